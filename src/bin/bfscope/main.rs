@@ -1,0 +1,93 @@
+//! The `bfscope` command line.
+
+mod arguments;
+mod words;
+
+use bfscope::{Options, Problem, Trace};
+use clap::ArgMatches;
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::{fs::File, path::PathBuf, process::ExitCode};
+
+/// Enough past the parser's limit for it to refuse, without reading an endless stream.
+const MOST_BYTES: u64 = (8 << 20) + 1;
+const EVENTS_PER_SLICE: u32 = 1 << 16;
+
+enum Failure {
+    Input(String),
+    Output(io::Error),
+}
+
+impl From<bfscope::Error> for Failure {
+    fn from(error: bfscope::Error) -> Self {
+        Failure::Input(error.message(&words::language()))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Failure::Output(error)
+    }
+}
+
+fn read_input(path: Option<&PathBuf>) -> Result<String, Failure> {
+    let path = path.filter(|path| path.as_os_str() != "-");
+    let mut bytes = Vec::new();
+    let read = match path {
+        Some(path) => File::open(path).and_then(|f| f.take(MOST_BYTES).read_to_end(&mut bytes)),
+        None => io::stdin().take(MOST_BYTES).read_to_end(&mut bytes),
+    };
+    read.map_err(|error| {
+        let name = path.map_or("stdin".into(), |path| path.display().to_string());
+        Failure::Input(format!("{} {name}: {error}", words::CANNOT_READ.get()))
+    })?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn write_trace(
+    trace: &mut Trace,
+    problem: Problem,
+    options: &Options,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (id, until) = (problem.id(), serde_json::to_string(&options.until)?);
+    writeln!(out, r#"{{"format":"bfscope-trace","version":1,"problem":"{id}","until":{until}}}"#)?;
+    let mut written = 0;
+    loop {
+        let complete = trace.record(EVENTS_PER_SLICE);
+        for event in trace.events_after(written) {
+            serde_json::to_writer(&mut *out, &event)?;
+            out.write_all(b"\n")?;
+        }
+        written = trace.len();
+        if complete {
+            return Ok(());
+        }
+    }
+}
+
+fn run(command: &str, matches: &ArgMatches) -> Result<(), Failure> {
+    let problem: Problem = matches.get_one::<String>("problem").expect("required").parse()?;
+    let options = arguments::options(matches);
+    let mut trace = Trace::new(problem, &read_input(matches.get_one("file"))?, &options)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    if command == "trace" {
+        write_trace(&mut trace, problem, &options, &mut out)?;
+    } else {
+        trace.finish();
+        out.write_all(trace.output().unwrap_or_default().as_bytes())?;
+    }
+    Ok(out.flush()?)
+}
+
+fn main() -> ExitCode {
+    let matches = arguments::command().get_matches();
+    let (command, matches) = matches.subcommand().expect("required");
+    let (message, code) = match run(command, matches) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Output(e)) if e.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => (format!("{}: {error}", words::CANNOT_WRITE.get()), 1),
+        Err(Failure::Input(message)) => (message, 2),
+    };
+    words::tell(&message);
+    ExitCode::from(code)
+}

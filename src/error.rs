@@ -1,0 +1,86 @@
+//! Why something was refused: a stable code, a place, and the facts for a sentence.
+//!
+//! The sentences are in `messages/`, which the page shares, so the wasm carries none.
+
+use serde::Serialize;
+
+/// Why an input or an option was refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Error {
+    code: &'static str,
+    line: Option<u32>,
+    column: Option<u32>,
+    facts: Vec<(&'static str, String)>,
+}
+
+impl Error {
+    pub(crate) fn new(code: &'static str) -> Self {
+        Error { code, line: None, column: None, facts: Vec::new() }
+    }
+
+    pub(crate) fn at(self, line: u32, column: u32) -> Self {
+        Error { line: Some(line), column: Some(column), ..self }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.facts.push((name, value.to_string()));
+        self
+    }
+
+    /// Quotes the user's text: briefly, and with nothing that a terminal would obey.
+    pub(crate) fn quoting(self, text: &str) -> Self {
+        let mut rest = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+        let mut quote: String = rest.by_ref().take(32).collect();
+        quote.extend(rest.next().map(|_| '…'));
+        self.with("text", quote)
+    }
+
+    /// A stable name for the cause, such as `row-length`.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// The line of the text, from 1.
+    pub fn line(&self) -> Option<u32> {
+        self.line
+    }
+
+    /// The column, in characters from 1.
+    pub fn column(&self) -> Option<u32> {
+        self.column
+    }
+
+    /// The place and the cause: in Korean if `language` starts with `ko`, otherwise in English.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn message(&self, language: &str) -> String {
+        let table = match language.starts_with("ko") {
+            true => include_str!("messages/ko.json"),
+            false => include_str!("messages/en.json"),
+        };
+        let table: serde_json::Value = serde_json::from_str(table).unwrap_or_default();
+        let template = |key| table[key].as_str().unwrap_or(key).to_owned();
+        let place = self.line.zip(self.column).map(|(line, column)| {
+            template("place")
+                .replace("{line}", &line.to_string())
+                .replace("{column}", &column.to_string())
+        });
+        // One pass, so that braces in the user's text stay as they are.
+        let mut message = place.unwrap_or_default();
+        for (index, part) in template(self.code).split(['{', '}']).enumerate() {
+            let fact = self.facts.iter().find(|(name, _)| index % 2 == 1 && *name == part);
+            message += fact.map_or(part, |(_, value)| value);
+        }
+        message
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        #[cfg(not(target_arch = "wasm32"))]
+        return f.write_str(&self.message("en"));
+        #[cfg(target_arch = "wasm32")]
+        return f.write_str(self.code);
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,34 @@
+//! Six classic searches, recorded so that any step can be looked up.
+//!
+//! ```
+//! use bfscope::{Options, Trace};
+//!
+//! let mut trace = Trace::new("line-count".parse()?, "5 17", &Options::default())?;
+//! trace.finish();
+//! assert_eq!(trace.output(), Some("4\n2\n"));
+//!
+//! // After level 0, the queue holds 4, 6 and 10.
+//! let queue: Vec<i32> = trace.at(5).frontier().map(|state| state[0]).collect();
+//! assert_eq!(queue, [4, 6, 10]);
+//! # Ok::<(), bfscope::Error>(())
+//! ```
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod catalogue;
+mod error;
+mod input;
+mod memory;
+mod options;
+mod solvers;
+mod space;
+mod trace;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;
+
+pub use catalogue::Problem;
+pub use error::Error;
+pub use options::{Options, Until};
+pub use space::State;
+pub use trace::{End, Event, Kind, Known, Reason, Snapshot, Status, Trace};

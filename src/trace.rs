@@ -1,0 +1,96 @@
+//! A search, recorded in slices and read at any step.
+
+mod counts;
+pub(crate) mod entries;
+mod event;
+mod recorder;
+mod snapshot;
+pub(crate) mod tape;
+
+pub use event::{End, Event, Kind, Reason};
+pub(crate) use recorder::{Needs, Recorder};
+pub use snapshot::{Known, Snapshot, Status};
+
+use crate::solvers::{Outcome, Solver};
+use crate::space::Case;
+use crate::{Error, Options, Problem, input};
+use entries::Entry;
+
+pub(crate) struct Ending {
+    pub reason: Reason,
+    /// From the goal to the start; empty if the goal was not reached.
+    pub route: Vec<Entry>,
+    pub output: String,
+}
+
+/// A search and everything that it has done so far.
+pub struct Trace {
+    pub(crate) case: Case,
+    pub(crate) log: Recorder,
+    pub(crate) ending: Option<Ending>,
+    solver: Box<dyn Solver>,
+}
+
+impl Trace {
+    /// Reads the first case in `text` and readies its search. Nothing is visited yet.
+    pub fn new(problem: Problem, text: &str, options: &Options) -> Result<Self, Error> {
+        Trace::of(problem, input::read(problem, text, options)?, options)
+    }
+
+    pub(crate) fn of(problem: Problem, case: Case, options: &Options) -> Result<Self, Error> {
+        let no_memory = || Error::new("out-of-memory");
+        let mut solver = problem.solver()(&case).ok_or_else(no_memory)?;
+        let mut log = Recorder::new(solver.needs(), case.space.size(), options.until)
+            .ok_or_else(no_memory)?;
+        solver.start(case.start, &mut log);
+        Ok(Trace { case, log, ending: None, solver })
+    }
+
+    /// Records at least `events` more, or to the end. Tells whether the trace is complete.
+    pub fn record(&mut self, events: u32) -> bool {
+        if self.ending.is_none() {
+            let pause_at = self.log.tape.len().saturating_add(events);
+            if let Some(reason) = self.solver.run(&mut self.log, pause_at) {
+                self.ending = Some(self.end(reason));
+            }
+        }
+        self.ending.is_some()
+    }
+
+    /// Records to the end.
+    pub fn finish(&mut self) {
+        self.record(u32::MAX);
+    }
+
+    fn end(&self, reason: Reason) -> Ending {
+        let (entries, goal) = (&self.log.entries, self.log.goal);
+        let back_to_start = |&goal| entries.ancestry(goal, &self.case.space);
+        let route: Vec<Entry> = goal.iter().flat_map(back_to_start).collect();
+        let output = self.solver.output(Outcome {
+            value: goal.map(|goal| entries.value(goal)),
+            route: &mut route.iter().rev().map(|&entry| entries.id(entry)),
+        });
+        Ending { reason, route, output }
+    }
+
+    /// The number of events recorded so far.
+    #[allow(clippy::len_without_is_empty, reason = "a finished trace is never empty")]
+    pub fn len(&self) -> u32 {
+        self.log.tape.len() + self.ending.as_ref().map_or(0, |ending| ending.route.len() as u32 + 1)
+    }
+
+    /// What the problem asks to be printed, once the trace is complete.
+    pub fn output(&self) -> Option<&str> {
+        Some(&self.ending.as_ref()?.output)
+    }
+
+    /// What was known after `step` events. A step past [`len`](Self::len) reads as the last.
+    pub fn at(&self, step: u32) -> Snapshot<'_> {
+        Snapshot::new(self, step.min(self.len()), self.log.tape.totals_at(step))
+    }
+
+    /// The events recorded after `step`, in order.
+    pub fn events_after(&self, step: u32) -> impl Iterator<Item = Event> {
+        std::iter::successors(self.at(step).next(), Snapshot::next).filter_map(|at| at.event())
+    }
+}

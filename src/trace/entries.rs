@@ -1,0 +1,146 @@
+//! Every push, in order. An entry is one stay of a state in the queue, deque or stack.
+//!
+//! At any step, the entries made so far are a prefix of this list and those removed are a prefix
+//! of the removal order. So a state's status then is two comparisons, with no replay.
+
+use super::End;
+use crate::memory::{filled, reserve};
+use crate::space::{Id, Move, Space};
+
+/// An entry's position in the push order.
+pub(crate) type Entry = u32;
+
+pub(crate) const NONE: u32 = u32::MAX;
+const ID_BITS: u32 = 24;
+const FRONT: u32 = 1 << 31;
+
+/// How much must be stored about each entry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Order {
+    /// A grid's states, each queued once, first in, first out: the rest follows from the order.
+    Plain,
+    Deque,
+    /// The stack of a depth-first search.
+    Calls,
+}
+
+#[derive(Clone, Copy)]
+struct Details {
+    value: u32,
+    parent: Entry,
+    /// The same state's entry before this one.
+    earlier: Entry,
+    /// Its position in the removal order.
+    removal: u32,
+}
+
+pub(crate) struct Entries {
+    pub order: Order,
+    /// The state, with the move and the end of the push in the high bits.
+    pushes: Vec<u32>,
+    /// By state.
+    latest: Vec<Entry>,
+    /// Plain order only: the first entry of each value.
+    first_with_value: Vec<Entry>,
+    /// Other orders only.
+    details: Vec<Details>,
+    removed: Vec<Entry>,
+}
+
+impl Entries {
+    pub fn new(order: Order, states: usize, most_entries: usize) -> Option<Self> {
+        let detailed = if order == Order::Plain { 0 } else { most_entries };
+        Some(Entries {
+            order,
+            pushes: reserve(most_entries)?,
+            latest: filled(NONE, states)?,
+            first_with_value: Vec::new(),
+            details: reserve(detailed)?,
+            removed: reserve(detailed)?,
+        })
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> u32 {
+        self.pushes.len() as u32
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, id: Id, step: Move, end: End, value: u32, parent: Entry) -> Entry {
+        let entry = self.len();
+        if self.order == Order::Plain {
+            while self.first_with_value.len() <= value as usize {
+                self.first_with_value.push(entry);
+            }
+        } else {
+            let earlier = self.latest[id as usize];
+            self.details.push(Details { value, parent, earlier, removal: NONE });
+        }
+        self.latest[id as usize] = entry;
+        let front = if end == End::Front { FRONT } else { 0 };
+        self.pushes.push(id | u32::from(step) << ID_BITS | front);
+        entry
+    }
+
+    pub fn remove(&mut self, entry: Entry) {
+        self.details[entry as usize].removal = self.removed.len() as u32;
+        self.removed.push(entry);
+    }
+
+    #[inline(always)]
+    pub fn id(&self, entry: Entry) -> Id {
+        self.pushes[entry as usize] & ((1 << ID_BITS) - 1)
+    }
+
+    pub fn end(&self, entry: Entry) -> End {
+        if self.pushes[entry as usize] & FRONT == 0 { End::Back } else { End::Front }
+    }
+
+    pub fn value(&self, entry: Entry) -> u32 {
+        match self.details.get(entry as usize) {
+            Some(details) => details.value,
+            None => self.first_with_value.partition_point(|&first| first <= entry) as u32 - 1,
+        }
+    }
+
+    /// In plain order, whether this entry is the first with the value.
+    #[inline(always)]
+    pub fn opens(&self, value: u32, entry: Entry) -> bool {
+        self.first_with_value.get(value as usize) == Some(&entry)
+    }
+
+    pub fn parent(&self, entry: Entry, space: &Space) -> Option<Entry> {
+        if entry == 0 {
+            return None;
+        }
+        if let Some(details) = self.details.get(entry as usize) {
+            return Some(details.parent);
+        }
+        let step = (self.pushes[entry as usize] >> ID_BITS) as Move;
+        Some(self.latest[space.origin(self.id(entry), step)? as usize])
+    }
+
+    /// The entry, its parent, and so on to the start.
+    pub fn ancestry(&self, entry: Entry, space: &Space) -> impl Iterator<Item = Entry> {
+        std::iter::successors(Some(entry), move |&entry| self.parent(entry, space))
+    }
+
+    /// A state's last entry among the first `made`.
+    #[inline(always)]
+    pub fn last_of(&self, id: Id, made: u32) -> Option<Entry> {
+        let mut entry = *self.latest.get(id as usize)?;
+        while entry >= made {
+            entry = self.details.get(entry as usize)?.earlier;
+        }
+        Some(entry)
+    }
+
+    #[inline(always)]
+    pub fn removal(&self, entry: Entry) -> u32 {
+        self.details.get(entry as usize).map_or(entry, |details| details.removal)
+    }
+
+    pub fn removed(&self, removal: u32) -> Entry {
+        self.removed.get(removal as usize).copied().unwrap_or(removal)
+    }
+}

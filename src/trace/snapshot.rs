@@ -1,0 +1,175 @@
+//! What the program knew at one step.
+
+use super::entries::{Entry, Order};
+use super::tape::{ADDS, Op, REMOVES, Totals};
+use super::{End, Event, Kind, Reason, Trace};
+use crate::State;
+use crate::space::Id;
+
+/// Where a state stands in the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// In the queue or deque, or a call that has not returned.
+    Waiting = 1,
+    /// Having its moves tried.
+    Current,
+    /// Finished with.
+    Visited,
+}
+
+/// What is known of a state that has been reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Known {
+    /// Where it stands.
+    pub status: Status,
+    /// Its time, distance or depth.
+    pub value: u32,
+    /// Its number of shortest routes, in `line-count`.
+    pub count: Option<u32>,
+    /// The state that gave it its value; `None` for the start.
+    pub predecessor: Option<State>,
+}
+
+/// One step of a [`Trace`]. Making one takes a few microseconds, whatever the step.
+#[derive(Clone, Copy)]
+pub struct Snapshot<'a> {
+    pub(crate) trace: &'a Trace,
+    pub(crate) step: u32,
+    pub(crate) totals: Totals,
+    /// How many entries have been made, and how many removed.
+    pub(crate) made: u32,
+    pub(crate) gone: u32,
+    pub(crate) current: Option<Entry>,
+}
+
+impl<'a> Snapshot<'a> {
+    pub(super) fn new(trace: &'a Trace, step: u32, totals: Totals) -> Self {
+        let (made, gone) = (totals.of(ADDS), totals.of(REMOVES));
+        let (tape, entries) = (&trace.log.tape, &trace.log.entries);
+        // The event that chose the current state is at most one visit's moves away.
+        let mut ops = (1..=step).rev().map_while(|step| Some(tape.read(step)?.0));
+        let current = match ops.find(|op| matches!(op, Op::Take | Op::Enter | Op::Backtrack)) {
+            Some(Op::Take) => Some(entries.removed(gone - 1)),
+            Some(Op::Enter) => Some(made - 1),
+            Some(_) => entries.parent(entries.removed(gone - 1), &trace.case.space),
+            None => None,
+        };
+        Snapshot { trace, step, totals, made, gone, current }
+    }
+
+    pub(super) fn next(&self) -> Option<Self> {
+        let (step, mut totals) = (self.step + 1, self.totals);
+        if let Some((op, _)) = self.trace.log.tape.read(step) {
+            totals.add(op);
+        }
+        (step <= self.trace.len()).then(|| Snapshot::new(self.trace, step, totals))
+    }
+
+    fn state_of(&self, entry: Entry) -> State {
+        self.trace.case.space.state(self.trace.log.entries.id(entry))
+    }
+
+    /// The event that led here; `None` at step 0.
+    pub fn event(&self) -> Option<Event> {
+        let (log, space) = (&self.trace.log, &self.trace.case.space);
+        let Some((op, step)) = log.tape.read(self.step) else { return self.closing_event() };
+        let about = |kind, entry| Event::new(self.step, kind, Some(self.state_of(entry)));
+        let moved = |kind| {
+            let from = log.entries.id(self.current?);
+            let event = Event::new(self.step, kind, Some(space.target(from, step)));
+            Some(Event { from: Some(space.state(from)), ..event })
+        };
+        let skipped = |reason| Some(Event { reason: Some(reason), ..moved(Kind::Skip)? });
+        match op {
+            Op::Outside => skipped(Reason::Outside),
+            Op::Seen => skipped(Reason::Seen),
+            Op::NoBreak => skipped(Reason::NoBreak),
+            Op::Backtrack => Some(about(Kind::Backtrack, log.entries.removed(self.gone - 1))),
+            Op::Take | Op::Enter => {
+                let entry = self.current?;
+                Some(Event { value: Some(log.entries.value(entry)), ..about(Kind::Visit, entry) })
+            }
+            Op::Count => {
+                let event = moved(Kind::Count)?;
+                let id = space.id(&event.state?)?;
+                let [old, value] = [self.step - 1, self.step].map(|step| log.counts.at(id, step));
+                Some(Event { old, value, ..event })
+            }
+            Op::PushBack | Op::PushFront | Op::PushBreak | Op::RelaxBack | Op::RelaxFront => {
+                let entry = self.made - 1;
+                let relaxed = matches!(op, Op::RelaxBack | Op::RelaxFront);
+                let before = log.entries.last_of(log.entries.id(entry), entry).filter(|_| relaxed);
+                Some(Event {
+                    from: self.current.map(|current| self.state_of(current)),
+                    old: before.map(|before| log.entries.value(before)),
+                    value: Some(log.entries.value(entry)),
+                    end: Some(End::of(op)),
+                    ..about(if relaxed { Kind::Relax } else { Kind::Enqueue }, entry)
+                })
+            }
+        }
+    }
+
+    /// The `path` and `done` events, which follow the tape.
+    fn closing_event(&self) -> Option<Event> {
+        let ending = self.trace.ending.as_ref()?;
+        let index = self.step.checked_sub(self.trace.log.tape.len() + 1)?;
+        Some(match ending.route.get(index as usize) {
+            Some(&entry) => Event::new(self.step, Kind::Path, Some(self.state_of(entry))),
+            None => Event {
+                output: Some(ending.output.clone()),
+                reason: Some(ending.reason),
+                ..Event::new(self.step, Kind::Done, None)
+            },
+        })
+    }
+
+    /// The queue or deque from front to back, or the stack from bottom to top.
+    pub fn frontier(&self) -> impl DoubleEndedIterator<Item = State> + use<'a> {
+        let snapshot = *self;
+        self.waiting().map(move |entry| snapshot.state_of(entry))
+    }
+
+    /// In any deque, later pushes at the front come first and later pushes at the back come last.
+    pub(crate) fn waiting(&self) -> impl DoubleEndedIterator<Item = Entry> + use<'a> {
+        let (entries, made, gone) = (&self.trace.log.entries, self.made, self.gone);
+        let (fronts, backs) = match entries.order {
+            Order::Plain => (0..0, gone..made),
+            Order::Calls => (0..0, 0..made),
+            Order::Deque => (0..made, 0..made),
+        };
+        let waits =
+            move |end| move |&e: &Entry| entries.removal(e) >= gone && entries.end(e) == end;
+        fronts.rev().filter(waits(End::Front)).chain(backs.filter(waits(End::Back)))
+    }
+
+    #[inline(always)]
+    pub(crate) fn entry_of(&self, id: Id) -> Option<Entry> {
+        self.trace.log.entries.last_of(id, self.made)
+    }
+
+    #[inline(always)]
+    pub(crate) fn status_of(&self, entry: Entry) -> Status {
+        if self.current == Some(entry) {
+            Status::Current
+        } else if self.trace.log.entries.removal(entry) < self.gone {
+            Status::Visited
+        } else {
+            Status::Waiting
+        }
+    }
+
+    /// `None` for a state that has not been reached.
+    pub fn known(&self, state: &[i32]) -> Option<Known> {
+        let (log, space) = (&self.trace.log, &self.trace.case.space);
+        let id = space.id(state)?;
+        let entry = self.entry_of(id)?;
+        Some(Known {
+            status: self.status_of(entry),
+            value: log.entries.value(entry),
+            count: log.counts.at(id, self.step),
+            predecessor: log.entries.parent(entry, space).map(|parent| self.state_of(parent)),
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! The boundary with JavaScript. It is private to the page: see `www/engine/run.js`.
+//!
+//! Nothing here may panic, whatever the arguments: all players share one instance.
+
+mod picture;
+mod route;
+mod timeline;
+
+use crate::space::Space;
+use crate::{Error, Options, Trace};
+use js_sys::{Int32Array, Uint8Array, Uint32Array};
+use picture::{Picture, Window};
+use route::Routes;
+use serde::Serialize;
+use wasm_bindgen::{Clamped, prelude::*};
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value.serialize(&serializer).unwrap_or(JsValue::NULL)
+}
+
+fn options_from(options: JsValue) -> Result<Options, Error> {
+    serde_wasm_bindgen::from_value(options).map_err(|_| Error::new("bad-option").quoting("?").with("name", "options"))
+}
+
+#[derive(Serialize)]
+struct Layout {
+    shape: [u32; 3],
+    start: u32,
+    goal: Option<u32>,
+}
+
+/// Throws what [`Recording::new`] would, without the memory for a search.
+#[wasm_bindgen]
+pub fn check(problem: &str, text: &str, options: JsValue) -> Result<(), JsValue> {
+    let read = || crate::input::read(problem.parse()?, text, &options_from(options)?);
+    read().map(drop).map_err(|error| to_js(&error))
+}
+
+/// A trace, with the questions that the page asks of it.
+#[wasm_bindgen]
+pub struct Recording {
+    trace: Trace,
+    routes: Routes,
+}
+
+#[wasm_bindgen]
+impl Recording {
+    /// Throws the [`Error`] as a plain object.
+    #[wasm_bindgen(constructor)]
+    pub fn new(problem: &str, text: &str, options: JsValue) -> Result<Recording, JsValue> {
+        let open = || Trace::new(problem.parse()?, text, &options_from(options)?);
+        Ok(Recording { trace: open().map_err(|error| to_js(&error))?, routes: Routes::default() })
+    }
+
+    /// See [`Trace::record`].
+    pub fn record(&mut self, events: u32) -> bool {
+        let was_complete = self.trace.ending.is_some();
+        let complete = self.trace.record(events);
+        if complete && !was_complete {
+            self.routes = Routes::of(&self.trace);
+        }
+        complete
+    }
+
+    /// The number of events so far.
+    pub fn length(&self) -> u32 {
+        self.trace.len()
+    }
+
+    /// See [`Trace::output`].
+    pub fn output(&self) -> Option<String> {
+        self.trace.output().map(str::to_owned)
+    }
+
+    /// The space's shape, the start state and the goal cell.
+    pub fn layout(&self) -> JsValue {
+        let case = &self.trace.case;
+        to_js(&Layout { shape: case.space.shape(), start: case.start, goal: case.goal })
+    }
+
+    /// A grid's cells, with 1 for a wall.
+    pub fn walls(&self) -> Option<Uint8Array> {
+        let Space::Grid(grid) = &self.trace.case.space else { return None };
+        Some(grid.walls[..].into())
+    }
+
+    /// The event of a step, or null.
+    pub fn event(&self, step: u32) -> JsValue {
+        to_js(&self.trace.at(step).event())
+    }
+
+    /// The totals and the current state at a step.
+    pub fn moment(&self, step: u32) -> JsValue {
+        to_js(&timeline::Moment::of(&self.trace.at(step)))
+    }
+
+    /// Part of the queue, deque or stack, from either end, as pairs of state and value.
+    pub fn frontier(&self, step: u32, from_back: bool, skip: usize, take: usize) -> Uint32Array {
+        let (at, entries) = (self.trace.at(step), &self.trace.log.entries);
+        let mut waiting = at.waiting();
+        let next = || if from_back { waiting.next_back() } else { waiting.next() };
+        let part = std::iter::from_fn(next).skip(skip).take(take);
+        part.flat_map(|e| [entries.id(e), entries.value(e)]).collect::<Vec<_>>()[..].into()
+    }
+
+    /// The nearest step after (or before) `step` that is a landmark of this kind.
+    pub fn find(&self, landmark: &str, step: u32, forwards: bool) -> Option<u32> {
+        timeline::find(&self.trace, landmark, step, forwards)
+    }
+
+    /// The route from the goal to the start; empty until the trace is complete.
+    pub fn route(&self) -> Uint32Array {
+        self.routes.first[..].into()
+    }
+
+    /// The moves that only other shortest routes make, as triples: from, to, and the time there.
+    pub fn detours(&self) -> Uint32Array {
+        self.routes.detours[..].into()
+    }
+
+    /// What is known of each sample of a window: see [`Picture::facts`].
+    pub fn facts(&self, step: u32, window: &[i32]) -> Int32Array {
+        let picture = Picture::new(self.trace.at(step), &self.routes);
+        Window::new(window, &self.trace).map_or(Vec::new(), |w| picture.facts(&w))[..].into()
+    }
+
+    /// Puts a window on the canvas, a pixel a sample: see [`Picture::pixels`].
+    pub fn paint(&self, to: &CanvasRenderingContext2d, step: u32, window: &[i32], inks: &[u32]) {
+        let Some(window) = Window::new(window, &self.trace) else { return };
+        let pixels = Picture::new(self.trace.at(step), &self.routes).pixels(&window, inks);
+        let bytes = Clamped(pixels.as_flattened());
+        if let Ok(image) = ImageData::new_with_u8_clamped_array(bytes, window.width) {
+            let _ = to.put_image_data(&image, 0.0, 0.0);
+        }
+    }
+}

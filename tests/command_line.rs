@@ -1,0 +1,78 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+fn spawn(arguments: &str, input: &[u8], language: &str) -> Child {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_bfscope"))
+        .args(arguments.split(' '))
+        .env("LC_ALL", language)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A refusal may come before the input is read.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    child
+}
+
+/// The exit code, standard output and standard error.
+fn finish(child: Child) -> (i32, String, String) {
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, err)
+}
+
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    finish(spawn(arguments, input.as_bytes(), "C"))
+}
+
+#[test]
+fn solve_prints_the_output_alone() {
+    assert_eq!(run("solve 12851", "5 17\n"), (0, "4\n2\n".into(), String::new()));
+    assert_eq!(run("solve line-path --max 7", "4 7").1, "3\n4 3 6 7\n");
+}
+
+#[test]
+fn reads_a_file() {
+    let path = format!("{}/stones.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, "10 15 35\n").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bfscope"));
+    assert_eq!(command.args(["solve", "stones", &path]).output().unwrap().stdout, b"1\n");
+}
+
+#[test]
+fn trace_prints_a_header_and_an_event_a_line() {
+    let (code, out, _) = run("trace line-count --until empty --max 20", "5 17");
+    let lines: Vec<serde_json::Value> = out.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!((code, lines.len()), (0, 92));
+    assert_eq!((&lines[0]["format"], &lines[0]["version"]), (&"bfscope-trace".into(), &1.into()));
+    assert!((1..lines.len()).all(|step| lines[step]["step"] == step));
+    assert_eq!(lines[91]["reason"], "empty");
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_cause() {
+    for (arguments, input, expected) in [
+        ("solve wall-break", "2 2\n00\n0\n", "line 3"),
+        ("solve line-count", "5 100001", "100000"),
+        ("solve line-count --max 1000001", "5 17", "max"),
+        ("solve nothing", "5 17", "line-count"),
+        ("solve stones no-such-file", "", "no-such-file"),
+    ] {
+        let (code, out, err) = run(arguments, input);
+        assert!(code == 2 && out.is_empty() && err.contains(expected), "{arguments}: {err}");
+    }
+}
+
+#[test]
+fn speaks_korean_in_a_korean_locale() {
+    let (_, _, err) = finish(spawn("solve line-count", b"5.5 17", "ko_KR.UTF-8"));
+    assert!(err.contains("정수가 아닙니다") && err.contains("line 1"), "{err}");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = spawn("trace line-count", b"100000 0", "C");
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    assert_eq!(finish(child), (0, String::new(), String::new()));
+}
