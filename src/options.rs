@@ -1,9 +1,9 @@
 //! The settings of a search, besides its input.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// Where a trace ends. The output is the same either way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Until {
     /// At the first visit of the goal.
@@ -14,8 +14,7 @@ pub enum Until {
 }
 
 /// Start from [`Options::default`] and set what differs.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
     /// Where the trace ends.

@@ -33,7 +33,6 @@ fn options_go_in_and_errors_come_out() {
     assert_eq!(open("12851", "5 17", r#"{"until":"empty","max":20}"#).unwrap().length(), 91);
     let error = open("12851", "5 21", r#"{"max":20}"#).err().unwrap();
     assert!(error.starts_with(r#"{"code":"out-of-range","line":1,"column":3"#), "{error}");
-    assert!(open("12851", "5 17", r#"{"max":-1}"#).is_err());
 }
 
 #[wasm_bindgen_test]

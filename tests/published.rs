@@ -34,7 +34,7 @@ fn visit_orders() {
 #[test]
 fn whole_traces() {
     for case in cases("traces") {
-        let until = serde_json::from_value(case["until"].clone()).unwrap();
+        let until = if case["until"] == "empty" { Until::Empty } else { Until::Answer };
         let options = options(until, case["max"].as_u64().map(|max| max as u32));
         let trace = record(text(&case, "problem"), text(&case, "input"), &options);
         let events: Vec<_> = trace.events_after(0).map(|event| brief(&event)).collect();

@@ -7,8 +7,8 @@ mod route;
 mod timeline;
 
 use crate::space::Space;
-use crate::{Error, Options, Trace};
-use js_sys::{Int32Array, Uint8Array, Uint32Array};
+use crate::{Options, Trace, Until};
+use js_sys::{Int32Array, Reflect, Uint8Array, Uint32Array};
 use picture::{Picture, Window};
 use route::Routes;
 use serde::Serialize;
@@ -20,8 +20,13 @@ fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serializer).unwrap_or(JsValue::NULL)
 }
 
-fn options_from(options: JsValue) -> Result<Options, Error> {
-    serde_wasm_bindgen::from_value(options).map_err(|_| Error::new("bad-option").quoting("?").with("name", "options"))
+/// Read by hand: deriving `Deserialize` would bring float formatting, a fifth of the wasm.
+/// `www/engine/request.js` has checked the values.
+fn options_from(options: &JsValue) -> Options {
+    let get = |key: &str| Reflect::get(options, &key.into()).unwrap_or_default();
+    let number = |key| get(key).as_f64().map(|number| number as u32);
+    let until = if get("until") == "empty" { Until::Empty } else { Until::Answer };
+    Options { until, max: number("max"), breaks: number("breaks") }
 }
 
 #[derive(Serialize)]
@@ -34,7 +39,7 @@ struct Layout {
 /// Throws what [`Recording::new`] would, without the memory for a search.
 #[wasm_bindgen]
 pub fn check(problem: &str, text: &str, options: JsValue) -> Result<(), JsValue> {
-    let read = || crate::input::read(problem.parse()?, text, &options_from(options)?);
+    let read = || crate::input::read(problem.parse()?, text, &options_from(&options));
     read().map(drop).map_err(|error| to_js(&error))
 }
 
@@ -47,10 +52,10 @@ pub struct Recording {
 
 #[wasm_bindgen]
 impl Recording {
-    /// Throws the [`Error`] as a plain object.
+    /// Throws the [`crate::Error`] as a plain object.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, text: &str, options: JsValue) -> Result<Recording, JsValue> {
-        let open = || Trace::new(problem.parse()?, text, &options_from(options)?);
+        let open = || Trace::new(problem.parse()?, text, &options_from(&options));
         Ok(Recording { trace: open().map_err(|error| to_js(&error))?, routes: Routes::default() })
     }
 

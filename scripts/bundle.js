@@ -1,0 +1,61 @@
+import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { build } from "esbuild";
+import { root } from "./setup/shell.js";
+
+/** A style sheet that a script imports arrives as minified text. @type {import("esbuild").Plugin} */
+const cssAsText = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /player\.css$/ }, async ({ path }) => {
+      const sheet = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      return { contents: sheet.outputFiles[0].text, loader: "text" };
+    });
+  },
+};
+
+/** Base64 hides wasm's patterns from gzip, so it is deflated first. @type {import("esbuild").Plugin} */
+const packedWasm = {
+  name: "packed-wasm",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: deflateSync(readFileSync(path), { level: 9, memLevel: 6 }),
+      loader: "base64",
+    }));
+  },
+};
+
+/** @type {import("esbuild").BuildOptions} */
+const shared = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  plugins: [cssAsText, packedWasm],
+  outdir: "dist",
+};
+
+/** Writes dist/. The scripts are classic ones with the wasm inside, so that file:// works. */
+export async function bundle() {
+  const dist = join(root, "dist");
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
+  await build({
+    ...shared,
+    entryPoints: { bfscope: "www/classic.js", main: "www/main.js", style: "www/style.css" },
+  });
+  await build({
+    ...shared,
+    entryPoints: { bfscope: "www/module.js" },
+    format: "esm",
+    outExtension: { ".js": ".mjs" },
+  });
+  for (const [from, to] of [
+    ["www/index.html", "index.html"],
+    ["www/bfscope.d.mts", "bfscope.d.mts"],
+    ["build/bfscope.wasm", "bfscope.wasm"],
+  ]) {
+    copyFileSync(join(root, from), join(dist, to));
+  }
+}

@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { filesOf, serve } from "../../scripts/serve.js";
+import { root } from "../../scripts/setup/shell.js";
+
+export const dist = join(root, "dist");
+export const cases = (name) => JSON.parse(readFileSync(join(root, `tests/cases/${name}.json`)));
+
+/** The site as a user drives it. */
+export class Site {
+  constructor(page) {
+    this.page = page;
+    this.player = page.locator("bfscope-player").first();
+    this.canvas = this.player.locator(".stage canvas").first();
+    this.input = page.locator("#input");
+    this.message = page.locator("#message");
+  }
+
+  async choose(problem, input) {
+    await this.page.selectOption("#problem", problem);
+    if (input !== undefined) await this.input.fill(input);
+    await this.input.blur();
+    await this.ready();
+  }
+
+  async example(problem, name) {
+    await this.page.selectOption("#problem", problem);
+    await this.page.selectOption("#examples", name);
+    await this.ready();
+  }
+
+  async set(name, value) {
+    await this.page.click("#open-settings");
+    await this.page.selectOption(`#${name}`, value);
+    await this.page.keyboard.press("Escape");
+    await this.ready();
+  }
+
+  ready = () => this.player.evaluate((player) => player.ready);
+  get = (member) => this.player.evaluate((player, name) => player[name], member);
+  seek = (step) => this.player.evaluate((player, to) => player.seek(to), step);
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  /** The picture, once the frames that are due have been drawn. */
+  picture = () =>
+    this.canvas.evaluate(async (canvas) => {
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      return canvas.toDataURL();
+    });
+}
+
+export const test = base.extend({
+  contextOptions: { reducedMotion: "reduce" },
+  origin: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
+    async ({}, use) => {
+      const server = await serve(filesOf(dist));
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+  site: async ({ page, origin }, use) => {
+    await page.goto(origin);
+    const site = new Site(page);
+    await site.ready();
+    await use(site);
+  },
+});
+
+export { expect };

@@ -1,0 +1,145 @@
+import { pathToFileURL } from "node:url";
+import { PROBLEMS } from "../../www/catalogue.js";
+import { cases, dist, expect, Site, test } from "./fixtures.js";
+
+test("opens on 5 17, which takes 4 seconds by 2 routes", async ({ site }) => {
+  await site.seek(5);
+  await expect(site.player.locator(".queue li")).toHaveText(["4", "6", "10"]);
+  await site.button("Skip to the answer").click();
+  await expect(site.player.locator(".answer strong")).toHaveText("4 seconds, 2 routes");
+});
+
+for (const { id } of PROBLEMS) {
+  test(`${id}: the published answers, and the same picture from either direction`, async ({
+    site,
+  }) => {
+    for (const { input, output } of cases("answers").filter(({ problem }) => problem === id)) {
+      await site.choose(id, input);
+      expect(await site.get("output"), input).toBe(output);
+    }
+    await site.example(id, "sample");
+    const pictures = [];
+    for (const step of [4, 9, 1e9, 9, 4]) {
+      await site.seek(step);
+      pictures.push(await site.picture());
+    }
+    expect(new Set(pictures).size).toBe(3);
+  });
+
+  test(`${id}: every example plays to its answer`, async ({ site, page }) => {
+    await site.choose(id);
+    const names = await page.$$eval("#examples option", (all) => all.map(({ value }) => value));
+    expect(names.length).toBeGreaterThan(3);
+    for (const name of names.filter(Boolean)) {
+      await site.example(id, name);
+      await expect(site.message).not.toContainText("line ");
+      const length = await site.get("length");
+      for (const step of [length / 3, length - 2, length]) await site.seek(step);
+      await expect(site.player.locator(".answer strong")).toHaveText(/\d/);
+    }
+  });
+}
+
+test("keys and buttons step by event, visit and level", async ({ site, page }) => {
+  const after = async (key) => page.keyboard.press(key).then(() => site.get("step"));
+  expect([
+    await after("ArrowRight"),
+    await after("End"),
+    await after("ArrowLeft"),
+    await after("Home"),
+  ]).toEqual([1, 100, 99, 0]);
+  for (const [unit, steps] of [
+    ["visit", [2, 6, 10, 6]],
+    ["level", [2, 6, 18, 6]],
+  ]) {
+    await site.seek(0);
+    await page.getByLabel("Step by").selectOption(unit);
+    for (const [index, step] of steps.entries()) {
+      await site.button(index < 3 ? "Step forward" : "Step back").click();
+      expect(await site.get("step")).toBe(step);
+    }
+  }
+});
+
+test("Space plays to the end at the chosen speed, and pauses", async ({ site, page }) => {
+  await page.keyboard.press("Space");
+  await expect(site.button("Pause")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(site.button("Play")).toBeVisible();
+  await page.getByLabel("Speed").selectOption("30");
+  await site.button("Play").click();
+  await expect.poll(() => site.get("step")).toBe(100);
+  await expect(site.button("Play")).toBeVisible();
+});
+
+test("the largest maze scrubs, and its text is whole though the box shows a page", async ({
+  site,
+  page,
+}) => {
+  await site.example("wall-break-k", "largest");
+  await site.set("until", "empty");
+  const length = await site.get("length");
+  expect(length).toBeGreaterThan(50e6);
+  const { x, y, width } = await page.getByLabel("Timeline").boundingBox();
+  await page.mouse.click(x + width / 2, y + 28);
+  expect(Math.abs((await site.get("step")) / length - 0.5)).toBeLessThan(0.01);
+
+  expect((await site.input.inputValue()).length).toBeLessThan(30_000);
+  await site.input.focus();
+  await site.input.evaluate((box) => box.setSelectionRange(10, 12));
+  await page.keyboard.type("0");
+  await site.ready();
+  expect(await site.player.getAttribute("input")).toMatch(/^1000 1000 0\n([01]{1000}\n){1000}$/);
+});
+
+test("bad input names its cause, and keeps the text and the picture", async ({ site }) => {
+  await site.seek(9);
+  await site.input.fill("5 100001");
+  await expect(site.message).toContainText("100000");
+  await expect(site.input).toHaveValue("5 100001");
+  expect(await site.get("step")).toBe(9);
+  await site.input.fill("5 <b>");
+  await expect(site.message.locator("b")).toHaveCount(0);
+});
+
+test("the mouse pans and zooms, and Fit undoes both", async ({ site, page }) => {
+  const { x, y } = await site.canvas.boundingBox();
+  const pictures = [await site.picture()];
+  await page.mouse.move(x + 400, y + 200);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  pictures.push(await site.picture());
+  await page.mouse.down();
+  await page.mouse.move(x + 100, y + 200, { steps: 3 });
+  await page.mouse.up();
+  pictures.push(await site.picture());
+  expect(new Set(pictures).size).toBe(3);
+  await site.button("Fit").click();
+  expect(await site.picture()).toBe(pictures[0]);
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("two fingers zoom", async ({ site, page }) => {
+    const [before, { y }] = [await site.picture(), await site.canvas.boundingBox()];
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...xs) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: xs.map((x, id) => ({ x, y: y + 90, id })),
+      });
+    await touch("touchStart", 150, 210);
+    for (const spread of [20, 40, 60]) await touch("touchMove", 150 - spread, 210 + spread);
+    await touch("touchEnd");
+    expect(await site.picture()).not.toBe(before);
+  });
+});
+
+test("the site works from a file", async ({ page }) => {
+  await page.goto(pathToFileURL(`${dist}/index.html`).href);
+  const site = new Site(page);
+  await site.choose("stones");
+  expect(await site.get("output")).toBe("1\n");
+});

@@ -1,0 +1,12 @@
+// What the bundler makes of files that are not scripts.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.wasm" {
+  /** Deflated. */
+  const base64: string;
+  export default base64;
+}

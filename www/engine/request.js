@@ -1,0 +1,46 @@
+import { check } from "../../build/bfscope.js";
+import { findProblem, PROBLEMS } from "../catalogue.js";
+import { InputError, reporting } from "./errors.js";
+
+/**
+ * What to run, as attributes, links and callers give it.
+ * @typedef {{ problem?: string | null, input?: string | null, until?: string | null,
+ *   max?: string | number | null, breaks?: string | number | null }} Request
+ */
+
+const MOST_CHARACTERS = 8 << 20;
+
+/** @param {string} name @param {unknown} value */
+function badOption(name, value) {
+  const text = String(value).slice(0, 32);
+  return new InputError({ code: "bad-option", facts: Object.entries({ name, text }) });
+}
+
+/** Numbers wrap silently on their way into wasm, so they are checked here. @param {Request} request @param {"max" | "breaks"} name */
+function wholeNumber(request, name) {
+  const text = String(request[name] ?? "").trim();
+  if (text && !/^\d{1,9}$/.test(text)) throw badOption(name, text);
+  return text ? Number(text) : undefined;
+}
+
+/** A request as the engine takes it. @param {Request} request */
+export function resolve(request) {
+  const name = request.problem?.toString().trim() || PROBLEMS[0].id;
+  const problem = findProblem(name);
+  const until = request.until || "answer";
+  if (until !== "answer" && until !== "empty") throw badOption("until", until);
+  const options = {
+    until,
+    max: wholeNumber(request, "max"),
+    breaks: wholeNumber(request, "breaks"),
+  };
+  const text = request.input ?? problem?.sample ?? "";
+  if (text.length > MOST_CHARACTERS) throw new InputError({ code: "text-too-long" });
+  return { name, problem, text, options };
+}
+
+/** Throws the request's error, if it has one, without searching. @param {Request} request */
+export function validate(request) {
+  const { name, text, options } = resolve(request);
+  reporting(() => check(name, text, options));
+}

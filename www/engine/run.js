@@ -1,0 +1,173 @@
+import { Recording } from "../../build/bfscope.js";
+import { reporting } from "./errors.js";
+import { resolve } from "./request.js";
+
+/** @typedef {import("../bfscope.d.mts").TraceEvent} TraceEvent */
+
+/**
+ * One step: its event, and the totals of `src/wasm/timeline.rs`. States are given by number.
+ * @typedef {{ step: number, event: TraceEvent | null, current: number | null, value: number | null,
+ *   move: number, deepest: number, waiting: number, pushes: number, visits: number, skips: number,
+ *   counts: number, breaks: number, recovered: number }} Moment
+ */
+
+/**
+ * What is known of a state. `value` and `count` are -1 where there is none.
+ * @typedef {{ id: number, status: number, value: number, count: number, onRoute: boolean,
+ *   parents: number[] }} Facts
+ */
+
+/** Column, row, columns, rows, samples across, samples down, and layer. @typedef {number[]} Window */
+
+export const [UNSEEN, WAITING, CURRENT, VISITED] = [0, 1, 2, 3];
+/** As a layer: each cell's earliest state, whatever its layer. */
+export const MERGED = -1;
+
+const SLICE_MS = 8;
+const EVENTS_PER_CALL = 1 << 16;
+
+/** Lets the page breathe, without the 4 ms that nested timers cost. */
+export function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+  });
+}
+
+/** One search in the engine. Call `free` when done with it: wasm memory is not collected in time. */
+export class Run {
+  static #made = 0;
+  /** Tells this run from others in a cache key. */
+  serial = Run.#made++;
+  #recording;
+  length = 0;
+  complete = false;
+  freed = false;
+  /** @type {string | null} */
+  output = null;
+  /** From the goal to the start. @type {Uint32Array} */
+  route = new Uint32Array();
+  /** From, to and time, for the moves of the other shortest routes. @type {Uint32Array} */
+  detours = new Uint32Array();
+
+  /** Needs the engine loaded. Throws an `InputError`. @param {import("./request.js").Request} request */
+  constructor(request) {
+    const { name, problem, text, options } = resolve(request);
+    this.#recording = reporting(() => new Recording(name, text, options));
+    this.problem = /** @type {import("../catalogue.js").Problem} */ (problem);
+    this.options = options;
+    /** @type {{ shape: number[], start: number, goal: number | null }} */
+    const { shape, start, goal } = this.#recording.layout();
+    this.rows = shape[0];
+    this.columns = shape[1];
+    this.layers = shape[2];
+    this.start = start;
+    /** A cell, which is the goal in any layer. */
+    this.goal = goal;
+    this.walls = this.#recording.walls();
+  }
+
+  /** Records for a few milliseconds. */
+  recordSlice() {
+    const deadline = performance.now() + SLICE_MS;
+    do this.complete = this.#recording.record(EVENTS_PER_CALL);
+    while (!this.complete && performance.now() < deadline);
+    this.length = this.#recording.length();
+    if (!this.complete) return;
+    this.output = this.#recording.output() ?? null;
+    this.route = this.#recording.route();
+    this.detours = this.#recording.detours();
+  }
+
+  /** Records to the end, or until freed. The first slice is done before this returns. @param {() => void} [onProgress] */
+  async record(onProgress) {
+    while (!this.freed) {
+      this.recordSlice();
+      onProgress?.();
+      if (this.complete) return;
+      await nextTask();
+    }
+  }
+
+  free() {
+    if (!this.freed) this.#recording.free();
+    this.freed = true;
+  }
+
+  /** @param {number} step @returns {Moment} */
+  at(step) {
+    return { step, event: this.#recording.event(step), ...this.#recording.moment(step) };
+  }
+
+  /** Row, column and layer. @param {number} id */
+  placeOf(id) {
+    const cell = Math.floor(id / this.layers);
+    return [Math.floor(cell / this.columns), cell % this.columns, id % this.layers];
+  }
+
+  /** @param {number} id */
+  stateOf(id) {
+    const [row, column, layer] = this.placeOf(id);
+    if (this.problem.view === "line") return [column];
+    return [row, column, this.problem.view === "stones" ? this.rows - 1 - row - column : layer];
+  }
+
+  /** The number of a state, or null if there is no such state. @param {number[]} state */
+  idOf(state) {
+    const [row, column, layer = 0] =
+      this.problem.view === "line" ? [0, ...state] : this.walls ? state : state.slice(0, 2);
+    const inside = row < this.rows && column < this.columns && layer < this.layers;
+    const least = this.problem.view === "stones" ? 1 : 0;
+    if (!inside || Math.min(...state) < least) return null;
+    return (row * this.columns + column) * this.layers + layer;
+  }
+
+  /** Row by row. @param {number} step @param {Window} window @returns {Facts[]} */
+  facts(step, window) {
+    const numbers = this.#recording.facts(step, Int32Array.from(window));
+    const all = [];
+    for (let at = 0; at < numbers.length; at += 8) {
+      const parents = [];
+      for (let slot = at + 5; slot < at + 8 && numbers[slot] >= 0; slot++) {
+        parents.push(numbers[slot]);
+      }
+      all.push({
+        id: numbers[at],
+        status: numbers[at + 1],
+        value: numbers[at + 2],
+        count: numbers[at + 3],
+        onRoute: numbers[at + 4] === 1,
+        parents,
+      });
+    }
+    return all;
+  }
+
+  /** @param {number} step @param {number} id */
+  known(step, id) {
+    const [row, column, layer] = this.placeOf(id);
+    return this.facts(step, [column, row, 1, 1, 1, 1, layer])[0];
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {number} step @param {Window} window @param {Uint32Array} inks */
+  paint(context, step, window, inks) {
+    this.#recording.paint(context, step, Int32Array.from(window), inks);
+  }
+
+  /** Part of the queue, deque or stack, front or bottom first. @param {Moment} at @param {number} first @param {number} count */
+  frontier({ step, waiting }, first, count) {
+    const take = Math.max(0, Math.min(count, waiting - first));
+    const after = waiting - first - take;
+    const fromBack = after < first;
+    const pairs = this.#recording.frontier(step, fromBack, fromBack ? after : first, take);
+    const part = [];
+    for (let at = 0; at < pairs.length; at += 2) part.push({ id: pairs[at], value: pairs[at + 1] });
+    return fromBack ? part.reverse() : part;
+  }
+
+  /** The next (or previous) step that is a landmark, or null. @param {string} landmark @param {number} step @param {boolean} forwards */
+  find(landmark, step, forwards) {
+    return this.#recording.find(landmark, step, forwards) ?? null;
+  }
+}

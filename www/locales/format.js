@@ -1,0 +1,15 @@
+/** As in `17` or `(1, 0, 1)`. @param {number[]} state */
+export function formatState(state) {
+  const text = state.join(", ").replace(/-/g, "−");
+  return state.length > 1 ? `(${text})` : text;
+}
+
+/** Both languages group digits in threes. @param {number} number */
+export const grouped = (number) => number.toLocaleString("en");
+
+/** @param {number} number @param {string} language */
+export const compact = (number, language) =>
+  number.toLocaleString(language, { notation: "compact" });
+
+/** As in `1 route` and `2 routes`. @param {number} number @param {string} noun */
+export const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;

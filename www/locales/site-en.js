@@ -1,0 +1,51 @@
+import { counted, grouped } from "./format.js";
+
+// The site's own words, kept apart so that an embedded player does not carry them.
+export const en = {
+  tagline: "Breadth-first search, one step at a time",
+  problem: "Problem",
+  examples: "Examples",
+  input: "Input",
+  forms: {
+    "line-count": "N K",
+    "line-zero-one": "N K",
+    "line-path": "N K",
+    stones: "A B C",
+    "wall-break": "N M, then N rows of M digits",
+    "wall-break-k": "N M K, then N rows of M digits",
+  },
+  expectedForm: (/** @type {string} */ form) => `The form is: ${form}.`,
+  moreLines: (/** @type {number} */ lines) => `+${counted(lines, "line")}`,
+  /** @type {(first: number, last: number, lines: number) => string} */
+  showingLines: (first, last, lines) =>
+    `Lines ${grouped(first)}–${grouped(last)} of ${grouped(lines)}`,
+  earlierLines: "Earlier lines",
+  laterLines: "Later lines",
+  settings: "Settings",
+  until: "Stop the search",
+  untilChoices: { answer: "at the answer", empty: "when nothing is left" },
+  max: "Last position of the line",
+  theme: "Theme",
+  themes: { auto: "As the system", light: "Light", dark: "Dark" },
+  otherLanguage: "한국어",
+  exampleNames: {
+    sample: "The sample",
+    twoWaysToTwo: "+1 and ×2 are two ways",
+    overshoot: "Past K and back",
+    manyRoutes: "68 shortest routes",
+    longWalk: "The longest walk",
+    allFree: "Free all the way",
+    stepBackFirst: "A step back pays",
+    farthest: "From end to end",
+    deadEnd: "Every state, and no goal",
+    uneven: "A sum that rules it out",
+    longSolution: "Solvable, the long way",
+    deepest: "539,004 calls deep",
+    saveTheBreak: "Save the break for later",
+    sealed: "No way through",
+    corridors: "Corridors",
+    threeWalls: "Exactly three walls",
+    scattered: "Scattered walls",
+    largest: "The largest maze",
+  },
+};

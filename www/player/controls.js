@@ -1,0 +1,78 @@
+import { h, icon, iconButton, options, setText } from "./dom.js";
+import { SPEEDS } from "./playback.js";
+import { scrubber } from "./scrubber.js";
+
+/** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("./parts.js").Part} */
+export function controls(player, problem) {
+  const { t, playback } = player;
+  const timeline = scrubber(player);
+  const play = iconButton("play", t.play, () => playback.toggle());
+  const transport = h(
+    "div",
+    { class: "transport" },
+    iconButton("first", t.first, () => playback.jump(0)),
+    iconButton("back", t.back, () => playback.advance(false)),
+    play,
+    iconButton("forward", t.forward, () => playback.advance(true)),
+    iconButton("last", t.last, () => playback.jump(playback.to)),
+  );
+
+  const units = Object.entries(t.units).filter(
+    ([id]) => id !== "level" || problem.frontier !== "stack",
+  );
+  if (!units.some(([id]) => id === playback.unit)) playback.unit = "visit";
+  const unit = h("select", { "aria-label": t.stepBy, title: t.stepBy }, ...options(units));
+  unit.value = playback.unit;
+  unit.onchange = () => Object.assign(playback, { unit: unit.value });
+
+  const speed = h("select", { "aria-label": t.speed, title: t.speed });
+  speed.onchange = () => {
+    playback.chosenSpeed = Number(speed.value);
+    player.invalidate();
+  };
+
+  const step = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    "aria-label": t.stepNumber,
+    autocomplete: "off",
+  });
+  let typing = false;
+  step.oninput = () => {
+    typing = true;
+  };
+  step.onchange = () => {
+    typing = false;
+    const digits = step.value.replace(/[\s,]/g, "");
+    if (/^\d+$/.test(digits)) playback.jump(Number(digits));
+    player.invalidate();
+  };
+  const length = h("span");
+  const counter = h("div", { class: "counter" }, step, length);
+
+  let offered = "";
+  let wasPlaying = false;
+  return {
+    element: h("div", { class: "controls" }, timeline.element, transport, unit, speed, counter),
+    render(frame) {
+      const { run, at } = frame;
+      timeline.render(frame);
+      if (playback.playing !== wasPlaying) {
+        wasPlaying = playback.playing;
+        play.replaceChildren(icon(wasPlaying ? "pause" : "play"));
+        play.title = play.ariaLabel = wasPlaying ? t.pause : t.play;
+      }
+      const useful = SPEEDS.filter((value) => value <= Math.max(30, run.length / 1.5));
+      const speeds = [...new Set([...useful, playback.speed])].sort((a, b) => a - b);
+      if (offered !== speeds.join()) {
+        offered = speeds.join();
+        speed.replaceChildren(...options(speeds.map((value) => [value, t.perSecond(value)])));
+      }
+      speed.value = String(playback.speed);
+      const total = run.length.toLocaleString("en");
+      if (!typing) step.value = at.step.toLocaleString("en");
+      step.style.width = `${Math.max(3, total.length) + 1.5}ch`;
+      setText(length, `/ ${total}${run.complete ? "" : "…"}`);
+    },
+  };
+}

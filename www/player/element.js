@@ -1,0 +1,226 @@
+// <bfscope-player>: attributes in, members and events out.
+import { findProblem, PROBLEMS } from "../catalogue.js";
+import { InputError } from "../engine/errors.js";
+import { loadEngine } from "../engine/load.js";
+import { Run } from "../engine/run.js";
+import { pickLanguage } from "../locales/index.js";
+import { themeSheet } from "../views/palette.js";
+import css from "./player.css";
+import { Player } from "./player.js";
+
+const INPUTS = ["problem", "input", "until", "max", "breaks"];
+const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
+const LOOKS = ["lang", "theme", "panels"];
+const DEFAULT_PANELS = "controls queue";
+
+/** The site reaches inside through this; other pages cannot. @type {WeakMap<Element, Player>} */
+export const players = new WeakMap();
+
+/** A promise with its controls. An unread rejection is no error: the message is on screen. */
+function deferred() {
+  const controls = { settled: false, resolve() {}, reject(/** @type {unknown} */ _) {} };
+  /** @type {Promise<void>} */
+  const promise = new Promise((resolve, reject) => {
+    controls.resolve = () => resolve(void Object.assign(controls, { settled: true }));
+    controls.reject = (error) => reject(Object.assign(controls, { settled: true }) && error);
+  });
+  promise.catch(() => {});
+  return Object.assign(controls, { promise });
+}
+
+/** Registers the element, unless there is no DOM or another copy of the script got there first. */
+export function definePlayer() {
+  if (!globalThis.customElements || customElements.get("bfscope-player")) return;
+  const sheets = [themeSheet(), new CSSStyleSheet()];
+  sheets[1].replaceSync(css);
+  customElements.define("bfscope-player", playerElement(sheets));
+}
+
+/** @param {CSSStyleSheet[]} sheets */
+const playerElement = (sheets) =>
+  class extends HTMLElement {
+    static observedAttributes = [...INPUTS, ...PLAYBACK, ...LOOKS];
+
+    #player = new Player();
+    #ready = deferred();
+    #drawn = deferred();
+    /** Counts changes of input, so that a stale load can tell. */
+    #version = 0;
+    #loadedVersion = -1;
+    #announced = "";
+
+    constructor() {
+      super();
+      const shadow = this.attachShadow({ mode: "open" });
+      shadow.adoptedStyleSheets = sheets;
+      shadow.append(this.#player.element);
+      players.set(this, this.#player);
+      this.#player.listeners.add(() => this.#afterFrame());
+    }
+
+    #dark = matchMedia("(prefers-color-scheme: dark)");
+    #resizes = new ResizeObserver(() => this.#player.draw());
+    /** @type {AbortController | undefined} */
+    #connection;
+
+    connectedCallback() {
+      this.#connection = new AbortController();
+      const { signal } = this.#connection;
+      this.#dark.addEventListener("change", () => this.#applyLook(), { signal });
+      document.addEventListener("visibilitychange", () => this.#player.invalidate(), { signal });
+      this.#resizes.observe(this);
+      this.#applyLook();
+      this.#player.prepare(findProblem(this.getAttribute("problem")) ?? PROBLEMS[0]);
+      this.#load();
+    }
+
+    disconnectedCallback() {
+      this.#connection?.abort();
+      this.#resizes.disconnect();
+      // Moving an element disconnects it only for a moment.
+      queueMicrotask(() => this.isConnected || this.#forgetRun());
+    }
+
+    /** @param {string} name @param {string | null} before @param {string | null} value */
+    attributeChangedCallback(name, before, value) {
+      if (LOOKS.includes(name)) this.#applyLook();
+      else if (PLAYBACK.includes(name)) this.#applyPlayback(name);
+      else if (before !== value) {
+        this.#forgetRun();
+        if (this.isConnected) this.#load();
+      }
+    }
+
+    /** @param {string} name */
+    #number(name) {
+      const number = Number(this.getAttribute(name)?.trim() || Number.NaN);
+      return number >= 0 ? number : null;
+    }
+
+    #applyLook() {
+      const theme = this.getAttribute("theme");
+      const dark = theme === "dark" || (theme !== "light" && this.#dark.matches);
+      this.#player.setLook({
+        language: pickLanguage(this.closest("[lang]")?.getAttribute("lang")),
+        theme: dark ? "dark" : "light",
+        panels: (this.getAttribute("panels") ?? DEFAULT_PANELS).split(/\s+/),
+      });
+    }
+
+    /** @param {string} changed */
+    #applyPlayback(changed) {
+      const { playback } = this.#player;
+      playback.from = Math.floor(this.#number("from") ?? 0);
+      playback.to = Math.max(
+        playback.from,
+        Math.floor(this.#number("to") ?? Number.POSITIVE_INFINITY),
+      );
+      playback.loop = this.hasAttribute("loop");
+      if (changed === "speed") playback.chosenSpeed = this.#number("speed");
+      if (changed === "step") playback.seek(this.#number("step") ?? playback.from);
+      if (changed === "from" || changed === "to") {
+        const step = playback.wanted ?? playback.step;
+        if (step < playback.from || step > playback.to)
+          playback.seek(Math.min(playback.to, Math.max(playback.from, step)));
+      }
+      if (changed === "autoplay") playback[this.hasAttribute("autoplay") ? "play" : "pause"]();
+      this.#player.invalidate();
+    }
+
+    #forgetRun() {
+      this.#version++;
+      if (this.#ready.settled) this.#ready = deferred();
+      if (this.#drawn.settled) this.#drawn = deferred();
+      this.#player.release();
+      this.#player.playback.playing = this.hasAttribute("autoplay");
+      this.#applyPlayback("step");
+    }
+
+    async #load() {
+      const version = this.#version;
+      if (version === this.#loadedVersion) return;
+      this.#loadedVersion = version;
+      const player = this.#player;
+      try {
+        // The wait also gathers attributes that are set together into one run.
+        await loadEngine();
+        if (version !== this.#version) return;
+        const run = new Run(
+          Object.fromEntries(INPUTS.map((name) => [name, this.getAttribute(name)])),
+        );
+        player.show(run);
+        let drawnAt = Number.NEGATIVE_INFINITY;
+        await run.record(() => {
+          const waited = player.playback.wanted !== null;
+          player.playback.catchUp();
+          const arrived = waited && player.playback.wanted === null;
+          // Progress needs few frames, and each one delays the recording.
+          if (!run.complete && !arrived && performance.now() - drawnAt < 150) return;
+          drawnAt = performance.now();
+          player.invalidate();
+        });
+      } catch (thrown) {
+        if (version !== this.#version) return;
+        const error =
+          thrown instanceof InputError ? thrown : new InputError({ code: "out-of-memory" });
+        player.fail(error);
+        this.#ready.reject(error);
+        this.#drawn.reject(error);
+        this.#emit("bfscope-error", error);
+      }
+    }
+
+    #afterFrame() {
+      const { run, step, wanted } = this.#player.playback;
+      if (wanted !== null) return;
+      this.#drawn.resolve();
+      if (run?.complete) this.#ready.resolve();
+      const place = `${this.#version} ${step}`;
+      if (place === this.#announced) return;
+      this.#announced = place;
+      this.#emit("bfscope-step", { step, event: this.event });
+    }
+
+    /** @param {string} type @param {unknown} detail */
+    #emit(type, detail) {
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    }
+
+    get ready() {
+      this.#load();
+      return this.#ready.promise;
+    }
+
+    get length() {
+      return this.#player.run?.length ?? 0;
+    }
+
+    get step() {
+      return this.#player.playback.step;
+    }
+
+    get event() {
+      return this.#player.run?.at(this.step).event ?? null;
+    }
+
+    get output() {
+      return this.#player.run?.output ?? null;
+    }
+
+    /** @param {number} step */
+    seek(step) {
+      this.#load();
+      if (this.#drawn.settled && this.#player.run) this.#drawn = deferred();
+      this.#player.playback.seek(Number(step));
+      return this.#drawn.promise;
+    }
+
+    play() {
+      this.#load();
+      this.#player.playback.play();
+    }
+
+    pause() {
+      this.#player.playback.pause();
+    }
+  };

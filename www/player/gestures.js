@@ -1,0 +1,76 @@
+// Pan, zoom and tap. As on an embedded map, the wheel alone and one finger scroll the page.
+
+/** @typedef {import("../views/scene.js").Point} Point */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(right: number, down: number) => void} pan
+ * @property {(factor: number, point: Point) => void} zoom
+ * @property {(point: Point) => void} tap
+ * @property {() => boolean} ownsWheel
+ */
+
+const TAP_SLOP = 6;
+
+/** @param {HTMLElement} surface @param {Handlers} handlers */
+export function watchGestures(surface, handlers) {
+  /** @type {Map<number, Point>} */
+  const pointers = new Map();
+  let travelled = 0;
+
+  /** @param {MouseEvent} event @returns {Point} */
+  const pointOf = ({ clientX, clientY }) => {
+    const { left, top } = surface.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  };
+  const grip = () => {
+    const [a, b = a] = pointers.values();
+    return {
+      x: (a[0] + b[0]) / 2,
+      y: (a[1] + b[1]) / 2,
+      span: Math.hypot(a[0] - b[0], a[1] - b[1]),
+    };
+  };
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.button > 1) return;
+    travelled = pointers.size ? TAP_SLOP : 0;
+    pointers.set(event.pointerId, pointOf(event));
+    surface.setPointerCapture(event.pointerId);
+  });
+  surface.addEventListener("pointermove", (event) => {
+    if (!pointers.has(event.pointerId)) return;
+    const before = grip();
+    pointers.set(event.pointerId, pointOf(event));
+    const after = grip();
+    travelled += Math.hypot(after.x - before.x, after.y - before.y);
+    if (travelled < TAP_SLOP) return;
+    handlers.pan(after.x - before.x, after.y - before.y);
+    if (before.span && after.span) handlers.zoom(after.span / before.span, [after.x, after.y]);
+  });
+  /** @param {PointerEvent} event */
+  const release = (event) => {
+    const tapped = pointers.delete(event.pointerId) && travelled < TAP_SLOP;
+    if (tapped && event.type === "pointerup") handlers.tap(pointOf(event));
+  };
+  surface.addEventListener("pointerup", release);
+  surface.addEventListener("pointercancel", release);
+
+  const active = { passive: false };
+  surface.addEventListener(
+    "touchmove",
+    (event) => event.touches.length > 1 && event.preventDefault(),
+    active,
+  );
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      if (!(event.ctrlKey || event.metaKey || handlers.ownsWheel())) return;
+      event.preventDefault();
+      if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) return handlers.pan(-event.deltaX, 0);
+      const pixels = event.deltaY * (event.deltaMode ? 16 : 1);
+      handlers.zoom(Math.exp(-Math.max(-30, Math.min(30, pixels)) / 100), pointOf(event));
+    },
+    active,
+  );
+}

@@ -1,0 +1,137 @@
+import { clamp } from "../views/scene.js";
+
+/** Events a second. */
+export const SPEEDS = [
+  0.5, 1, 2, 4, 8, 15, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7,
+];
+/** Past this, single steps cannot be followed. */
+const FAST = 15;
+const ANIMATION_MS = 280;
+const LOOP_PAUSE_MS = 1500;
+
+/** Which step is showing, and how it advances. */
+export class Playback {
+  /** @type {import("../engine/run.js").Run | null} */
+  run = null;
+  step = 0;
+  playing = false;
+  loop = false;
+  from = 0;
+  to = Number.POSITIVE_INFINITY;
+  /** What one press of an arrow passes. @type {"event" | "visit" | "level"} */
+  unit = "event";
+  /** Null suits the speed to the trace's length. @type {number | null} */
+  chosenSpeed = null;
+  /** A step that was asked for and is not yet recorded. @type {number | null} */
+  wanted = null;
+  /** Whether the last move was short enough for the camera to travel with it. */
+  nearby = true;
+  #steppedAt = Number.NEGATIVE_INFINITY;
+  #clock = 0;
+  #owed = 0;
+  #changed;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#changed = onChange;
+  }
+
+  get speed() {
+    const length = Math.min(this.run?.length ?? 0, this.to) - this.from;
+    if (this.chosenSpeed) return this.chosenSpeed;
+    return length <= 2000 ? 2 : (SPEEDS.find((speed) => length / speed <= 30) ?? 1);
+  }
+
+  get fast() {
+    return this.playing && this.speed > FAST;
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    this.wanted = Math.max(0, Math.floor(step) || 0);
+    this.#owed = 0;
+    this.catchUp();
+    this.#changed();
+  }
+
+  /** Takes the wanted step, if the recording has reached it. */
+  catchUp() {
+    const { run, wanted } = this;
+    if (!run || wanted === null || !(run.complete || wanted <= run.length)) return;
+    this.wanted = null;
+    this.#moveTo(Math.min(wanted, run.length));
+  }
+
+  /** @param {number} step */
+  #moveTo(step) {
+    this.#steppedAt = step === this.step + 1 ? performance.now() : Number.NEGATIVE_INFINITY;
+    this.nearby = Math.abs(step - this.step) <= 8;
+    this.step = step;
+  }
+
+  /** A move that the user makes: it pauses, and stays in the range. @param {number} step */
+  jump(step) {
+    this.playing = false;
+    this.seek(clamp(step, this.from, this.to));
+  }
+
+  /** @param {boolean} forwards @param {string} [unit] */
+  advance(forwards, unit = this.unit) {
+    const { run, step } = this;
+    if (!run) return;
+    if (unit === "event") return this.jump(step + (forwards ? 1 : -1));
+    this.jump(run.find(unit, step, forwards) ?? (forwards ? run.length : 0));
+  }
+
+  get #atEnd() {
+    return this.step >= this.to || (this.run?.complete === true && this.step >= this.run.length);
+  }
+
+  play() {
+    if (this.playing) return;
+    if (this.wanted === null && (this.#atEnd || this.step < this.from)) this.seek(this.from);
+    this.playing = true;
+    this.resume();
+    // The first step comes at once, so that the button is seen to work.
+    this.#owed = 1;
+    this.#changed();
+  }
+
+  pause() {
+    this.playing = false;
+    this.#changed();
+  }
+
+  toggle() {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  /** Forgets the time spent away. */
+  resume() {
+    this.#clock = performance.now();
+  }
+
+  /** Plays the steps that have come due. */
+  tick() {
+    const [now, { run }] = [performance.now(), this];
+    const elapsed = Math.min(now - this.#clock, 250);
+    this.#clock = now;
+    if (!this.playing || !run || this.wanted !== null) return;
+    this.#owed += (elapsed * this.speed) / 1000;
+    if (this.#atEnd) {
+      if (!this.loop) this.playing = false;
+      else if (this.#owed >= (LOOP_PAUSE_MS * this.speed) / 1000) this.seek(this.from);
+    } else if (this.#owed >= 1) {
+      this.#moveTo(Math.min(this.step + Math.floor(this.#owed), run.length, this.to));
+      this.#owed %= 1;
+    }
+  }
+
+  /** How far the last step's animation has come, from 0 to 1. */
+  get phase() {
+    if (this.fast) return 1;
+    const duration = Math.min(ANIMATION_MS, this.playing ? 600 / this.speed : ANIMATION_MS);
+    return 1 - (1 - Math.min(1, (performance.now() - this.#steppedAt) / duration)) ** 2;
+  }
+}

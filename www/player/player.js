@@ -1,0 +1,151 @@
+// What is inside the element: one run, its playback, and a frame loop that draws only on change.
+import { sentenceFor } from "../engine/errors.js";
+import { STRINGS } from "../locales/index.js";
+import { viewFor } from "../views/index.js";
+import { PALETTES } from "../views/palette.js";
+import { h } from "./dom.js";
+import { handleKey } from "./keys.js";
+import { buildParts } from "./layout.js";
+import { Playback } from "./playback.js";
+
+/** @typedef {{ language: "en" | "ko", theme: "light" | "dark", panels: string[] }} Look */
+
+/** A hidden tab gets no animation frames, yet promises must settle. */
+const FRAME_TIMEOUT_MS = 120;
+
+export class Player {
+  element = h("div", { class: "player" });
+  playback = new Playback(() => this.invalidate());
+  /** @type {import("../views/scene.js").View | null} */
+  view = null;
+  /** @type {Look} */
+  look = { language: "en", theme: "light", panels: [] };
+  /** @type {number | null} */
+  selected = null;
+  /** Off screen, nothing plays or animates. */
+  onScreen = true;
+  /** Whether the wheel zooms with no key held. A guest leaves the wheel to its page. */
+  ownsWheel = () => false;
+  /** Called after each frame. @type {Set<() => void>} */
+  listeners = new Set();
+  /** @type {import("../catalogue.js").Problem | undefined} */
+  #problem;
+  /** @type {import("../engine/errors.js").Report | null} */
+  #error = null;
+  /** @type {import("./parts.js").Part[]} */
+  #parts = [];
+  /** @type {(() => void) | null} */
+  #cancelFrame = null;
+  #calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+  constructor() {
+    this.element.addEventListener("keydown", (event) => handleKey(this, event));
+  }
+
+  get t() {
+    return STRINGS[this.look.language];
+  }
+
+  get run() {
+    return this.playback.run;
+  }
+
+  /** @param {Look} look */
+  setLook(look) {
+    const rebuild =
+      look.language !== this.look.language || `${look.panels}` !== `${this.look.panels}`;
+    this.look = look;
+    this.element.lang = look.language;
+    this.element.dataset.theme = look.theme;
+    if (rebuild) this.#build();
+    this.invalidate();
+  }
+
+  /** Lays the parts out for a problem, ahead of its run, so that nothing shifts. @param {import("../catalogue.js").Problem} problem */
+  prepare(problem) {
+    if (problem === this.#problem && !this.#error) return;
+    [this.#problem, this.#error] = [problem, null];
+    this.#build();
+  }
+
+  /** Frees the last run's memory, which the next will need. */
+  release() {
+    this.run?.free();
+    Object.assign(this.playback, { run: null, step: 0 });
+  }
+
+  /** @param {import("../engine/run.js").Run} run */
+  show(run) {
+    this.prepare(run.problem);
+    this.playback.run = run;
+    this.view = viewFor(run);
+    this.selected = null;
+  }
+
+  /** @param {import("../engine/errors.js").Report} error */
+  fail(error) {
+    this.#error = error;
+    this.playback.playing = false;
+    this.#build();
+  }
+
+  #build() {
+    if (!this.#problem) return;
+    const { elements, parts } = buildParts(this, this.#problem, this.look.panels);
+    this.#parts = parts;
+    this.element.classList.toggle("failed", this.#error !== null);
+    const message =
+      this.#error &&
+      h("p", { class: "error", role: "alert" }, sentenceFor(this.#error, this.look.language));
+    this.element.replaceChildren(...elements, message ?? "");
+  }
+
+  /** @param {(camera: import("../views/camera.js").Camera, view: import("../views/scene.js").View) => unknown} change */
+  steer(change) {
+    if (this.run && this.view?.camera.scale) change(this.view.camera, this.view);
+    this.playback.nearby = true;
+    this.invalidate();
+  }
+
+  toggleFollow() {
+    this.steer((camera) => {
+      if (camera.mode === "follow") camera.hold();
+      else camera.mode = "follow";
+    });
+  }
+
+  /** Asks for one frame, however often it is called before then. */
+  invalidate() {
+    if (this.#cancelFrame) return;
+    const draw = () => this.draw();
+    const [frame, timer] = [requestAnimationFrame(draw), setTimeout(draw, FRAME_TIMEOUT_MS)];
+    this.#cancelFrame = () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  }
+
+  draw() {
+    this.#cancelFrame?.();
+    this.#cancelFrame = null;
+    const { run, playback } = this;
+    if (!run) return;
+    const live = this.onScreen && !document.hidden;
+    if (live) playback.tick();
+    const animate = live && !this.#calm.matches;
+    const frame = {
+      run,
+      at: run.at(playback.step),
+      phase: animate ? playback.phase : 1,
+      fast: playback.fast,
+      glide: animate && playback.nearby,
+      selected: this.selected,
+      palette: PALETTES[this.look.theme],
+      t: this.t,
+    };
+    for (const part of this.#parts) part.render(frame);
+    for (const listener of this.listeners) listener();
+    if (live && (playback.playing || frame.phase < 1 || this.view?.camera.moving))
+      this.invalidate();
+  }
+}

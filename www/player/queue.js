@@ -1,0 +1,80 @@
+// The live queue, deque or stack: both ends, and a count of what lies between.
+import { formatState } from "../locales/format.js";
+import { widthOf } from "../views/pen.js";
+import { h, setText } from "./dom.js";
+
+const FONT_SIZE = 13;
+const CHIP_PADDING = 15;
+
+/**
+ * The labels that fit in `width` pixels. A null stands for those left out.
+ * @param {import("./parts.js").Frame} frame @param {number} width
+ * @returns {({ label: string, id: number } | { label: string, id: null })[]}
+ */
+export function frontierChips({ run, at }, width) {
+  /** @param {number} first @param {number} count */
+  const chips = (first, count) =>
+    run.frontier(at, first, count).map(({ id, value }) => {
+      const state = formatState(run.stateOf(id));
+      // A deque is ordered by time, which is the point of 0-1 BFS.
+      return { id, label: run.problem.frontier === "deque" ? `${state} · t${value}` : state };
+    });
+  /** Punctuation is about half as wide as a digit. @param {string} label */
+  const chipWidth = (label) =>
+    ((widthOf(label) + widthOf(label.replace(/\W/g, ""))) / 2) * FONT_SIZE + CHIP_PADDING;
+  /** @param {{ label: string }[]} list */
+  const fits = (list) => list.reduce((sum, { label }) => sum + chipWidth(label), 6) <= width;
+  const most = Math.max(1, Math.ceil(width / chipWidth("0")));
+  const head = chips(0, Math.min(most, at.waiting));
+  if (head.length === at.waiting && fits(head)) return head;
+
+  const tail = chips(Math.max(0, at.waiting - most), most);
+  const stack = run.problem.frontier === "stack";
+  for (let shown = Math.min(most, at.waiting - 1); ; shown--) {
+    const far = shown > 1 ? Math.max(1, Math.floor(shown / 4)) : 0;
+    const [front, back] = stack ? [far, shown - far] : [shown - far, far];
+    const gap = { id: null, label: `+${(at.waiting - shown).toLocaleString("en")}` };
+    const list = [...head.slice(0, front), gap, ...tail.slice(tail.length - back)];
+    if (shown <= 1 || fits(list)) return list;
+  }
+}
+
+/** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("./parts.js").Part} */
+export function queue({ t }, problem) {
+  const [name, first, last] = t.frontiers[problem.frontier];
+  const size = h("span", { class: "size" });
+  const list = h("ol", { "aria-label": name });
+  const end = (/** @type {string} */ label) => h("span", { class: "end" }, label);
+  let shown = "";
+  return {
+    element: h(
+      "div",
+      { class: "queue" },
+      h("span", { class: "name" }, name, size),
+      end(first),
+      list,
+      end(last),
+    ),
+    render(frame) {
+      const { run, at, phase } = frame;
+      const chips = frontierChips(frame, list.clientWidth);
+      const key = `${at.step} ${chips.map(({ label }) => label)}`;
+      if (key === shown) return;
+      shown = key;
+      setText(size, at.waiting.toLocaleString("en"));
+      const stack = problem.frontier === "stack";
+      const { kind, end: side } = at.event ?? {};
+      const pushed =
+        side === "front" ? 0 : side || (stack && kind === "visit") ? chips.length - 1 : -1;
+      const items = chips.map(({ id, label }, index) => {
+        const marks = [id === null ? "gap" : stack && id === at.current ? "current" : "waiting"];
+        if (stack && id !== null && at.recovered && run.known(at.step, id).onRoute)
+          marks[0] = "route";
+        if (index === pushed) marks.push("new", phase < 1 ? `from-${side ?? "back"}` : "");
+        return h("li", { class: marks.join(" ") }, label);
+      });
+      list.classList.toggle("shift", phase < 1 && kind === "visit" && !stack);
+      list.replaceChildren(...(items.length ? items : [h("li", { class: "gap" }, t.empty)]));
+    },
+  };
+}

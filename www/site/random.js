@@ -1,0 +1,27 @@
+/**
+ * Numbers in [0, 1) from a seed, by a Weyl sequence through an integer hash. The sequence is
+ * fixed for good: a seed must give the same maze in every release.
+ * @param {number} seed
+ */
+export function seeded(seed) {
+  let state = seed | 0;
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return ((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32;
+  };
+}
+
+/** Rows of digits, with both corners open. @param {number} rows @param {number} columns @param {number} density @param {number} seed */
+export function randomWalls(rows, columns, density, seed) {
+  const random = seeded(seed);
+  const bytes = new Uint8Array(rows * (columns + 1)).fill(10);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      bytes[row * (columns + 1) + column] = random() < density ? 49 : 48;
+    }
+  }
+  bytes[0] = bytes[bytes.length - 2] = 48;
+  return new TextDecoder().decode(bytes);
+}

@@ -1,0 +1,104 @@
+// One vocabulary for every view, the queue and the legend. The hues stay apart for colour-blind
+// eyes, and each status has a shape of its own as well.
+
+const LIGHT = {
+  paper: "#ffffff",
+  panel: "#f6f7f9",
+  ink: "#1b2230",
+  muted: "#566072",
+  rule: "#d8dde5",
+  edge: "#aab4c3",
+  accent: "#1f5fbf",
+  unseen: "#eef1f5",
+  wall: "#414a5b",
+  hatch: "#6a7488",
+  waiting: "#ffd37a",
+  waitingEdge: "#935a00",
+  current: "#6436c9",
+  shallow: "#d7e8fa",
+  deep: "#74abe3",
+  route: "#007a52",
+  rejected: "#bf3a14",
+  /** Text on `current` and `route`. */
+  onStrong: "#ffffff",
+  onWaiting: "#1b2230",
+};
+
+/** @type {typeof LIGHT} */
+const DARK = {
+  paper: "#151922",
+  panel: "#1c212c",
+  ink: "#e9edf3",
+  muted: "#a0abbc",
+  rule: "#343c4b",
+  edge: "#566278",
+  accent: "#86b7ff",
+  unseen: "#2a3140",
+  wall: "#06080c",
+  hatch: "#454e60",
+  waiting: "#f2bb55",
+  waitingEdge: "#ffe2a8",
+  current: "#bba0ff",
+  shallow: "#25436a",
+  deep: "#2b6bb0",
+  route: "#45d39f",
+  rejected: "#ff8a63",
+  onStrong: "#10131a",
+  onWaiting: "#10131a",
+};
+
+const SHADES = 32;
+/** As in `src/wasm/picture.rs`. */
+const LEAST_DEPTH = 8;
+
+/** @param {string} colour */
+const channels = (colour) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+
+/** @param {string} from @param {string} to @param {number} share */
+function mix(from, to, share) {
+  const [start, end] = [channels(from), channels(to)];
+  const mixed = start.map((value, index) => Math.round(value + (end[index] - value) * share));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** @param {typeof LIGHT} colours @param {string} scheme */
+function palette(colours, scheme) {
+  const { unseen, wall, waiting, current, route, shallow, deep } = colours;
+  const ramp = Array.from({ length: SHADES }, (_, at) => mix(shallow, deep, at / (SHADES - 1)));
+  /** @param {string} wallInk */
+  const inksWith = (wallInk) =>
+    Uint32Array.from(
+      [unseen, wallInk, waiting, current, route, ...ramp].map(channels),
+      ([red, green, blue]) => red | (green << 8) | (blue << 16) | (255 << 24),
+    );
+  const variables = Object.entries(colours).map(([name, colour]) => `--${name}:${colour};`);
+  return {
+    ...colours,
+    /** For the engine's raster. */
+    inks: inksWith(wall),
+    /** Walls smaller than a pixel are only texture, and must not drown the search. */
+    softInks: inksWith(mix(wall, unseen, 0.6)),
+    /** For a style sheet. */
+    declarations: `color-scheme:${scheme};${variables.join("")}`,
+    /** The colour of a visited state. @param {number} value @param {number} deepest */
+    shade: (value, deepest) =>
+      ramp[Math.floor(Math.min(1, value / Math.max(deepest, LEAST_DEPTH)) * (SHADES - 1))],
+  };
+}
+
+export const PALETTES = { light: palette(LIGHT, "light"), dark: palette(DARK, "dark") };
+
+/** @typedef {typeof PALETTES.light} Palette */
+
+export const FONT =
+  'system-ui, -apple-system, "Segoe UI", "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans KR", "Noto Sans CJK KR", sans-serif';
+
+/** The colours as custom properties of whatever carries `data-theme`. */
+export function themeSheet() {
+  const sheet = new CSSStyleSheet();
+  const rules = Object.entries(PALETTES).map(
+    ([name, { declarations }]) => `[data-theme=${name}]{${declarations}font-family:${FONT}}`,
+  );
+  sheet.replaceSync(rules.join(""));
+  return sheet;
+}

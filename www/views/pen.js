@@ -1,0 +1,166 @@
+// The marks that every view is drawn with.
+import { CURRENT, UNSEEN, WAITING } from "../engine/run.js";
+import { FONT } from "./palette.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./scene.js").Point} Point */
+/** @typedef {import("./scene.js").Box} Box */
+/** @typedef {{ size?: number, colour?: string, bold?: boolean, align?: CanvasTextAlign, maxWidth?: number }} TextStyle */
+
+let digit = 0;
+
+/** The width of a number in bold type of size 1. System fonts differ by a quarter. @param {number | string} number */
+export function widthOf(number) {
+  if (!digit) {
+    const context = /** @type {CanvasRenderingContext2D} */ (
+      document.createElement("canvas").getContext("2d")
+    );
+    context.font = `600 100px ${FONT}`;
+    digit = context.measureText("0").width / 100;
+  }
+  return String(number).length * digit;
+}
+
+/** @param {Pick<Scene, "context" | "palette">} scene @param {string | number} words @param {Point} point @param {TextStyle} [style] */
+export function text({ context, palette }, words, [x, y], style = {}) {
+  const { size = 12, colour = palette.muted, bold, align = "center", maxWidth } = style;
+  context.font = `${bold ? 600 : 400} ${Math.round(size)}px ${FONT}`;
+  context.textAlign = align;
+  context.textBaseline = "middle";
+  context.fillStyle = colour;
+  context.fillText(String(words), x, y + size * 0.04, maxWidth);
+}
+
+/** Strokes the path that `trace` makes. @param {Pick<Scene, "context">} scene @param {string} colour @param {number} width @param {() => void} trace @param {number[]} [dash] */
+export function stroke({ context }, colour, width, trace, dash = []) {
+  context.beginPath();
+  trace();
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.lineCap = dash.length ? "butt" : "round";
+  context.lineJoin = "round";
+  context.setLineDash(dash);
+  context.stroke();
+}
+
+/** @param {Pick<Scene, "context">} scene @param {Point} from @param {Point} to */
+export function segment({ context }, from, to) {
+  context.moveTo(...from);
+  context.lineTo(...to);
+}
+
+/** @param {Pick<Scene, "context">} scene @param {string} colour @param {Box} box @param {number} [radius] */
+export function fill({ context }, colour, { x, y, width, height }, radius = 0) {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius);
+  context.fill();
+}
+
+/** @param {Pick<Scene, "context">} scene @param {string} colour @param {number} width @param {Box} box @param {number} radius @param {number[]} [dash] */
+export function outline(scene, colour, width, box, radius, dash) {
+  const trace = () => scene.context.roundRect(box.x, box.y, box.width, box.height, radius);
+  stroke(scene, colour, width, trace, dash);
+}
+
+/** @param {Point} centre @param {number} width @param {number} [height] @returns {Box} */
+export function around([x, y], width, height = width) {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+/** @param {Box} box @param {number} margin */
+export function grow({ x, y, width, height }, margin) {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+/** @param {Scene} scene @param {Box} box @param {() => void} draw */
+export function clipped({ context }, { x, y, width, height }, draw) {
+  context.save();
+  context.beginPath();
+  context.rect(x, y, width, height);
+  context.clip();
+  draw();
+  context.restore();
+}
+
+/** A state's colour, and that of text on it. @param {Scene} scene @param {import("../engine/run.js").Facts} facts */
+export function coloursOf({ palette, at, run }, { status, value, onRoute }) {
+  if (onRoute) return [palette.route, palette.onStrong];
+  if (status === UNSEEN) return [palette.unseen, palette.muted];
+  if (status === WAITING) return [palette.waiting, palette.onWaiting];
+  if (status === CURRENT) return [palette.current, palette.onStrong];
+  const flat = run.problem.frontier === "stack";
+  return [flat ? palette.shade(4, 8) : palette.shade(value, at.deepest), palette.ink];
+}
+
+/** A state: dashed while it waits, ringed while it is current. @param {Scene} scene @param {import("../engine/run.js").Facts} facts @param {Box} box @param {number} radius */
+export function tile(scene, facts, box, radius) {
+  const { palette } = scene;
+  fill(scene, coloursOf(scene, facts)[0], box, radius);
+  if (box.width < 9 || facts.onRoute) return;
+  if (facts.status === WAITING) {
+    outline(scene, palette.waitingEdge, 1, grow(box, -0.5), radius, [3, 2]);
+  } else if (facts.status === CURRENT) {
+    outline(scene, palette.onStrong, 1.25, grow(box, -2.5), Math.max(0, radius - 2));
+  }
+}
+
+/** The mark of the state that the user has selected. @param {Scene} scene @param {Box} box @param {number} radius */
+export function selection(scene, box, radius) {
+  outline(scene, scene.palette.paper, 5, grow(box, 2), radius + 2);
+  outline(scene, scene.palette.ink, 2, grow(box, 2), radius + 2);
+}
+
+/** A small label. `limits` keeps it between two x values. @param {Scene} scene @param {string} words @param {Point} centre @param {string} colour @param {Point} [limits] */
+export function chip(scene, words, [x, y], colour, [left, right] = [0, scene.width]) {
+  scene.context.font = `600 12px ${FONT}`;
+  const width = scene.context.measureText(words).width + 14;
+  /** @type {Point} */
+  const centre = [Math.max(left + width / 2 + 1, Math.min(right - width / 2 - 1, x)), y];
+  fill(scene, scene.palette.paper, around(centre, width, 20), 10);
+  outline(scene, colour, 1.25, around(centre, width, 20), 10);
+  text(scene, words, centre, { colour, bold: true });
+}
+
+/** The colour of the move that this step tried. @param {Scene} scene */
+export function moveColour({ at, palette }) {
+  if (at.event?.kind === "skip") return palette.rejected;
+  return at.event?.kind === "enqueue" ? palette.waitingEdge : palette.accent;
+}
+
+/**
+ * The move that this step tried, drawn as far as the animation has come. It ends in an arrowhead,
+ * or in a cross if it was rejected.
+ * @param {Scene} scene @param {Point} from @param {Point} bend @param {Point} to
+ */
+export function move(scene, from, bend, to) {
+  const { context, palette, phase } = scene;
+  const [rejected, colour] = [scene.at.event?.kind === "skip", moveColour(scene)];
+  const share = Math.max(0.05, phase);
+  /** @param {Point} a @param {Point} b @returns {Point} */
+  const between = (a, b) => [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
+  const control = between(from, bend);
+  const [x, y] = between(control, between(bend, to));
+  const heading = Math.atan2(y - control[1], x - control[0]);
+  const shaft = () => {
+    context.moveTo(...from);
+    context.quadraticCurveTo(...control, x, y);
+  };
+  const tip = () => {
+    for (const side of [-1, 1]) {
+      const angle = heading + side * 0.5;
+      if (rejected) segment(scene, [x - 5, y - 5 * side], [x + 5, y + 5 * side]);
+      else segment(scene, [x, y], [x - 9 * Math.cos(angle), y - 9 * Math.sin(angle)]);
+    }
+  };
+  stroke(scene, palette.paper, 5, shaft);
+  stroke(scene, palette.paper, 5.5, tip);
+  stroke(scene, colour, 2, shaft, rejected ? [5, 3] : []);
+  stroke(scene, colour, 2.5, tip);
+}
+
+/** A control point that bows a move sideways. @param {Point} from @param {Point} to @param {number} share @returns {Point} */
+export function bow([x, y], [toX, toY], share) {
+  const side = toX < x ? -share : share;
+  return [(x + toX) / 2 + (toY - y) * side, (y + toY) / 2 - (toX - x) * side];
+}

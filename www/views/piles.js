@@ -1,0 +1,118 @@
+// Three piles of stones, with the stones that move in flight.
+import * as pen from "./pen.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./scene.js").Point} Point */
+
+const NAMES = ["A", "B", "C"];
+const LABEL_HEIGHT = 40;
+
+/** The piles before and after this step, and the move between them if it was one. @param {Scene} scene */
+function pilesAt({ run, at }) {
+  const { kind, state, from } = at.event ?? {};
+  const after = state ?? run.stateOf(run.route[0] ?? run.start);
+  if (!(from || (kind === "visit" && at.step > 1))) {
+    return {
+      before: after,
+      after: kind === "backtrack" ? run.stateOf(at.current ?? run.start) : after,
+    };
+  }
+  if (kind === "visit" && run.problem.frontier !== "stack") return { before: after, after };
+  const [taker, giver] = [Math.floor(at.move / 3), at.move % 3];
+  const before = [...after];
+  before[taker] /= 2;
+  before[giver] += before[taker];
+  return { before, after, taker, giver };
+}
+
+export class Piles {
+  /** Where each pile was last drawn. @type {import("./scene.js").Box[]} */
+  boxes = [];
+
+  /** @param {Scene} scene @param {import("./scene.js").Box} box */
+  draw(scene, box) {
+    const { run, at, palette, t } = scene;
+    const { before, after, taker, giver } = pilesAt(scene);
+    const sum = run.rows - 1;
+    const pitch = box.width / 3;
+    const [width, height] = [pitch * 0.8, box.height - LABEL_HEIGHT - 30];
+    const floor = box.y + box.height - LABEL_HEIGHT;
+    // The stone is as large as lets the whole sum stand in one pile.
+    let across = 1;
+    while ((Math.ceil(sum / across) * width) / across > height) across++;
+    const size = Math.min(width / across, 34);
+    const middleOf = (/** @type {number} */ pile) => box.x + (pile + 0.5) * pitch;
+    /** @param {number} pile @param {number} index @returns {Point} */
+    const slot = (pile, index) => [
+      middleOf(pile) + ((index % across) - (across - 1) / 2) * size,
+      floor - (Math.floor(index / across) + 0.5) * size,
+    ];
+    /** @param {string} colour @param {Point[]} points */
+    const stones = (colour, points) => {
+      scene.context.fillStyle = colour;
+      scene.context.beginPath();
+      for (const [x, y] of points) {
+        if (size < 5) scene.context.rect(x - size / 2, y - size / 2, size, size);
+        else
+          scene.context.roundRect(x - size * 0.45, y - size * 0.45, size * 0.9, size * 0.9, size);
+      }
+      scene.context.fill();
+    };
+    const count = (/** @type {number} */ length) => Array.from({ length }, (_, index) => index);
+
+    const equal = after[0] === after[1] && after[1] === after[2];
+    const rejected = at.event?.kind === "skip";
+    for (const pile of count(3)) {
+      const resting = count(
+        taker === undefined ? after[pile] : Math.min(before[pile], after[pile]),
+      );
+      stones(
+        equal && scene.phase === 1 ? palette.route : palette.edge,
+        resting.map((index) => slot(pile, index)),
+      );
+      const changed = taker !== undefined && before[pile] !== after[pile];
+      const label = changed ? `${before[pile]} → ${after[pile]}` : after[pile];
+      const style = {
+        size: Math.min(16, pitch / 4.6),
+        colour: palette.ink,
+        bold: true,
+        maxWidth: pitch - 4,
+      };
+      pen.text(scene, label, [middleOf(pile), floor + 14], style);
+      pen.text(scene, NAMES[pile], [middleOf(pile), floor + 31]);
+      this.boxes[pile] = { x: box.x + pile * pitch, y: box.y, width: pitch, height: box.height };
+    }
+    pen.stroke(scene, palette.rule, 1.5, () =>
+      pen.segment(scene, [box.x, floor + 1], [box.x + box.width, floor + 1]),
+    );
+    if (sum % 3 === 0) {
+      const y = floor - (sum / 3 / across) * size;
+      pen.stroke(
+        scene,
+        palette.route,
+        1,
+        () => pen.segment(scene, [box.x, y], [box.x + box.width, y]),
+        [4, 4],
+      );
+    }
+    const caption = sum % 3 ? t.unevenShare(sum) : t.evenShare(sum / 3);
+    pen.text(scene, caption, [box.x + box.width / 2, box.y + 8], { maxWidth: box.width });
+
+    if (taker === undefined || giver === undefined) return;
+    const { phase } = scene;
+    const flying = count(before[taker]).map((index) => {
+      const [from, to] = [slot(giver, after[giver] + index), slot(taker, before[taker] + index)];
+      const lift = Math.sin(phase * Math.PI) * 30;
+      return /** @type {Point} */ ([
+        from[0] + (to[0] - from[0]) * phase,
+        from[1] + (to[1] - from[1]) * phase - lift,
+      ]);
+    });
+    stones(rejected ? palette.rejected : palette.current, flying);
+    /** @param {number} pile @returns {Point} */
+    const above = (pile) => [middleOf(pile), floor - Math.ceil(after[pile] / across) * size - 9];
+    const peak = Math.max(box.y + 10, Math.min(...count(3).map((pile) => above(pile)[1])) - 50);
+    if (!scene.fast)
+      pen.move(scene, above(giver), [(middleOf(giver) + middleOf(taker)) / 2, peak], above(taker));
+  }
+}

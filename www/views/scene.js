@@ -1,0 +1,47 @@
+/**
+ * All that a view needs for one picture. Sizes are in CSS pixels.
+ * @typedef {object} Scene
+ * @property {CanvasRenderingContext2D} context
+ * @property {number} width
+ * @property {number} height
+ * @property {number} ratio Device pixels to a CSS pixel.
+ * @property {import("../engine/run.js").Run} run
+ * @property {import("../engine/run.js").Moment} at
+ * @property {number} phase How far this step's animation has come, from 0 to 1.
+ * @property {boolean} fast Steps pass too quickly to follow one by one.
+ * @property {boolean} glide The camera may travel, instead of jumping.
+ * @property {number | null} selected
+ * @property {import("./palette.js").Palette} palette
+ * @property {import("../locales/index.js").Strings} t
+ */
+
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+/** @typedef {[number, number]} Point */
+
+/**
+ * @typedef {object} View
+ * @property {import("./camera.js").Camera} camera
+ * @property {(scene: Scene) => void} draw
+ * @property {(point: Point) => Box} boxAt The window on the world that a point is in.
+ * @property {(point: Point) => number | null} stateAt
+ * @property {(point: Point) => boolean} [press] Handles a click on the view's own furniture.
+ */
+
+/** @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+/** @param {Box} box @param {Point} point */
+export const contains = (box, [x, y]) =>
+  x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+
+/** @param {Box} box @returns {Point} */
+export const centreOf = (box) => [box.x + box.width / 2, box.y + box.height / 2];
+
+export const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
+
+/** The state that a step is about, for a camera to follow. @param {Scene} scene */
+export function focusOf({ run, at }) {
+  if (at.event?.kind === "done") return null;
+  if (at.event?.kind === "path") return run.route[at.recovered - 1];
+  return at.current ?? run.start;
+}

@@ -1,0 +1,191 @@
+// The piles, beside a triangle of every state with their sum. A corner is one pile having it all.
+import { UNSEEN } from "../engine/run.js";
+import { Camera } from "./camera.js";
+import * as pen from "./pen.js";
+import { Piles } from "./piles.js";
+import { raster } from "./raster.js";
+import { clamp, contains, focusOf, NOWHERE } from "./scene.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./scene.js").Point} Point */
+
+const ROW = Math.sqrt(3) / 2;
+const TRAIL_LENGTH = 40;
+const SMALLEST_DOT = 5;
+
+/** Pile A grows upwards, B to the right and C to the left. @param {number[]} piles @returns {Point} */
+const worldPoint = ([a, b]) => [b + a / 2, -a * ROW];
+
+export class StonesView {
+  camera = new Camera();
+  piles = new Piles();
+  #box = NOWHERE;
+  /** @type {import("../engine/run.js").Run | undefined} */
+  #run;
+
+  boxAt() {
+    return this.#box;
+  }
+
+  /** @param {Point} point */
+  stateAt(point) {
+    if (!this.#run || !contains(this.#box, point)) return null;
+    const [x, y] = this.camera.toWorld(this.#box, point);
+    const a = Math.round(-y / ROW);
+    const b = Math.round(x - a / 2);
+    return this.#run.idOf([a, b, this.#run.rows - 1 - a - b]);
+  }
+
+  /** @param {number[]} piles */
+  #pointOf = (piles) => this.camera.toScreen(this.#box, worldPoint(piles));
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { run, width, height } = scene;
+    const pilesWidth = clamp(width * 0.34, 120, 330);
+    const pilesHeight = Math.min(height - 16, 440);
+    const margin = width < 480 ? 6 : 20;
+    this.piles.draw(scene, {
+      x: margin,
+      y: (height - pilesHeight) / 2,
+      width: pilesWidth,
+      height: pilesHeight,
+    });
+
+    const left = pilesWidth + 2 * margin;
+    [this.#run, this.#box] = [
+      run,
+      { x: left, y: 4, width: width - left - margin, height: height - 8 },
+    ];
+    const sum = run.rows - 1;
+    const world = pen.grow({ x: 0, y: -sum * ROW, width: sum, height: sum * ROW }, sum * 0.05);
+    const focus = focusOf(scene);
+    const point = focus === null ? null : worldPoint(run.stateOf(focus));
+    this.camera.mode ??= "fit";
+    this.camera.aim(
+      { box: this.#box, world, home: world, focus: point, readable: 16, largest: 70 },
+      scene,
+    );
+    pen.clipped(scene, this.#box, () => this.#drawTriangle(scene, sum));
+  }
+
+  /** @param {Scene} scene @param {number} sum */
+  #drawTriangle(scene, sum) {
+    const { context, run, at, palette } = scene;
+    const { scale } = this.camera;
+    const corners = [
+      [sum, 0],
+      [0, sum],
+      [0, 0],
+    ].map(this.#pointOf);
+    const border = () => {
+      for (const corner of corners) context.lineTo(...corner);
+      context.closePath();
+    };
+    const part = this.#visiblePart(sum);
+    const dot = clamp(scale * 0.85, 3, 58);
+    if (scale < SMALLEST_DOT) {
+      context.save();
+      context.beginPath();
+      border();
+      context.clip();
+      context.transform(scale, 0, scale / 2, -scale * ROW, ...corners[2]);
+      const box = { x: part[0] - 0.5, y: part[1] - 0.5, width: part[2], height: part[3] };
+      raster(scene, part, 0, box, scale * scene.ratio);
+      context.restore();
+    }
+    pen.stroke(scene, palette.edge, 1, border);
+    const states = scale < SMALLEST_DOT ? [] : run.facts(at.step, [...part, part[2], part[3], 0]);
+    const speck = clamp(scale / 5, 1.5, 6);
+    context.fillStyle = palette.rule;
+    for (const { id, status } of states) {
+      const piles = run.stateOf(id);
+      const [x, y] = this.#pointOf(piles);
+      if (status === UNSEEN && Math.min(...piles) > 0)
+        context.fillRect(x - speck / 2, y - speck / 2, speck, speck);
+    }
+
+    this.#drawTrail(scene);
+    const reached = states.filter(({ status }) => status !== UNSEEN);
+    // Few states on a fine lattice can be drawn larger than it.
+    const size = at.pushes < 200 ? Math.max(dot, Math.min(11, this.#box.width / 32)) : dot;
+    for (const facts of reached) {
+      const centre = this.#pointOf(run.stateOf(facts.id));
+      pen.tile(scene, facts, pen.around(centre, size), size / 2);
+      const style = {
+        size: size / 4.4,
+        colour: pen.coloursOf(scene, facts)[1],
+        bold: true,
+        maxWidth: size - 8,
+      };
+      if (size >= 42) pen.text(scene, run.stateOf(facts.id).join(" "), centre, style);
+    }
+
+    /** @param {number | null} id @param {string} colour */
+    const ring = (id, colour) => {
+      if (id === null) return;
+      pen.outline(scene, colour, 2, pen.around(this.#pointOf(run.stateOf(id)), size + 7), size + 7);
+    };
+    ring(run.goal, palette.route);
+    ring(at.current, palette.current);
+    for (const [id, name] of /** @type {const} */ ([
+      [run.start, scene.t.start],
+      [run.goal, scene.t.goal],
+    ])) {
+      if (id === null || (id === run.start && id === run.goal && name === scene.t.start)) continue;
+      const [x, y] = this.#pointOf(run.stateOf(id));
+      const above =
+        id === run.start && run.goal !== null && y <= this.#pointOf(run.stateOf(run.goal))[1];
+      pen.chip(scene, name, [x, y + (above ? -1 : 1) * (size / 2 + 16)], palette.muted, [
+        -Infinity,
+        Infinity,
+      ]);
+    }
+    if (scene.selected !== null) {
+      pen.selection(scene, pen.around(this.#pointOf(run.stateOf(scene.selected)), size), size);
+    }
+    for (const [index, [x, y]] of corners.entries()) {
+      pen.text(scene, "ABC"[index], [x, y + (index ? 10 : -9)], { bold: true });
+    }
+    const { from, state } = at.event ?? {};
+    if (from && state && !scene.fast) {
+      const [start, end] = [from, state].map(this.#pointOf);
+      pen.move(scene, start, pen.bow(start, end, 0.12), end);
+    }
+  }
+
+  /** The columns (pile B) and rows (pile A) in sight. @param {number} sum */
+  #visiblePart(sum) {
+    const box = this.#box;
+    const [left, top] = this.camera.toWorld(box, [box.x, box.y]);
+    const [right, bottom] = this.camera.toWorld(box, [box.x + box.width, box.y + box.height]);
+    const [low, high] = [Math.floor(-bottom / ROW), Math.ceil(-top / ROW)].map((a) =>
+      clamp(a, 0, sum),
+    );
+    const [first, last] = [Math.floor(left - high / 2), Math.ceil(right - low / 2)].map((b) =>
+      clamp(b, 0, sum),
+    );
+    return [first, low, last - first + 1, high - low + 1];
+  }
+
+  /** The latest calls on the way to the current state, fading with age, and the route so far. @param {Scene} scene */
+  #drawTrail(scene) {
+    const { run, at, palette, context } = scene;
+    /** @param {number} id */
+    const pointOf = (id) => this.#pointOf(run.stateOf(id));
+    let id = at.current;
+    for (let age = 0; id !== null && age < TRAIL_LENGTH; age++) {
+      const [here, parent] = [pointOf(id), run.known(at.step, id).parents[0]];
+      if (parent === undefined) break;
+      context.globalAlpha = age ? 0.6 * (1 - age / TRAIL_LENGTH) : 1;
+      const colour = age ? palette.waitingEdge : palette.current;
+      pen.stroke(scene, colour, age ? 1.25 : 2.5, () => pen.segment(scene, pointOf(parent), here));
+      id = parent;
+    }
+    context.globalAlpha = 1;
+    const route = run.route.subarray(Math.max(0, at.recovered - 4 * TRAIL_LENGTH), at.recovered);
+    pen.stroke(scene, palette.route, route.length > TRAIL_LENGTH ? 1 : 2, () => {
+      for (const state of route) context.lineTo(...pointOf(state));
+    });
+  }
+}
