@@ -100,7 +100,8 @@ impl Grid {
     #[inline(always)]
     pub fn place(&self, id: Id) -> [i32; 3] {
         let cell = id / self.layers();
-        [cell / self.columns, cell % self.columns, id % self.layers()].map(|n| n as i32)
+        let row = cell / self.columns;
+        [row as i32, (cell - row * self.columns) as i32, (id - cell * self.layers()) as i32]
     }
 
     fn wall(&self, row: i32, column: i32) -> i32 {

@@ -1,6 +1,6 @@
 //! A search, recorded in slices and read at any step.
 
-mod counts;
+pub(crate) mod counts;
 pub(crate) mod entries;
 mod event;
 mod recorder;

@@ -48,3 +48,4 @@ workspace.listeners.add(renderHeader).add(renderPlayer);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", renderPlayer);
 renderHeader();
 renderPlayer();
+workspace.update({});

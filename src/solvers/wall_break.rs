@@ -27,26 +27,29 @@ impl WallBreak {
     fn mark(&mut self, state: Id) -> bool {
         let (word, bit) = (&mut self.seen[state as usize / 32], 1 << (state % 32));
         let is_new = *word & bit == 0;
-        *word |= bit;
+        if is_new {
+            *word |= bit;
+        }
         is_new
     }
 
     #[inline(always)]
-    fn try_move(&mut self, from: [i32; 3], step: Move, distance: u32, log: &mut Recorder) {
+    fn try_move(&mut self, from: [i32; 3], step: Move, distance: u32, log: &mut Recorder) -> Op {
         let (down, right) = Grid::MOVES[step as usize];
         let Some(cell) = self.grid.cell(from[0] + down, from[1] + right) else {
-            return log.skip(Op::Outside, step);
+            return Op::Outside;
         };
         let wall = self.grid.walls[cell as usize];
         let breaks = from[2] as u32 + u32::from(wall);
         if breaks > self.grid.breaks {
-            return log.skip(Op::NoBreak, step);
+            return Op::NoBreak;
         }
         let next = cell * self.grid.layers() + breaks;
         if !self.mark(next) {
-            return log.skip(Op::Seen, step);
+            return Op::Seen;
         }
-        log.push(if wall == 1 { Op::PushBreak } else { Op::PushBack }, step, next, distance + 1);
+        log.queue(step, next, distance + 1);
+        if wall == 1 { Op::PushBreak } else { Op::PushBack }
     }
 }
 
@@ -69,10 +72,13 @@ impl Solver for WallBreak {
         }
         let from = self.grid.place(state);
         // Written out, so that each direction gets branches of its own: the search's hot spot.
-        self.try_move(from, 0, distance, log);
-        self.try_move(from, 1, distance, log);
-        self.try_move(from, 2, distance, log);
-        self.try_move(from, 3, distance, log);
+        let ops = [
+            self.try_move(from, 0, distance, log),
+            self.try_move(from, 1, distance, log),
+            self.try_move(from, 2, distance, log),
+            self.try_move(from, 3, distance, log),
+        ];
+        log.tried(ops);
         None
     }
 }

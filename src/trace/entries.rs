@@ -30,8 +30,6 @@ struct Details {
     parent: Entry,
     /// The same state's entry before this one.
     earlier: Entry,
-    /// Its position in the removal order.
-    removal: u32,
 }
 
 pub(crate) struct Entries {
@@ -44,7 +42,11 @@ pub(crate) struct Entries {
     first_with_value: Vec<Entry>,
     /// Other orders only.
     details: Vec<Details>,
+    /// The removal order, and each entry's position in it.
     removed: Vec<Entry>,
+    removal: Vec<u32>,
+    /// Whether any state has had two entries.
+    repeats: bool,
 }
 
 impl Entries {
@@ -57,6 +59,8 @@ impl Entries {
             first_with_value: Vec::new(),
             details: reserve(detailed)?,
             removed: reserve(detailed)?,
+            removal: reserve(detailed)?,
+            repeats: false,
         })
     }
 
@@ -73,8 +77,7 @@ impl Entries {
                 self.first_with_value.push(entry);
             }
         } else {
-            let earlier = self.latest[id as usize];
-            self.details.push(Details { value, parent, earlier, removal: NONE });
+            self.add_details(id, value, parent);
         }
         self.latest[id as usize] = entry;
         let front = if end == End::Front { FRONT } else { 0 };
@@ -82,8 +85,15 @@ impl Entries {
         entry
     }
 
+    fn add_details(&mut self, id: Id, value: u32, parent: Entry) {
+        let earlier = self.latest[id as usize];
+        self.repeats |= earlier != NONE;
+        self.details.push(Details { value, parent, earlier });
+        self.removal.push(NONE);
+    }
+
     pub fn remove(&mut self, entry: Entry) {
-        self.details[entry as usize].removal = self.removed.len() as u32;
+        self.removal[entry as usize] = self.removed.len() as u32;
         self.removed.push(entry);
     }
 
@@ -130,14 +140,34 @@ impl Entries {
     pub fn last_of(&self, id: Id, made: u32) -> Option<Entry> {
         let mut entry = *self.latest.get(id as usize)?;
         while entry >= made {
+            if !self.repeats {
+                return None;
+            }
             entry = self.details.get(entry as usize)?.earlier;
         }
         Some(entry)
     }
 
+    /// Of several states in a row, the entry that comes first. If it is not below `made`, none is.
+    #[cfg(target_arch = "wasm32")]
+    #[inline(always)]
+    pub fn earliest_of(&self, first: Id, states: u32, made: u32) -> Entry {
+        let mut earliest = NONE;
+        if self.repeats {
+            for id in first..first + states {
+                earliest = earliest.min(self.last_of(id, made).unwrap_or(NONE));
+            }
+        } else {
+            for &entry in &self.latest[first as usize..(first + states) as usize] {
+                earliest = if entry < earliest { entry } else { earliest };
+            }
+        }
+        earliest
+    }
+
     #[inline(always)]
     pub fn removal(&self, entry: Entry) -> u32 {
-        self.details.get(entry as usize).map_or(entry, |details| details.removal)
+        self.removal.get(entry as usize).copied().unwrap_or(entry)
     }
 
     pub fn removed(&self, removal: u32) -> Entry {

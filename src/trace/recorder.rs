@@ -48,7 +48,6 @@ impl Recorder {
     }
 
     /// Queues a state by one of the push or relax ops.
-    #[inline(always)]
     pub fn push(&mut self, op: Op, step: Move, id: Id, value: u32) {
         let end = End::of(op);
         let entry = self.entries.add(id, step, end, value, self.current);
@@ -59,6 +58,25 @@ impl Recorder {
             }
         }
         self.tape.write(op, step);
+    }
+
+    /// Queues a grid's state, leaving the event to `tried`.
+    #[inline(always)]
+    pub fn queue(&mut self, step: Move, id: Id, value: u32) {
+        self.entries.add(id, step, End::Back, value, self.current);
+        if self.entries.order != Order::Plain {
+            self.wait_at_back();
+        }
+    }
+
+    fn wait_at_back(&mut self) {
+        self.waiting.push_back(self.entries.len() - 1);
+    }
+
+    /// What became of a grid's four moves.
+    #[inline(always)]
+    pub fn tried(&mut self, ops: [Op; 4]) {
+        self.tape.write_four(ops);
     }
 
     /// Takes the first state, with the value that it was queued with.

@@ -150,10 +150,10 @@ impl<'a> Snapshot<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn status_of(&self, entry: Entry) -> Status {
+    pub(crate) fn status(&self, entry: Entry, removal: u32) -> Status {
         if self.current == Some(entry) {
             Status::Current
-        } else if self.trace.log.entries.removal(entry) < self.gone {
+        } else if removal < self.gone {
             Status::Visited
         } else {
             Status::Waiting
@@ -166,7 +166,7 @@ impl<'a> Snapshot<'a> {
         let id = space.id(state)?;
         let entry = self.entry_of(id)?;
         Some(Known {
-            status: self.status_of(entry),
+            status: self.status(entry, log.entries.removal(entry)),
             value: log.entries.value(entry),
             count: log.counts.at(id, self.step),
             predecessor: log.entries.parent(entry, space).map(|parent| self.state_of(parent)),

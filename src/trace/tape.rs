@@ -48,6 +48,7 @@ impl Totals {
         ops.iter().map(|&op| self.0[op as usize]).sum()
     }
 
+    #[inline(always)]
     pub fn add(&mut self, op: Op) {
         self.0[op as usize] += 1;
     }
@@ -70,6 +71,7 @@ impl Tape {
         })
     }
 
+    #[inline(always)]
     pub fn len(&self) -> u32 {
         self.bytes.len() as u32
     }
@@ -77,7 +79,18 @@ impl Tape {
     #[inline(always)]
     pub fn write(&mut self, op: Op, step: Move) {
         self.bytes.push((op as u8) << 4 | step);
-        self.totals.0[op as usize] += 1;
+        self.totals.add(op);
+    }
+
+    /// Moves 0 to 3 at once, which is much cheaper than four writes.
+    #[inline(always)]
+    pub fn write_four(&mut self, [a, b, c, d]: [Op; 4]) {
+        let ops = u32::from_le_bytes([a as u8, b as u8, c as u8, d as u8]);
+        self.bytes.extend_from_slice(&(ops << 4 | 0x0302_0100).to_le_bytes());
+        self.totals.add(a);
+        self.totals.add(b);
+        self.totals.add(c);
+        self.totals.add(d);
     }
 
     /// Called between visits, which keeps the test out of `write`.

@@ -48,6 +48,13 @@ pub fn check(problem: &str, text: &str, options: JsValue) -> Result<(), JsValue>
 pub struct Recording {
     trace: Trace,
     routes: Routes,
+    first_arrivals: Vec<u32>,
+}
+
+impl Recording {
+    fn picture(&self, step: u32) -> Picture<'_> {
+        Picture::new(self.trace.at(step), &self.routes, &self.first_arrivals)
+    }
 }
 
 #[wasm_bindgen]
@@ -56,7 +63,11 @@ impl Recording {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, text: &str, options: JsValue) -> Result<Recording, JsValue> {
         let open = || Trace::new(problem.parse()?, text, &options_from(&options));
-        Ok(Recording { trace: open().map_err(|error| to_js(&error))?, routes: Routes::default() })
+        Ok(Recording {
+            trace: open().map_err(|error| to_js(&error))?,
+            routes: Routes::default(),
+            first_arrivals: Vec::new(),
+        })
     }
 
     /// See [`Trace::record`].
@@ -65,6 +76,7 @@ impl Recording {
         let complete = self.trace.record(events);
         if complete && !was_complete {
             self.routes = Routes::of(&self.trace);
+            self.first_arrivals = picture::first_arrivals(&self.trace);
         }
         complete
     }
@@ -127,14 +139,14 @@ impl Recording {
 
     /// What is known of each sample of a window: see [`Picture::facts`].
     pub fn facts(&self, step: u32, window: &[i32]) -> Int32Array {
-        let picture = Picture::new(self.trace.at(step), &self.routes);
+        let picture = self.picture(step);
         Window::new(window, &self.trace).map_or(Vec::new(), |w| picture.facts(&w))[..].into()
     }
 
     /// Puts a window on the canvas, a pixel a sample: see [`Picture::pixels`].
     pub fn paint(&self, to: &CanvasRenderingContext2d, step: u32, window: &[i32], inks: &[u32]) {
         let Some(window) = Window::new(window, &self.trace) else { return };
-        let pixels = Picture::new(self.trace.at(step), &self.routes).pixels(&window, inks);
+        let pixels = self.picture(step).pixels(&window, inks);
         let bytes = Clamped(pixels.as_flattened());
         if let Ok(image) = ImageData::new_with_u8_clamped_array(bytes, window.width) {
             let _ = to.put_image_data(&image, 0.0, 0.0);

@@ -3,7 +3,7 @@
 use super::route::Routes;
 use super::timeline::{deepest, recovered};
 use crate::memory::reserve;
-use crate::space::{Id, Space};
+use crate::space::Space;
 use crate::trace::entries::{Entry, NONE, Order};
 use crate::{Snapshot, Status, Trace};
 
@@ -49,7 +49,20 @@ impl Window {
     }
 }
 
+/// Each cell's earliest entry in a complete trace. A merged picture then reads a tenth of the
+/// memory. Empty where that would gain little.
+pub(super) fn first_arrivals(trace: &Trace) -> Vec<Entry> {
+    let ([rows, columns, layers], entries) = (trace.case.space.shape(), &trace.log.entries);
+    let cells = if layers > 2 && entries.order == Order::Plain { rows * columns } else { 0 };
+    let Some(mut firsts) = reserve(cells as usize) else { return Vec::new() };
+    for cell in 0..cells {
+        firsts.push(entries.earliest_of(cell * layers, layers, NONE));
+    }
+    firsts
+}
+
 pub(super) struct Picture<'a> {
+    first_arrivals: &'a [Entry],
     at: Snapshot<'a>,
     routes: &'a Routes,
     /// The route is recovered in falling order of entry; this is how far it has come.
@@ -58,43 +71,46 @@ pub(super) struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    pub fn new(at: Snapshot<'a>, routes: &'a Routes) -> Self {
+    pub fn new(at: Snapshot<'a>, routes: &'a Routes, first_arrivals: &'a [Entry]) -> Self {
         let route_from = recovered(&at).last().copied().unwrap_or(NONE);
         let done = at.trace.ending.is_some() && at.step == at.trace.len();
-        Picture { at, routes, route_from, done }
+        Picture { first_arrivals, at, routes, route_from, done }
     }
 
     #[inline(always)]
-    fn on_route(&self, id: Id, entry: Entry) -> bool {
-        entry >= self.route_from && self.routes.includes(id, self.done)
+    fn on_route(&self, entry: Entry) -> bool {
+        entry >= self.route_from && self.routes.includes(entry, self.done)
     }
 
+    /// Gives each sample's cell, and its entry and status if it has been reached.
     #[inline(always)]
-    fn each_sample(&self, window: &Window, mut take: impl FnMut(u32, Id, Option<Entry>)) {
+    fn each_sample(&self, window: &Window, mut take: impl FnMut(u32, Option<(Entry, Status)>)) {
         let [_, columns, layers] = self.at.trace.case.space.shape();
+        let (entries, made) = (&self.at.trace.log.entries, self.at.made);
+        let (layer, depth) = window.layer.map_or((0, layers), |layer| (layer, 1));
+        let shortcut = if window.layer.is_none() { self.first_arrivals } else { &[] };
         let across = window.lines(0, window.width);
+        // A row's lookups come first, in loops short enough for their cache misses to overlap.
+        let mut found = vec![(NONE, 0); across.len()];
         for row in window.lines(1, window.height) {
-            for column in &across {
-                let cell = row * columns + column;
-                let (id, entry) = match window.layer {
-                    Some(layer) => (cell * layers + layer, self.at.entry_of(cell * layers + layer)),
-                    None => self.earliest(cell * layers, layers),
+            let first = row * columns;
+            for ((entry, _), column) in found.iter_mut().zip(&across) {
+                let cell = first + column;
+                *entry = match shortcut.get(cell as usize) {
+                    Some(&entry) => entry,
+                    None => entries.earliest_of(cell * layers + layer, depth, made),
                 };
-                take(cell, id, entry);
+            }
+            for (entry, removal) in &mut found {
+                *removal = entries.removal((*entry).min(made.saturating_sub(1)));
+            }
+            for (&(entry, removal), column) in found.iter().zip(&across) {
+                take(
+                    first + column,
+                    (entry < made).then(|| (entry, self.at.status(entry, removal))),
+                );
             }
         }
-    }
-
-    #[inline(always)]
-    fn earliest(&self, first: Id, layers: u32) -> (Id, Option<Entry>) {
-        let (mut id, mut earliest) = (first, NONE);
-        for layer in 0..layers {
-            let entry = self.at.entry_of(first + layer).unwrap_or(NONE);
-            if entry < earliest {
-                (id, earliest) = (first + layer, entry);
-            }
-        }
-        (id, Some(earliest).filter(|&entry| entry != NONE))
     }
 
     /// Eight numbers a sample: its state, status (0 if unseen), value, count, whether it is on
@@ -103,13 +119,15 @@ impl<'a> Picture<'a> {
         let (log, space) = (&self.at.trace.log, &self.at.trace.case.space);
         let samples = (window.width * window.height) as usize;
         let Some(mut all) = reserve(8 * samples) else { return Vec::new() };
-        self.each_sample(window, |_, id, entry| {
+        self.each_sample(window, |cell, found| {
+            let unseen = cell * space.shape()[2] + window.layer.unwrap_or(0);
+            let id = found.map_or(unseen, |(entry, _)| log.entries.id(entry));
             let mut facts = [id, 0, NONE, NONE, 0, NONE, NONE, NONE];
-            if let Some(entry) = entry {
-                facts[1] = self.at.status_of(entry) as u32;
+            if let Some((entry, status)) = found {
+                facts[1] = status as u32;
                 facts[2] = log.entries.value(entry);
                 facts[3] = log.counts.at(id, self.at.step).unwrap_or(NONE);
-                facts[4] = self.on_route(id, entry).into();
+                facts[4] = self.on_route(entry).into();
                 facts[5] = log.entries.parent(entry, space).map_or(NONE, |e| log.entries.id(e));
                 let arrivals = || log.counts.arrivals(id, self.at.step);
                 let later = (6..(5 + arrivals().count()).min(8)).rev();
@@ -133,18 +151,17 @@ impl<'a> Picture<'a> {
             Space::Grid(grid) => &grid.walls[..],
             _ => &[],
         };
-        self.each_sample(window, |cell, id, entry| {
+        self.each_sample(window, |cell, found| {
             let is_wall = walls.get(cell as usize) == Some(&1);
-            let ink = match entry {
+            let ink = match found {
                 None if is_wall => wall,
                 None => unseen,
-                Some(entry) if self.on_route(id, entry) => route,
-                Some(entry) => match self.at.status_of(entry) {
-                    Status::Waiting => waiting,
-                    Status::Current => current,
-                    Status::Visited if is_wall => blend(shades[(entry >> shift) as usize], wall),
-                    Status::Visited => shades[(entry >> shift) as usize],
-                },
+                Some((entry, _)) if self.on_route(entry) => route,
+                Some((entry, status)) => {
+                    let shade = shades[(entry >> shift) as usize];
+                    let visited = if is_wall { blend(shade, wall) } else { shade };
+                    [waiting, current, visited][status as usize - 1]
+                }
             };
             pixels.push(ink.to_le_bytes());
         });

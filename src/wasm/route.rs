@@ -1,22 +1,24 @@
-//! The states that lie on a shortest route, worked out once when a trace is complete.
+//! The entries that lie on a shortest route, worked out once when a trace is complete.
 
 use crate::Trace;
 use crate::space::Id;
+use crate::trace::counts::Arrival;
+use crate::trace::entries::Entry;
 
 #[derive(Default)]
-struct StateSet(Vec<u32>);
+struct EntrySet(Vec<u32>);
 
-impl StateSet {
-    fn insert(&mut self, id: Id) -> bool {
-        let (word, is_new) = (id as usize / 32, !self.contains(id));
+impl EntrySet {
+    fn insert(&mut self, entry: Entry) -> bool {
+        let (word, is_new) = (entry as usize / 32, !self.contains(entry));
         self.0.resize(self.0.len().max(word + 1), 0);
-        self.0[word] |= 1 << (id % 32);
+        self.0[word] |= 1 << (entry % 32);
         is_new
     }
 
     #[inline(always)]
-    fn contains(&self, id: Id) -> bool {
-        self.0.get(id as usize / 32).is_some_and(|word| word >> (id % 32) & 1 == 1)
+    fn contains(&self, entry: Entry) -> bool {
+        self.0.get(entry as usize / 32).is_some_and(|word| word >> (entry % 32) & 1 == 1)
     }
 }
 
@@ -26,28 +28,27 @@ pub(super) struct Routes {
     pub first: Vec<Id>,
     /// From, to and time, for each move that only the other routes make.
     pub detours: Vec<u32>,
-    on_first: StateSet,
-    on_other: StateSet,
+    on_first: EntrySet,
+    on_other: EntrySet,
 }
 
 impl Routes {
     pub fn of(trace: &Trace) -> Self {
         let (entries, counts) = (&trace.log.entries, &trace.log.counts);
         let mut routes = Routes::default();
-        for &entry in trace.ending.iter().flat_map(|ending| &ending.route) {
+        let mut open = trace.ending.as_ref().map_or(Vec::new(), |ending| ending.route.clone());
+        for &entry in &open {
             routes.first.push(entries.id(entry));
-            routes.on_first.insert(entries.id(entry));
+            routes.on_first.insert(entry);
         }
-        let mut open = routes.first.clone();
-        while let Some(id) = open.pop() {
-            let mut arrivals = counts.arrivals(id, u32::MAX).peekable();
-            while let Some(arrival) = arrivals.next() {
+        while let Some(entry) = open.pop() {
+            let mut arrivals = counts.arrivals(entries.id(entry), u32::MAX).peekable();
+            while let Some(&Arrival { from, .. }) = arrivals.next() {
                 // The earliest arrival at a state of the first route is that route's own move.
-                if arrivals.peek().is_none() && routes.on_first.contains(id) {
+                if arrivals.peek().is_none() && routes.on_first.contains(entry) {
                     break;
                 }
-                let from = entries.id(arrival.from);
-                routes.detours.extend([from, id, entries.value(arrival.from) + 1]);
+                routes.detours.extend([entries.id(from), entries.id(entry), entries.value(entry)]);
                 if !routes.on_first.contains(from) && routes.on_other.insert(from) {
                     open.push(from);
                 }
@@ -57,7 +58,7 @@ impl Routes {
     }
 
     #[inline(always)]
-    pub fn includes(&self, id: Id, others_too: bool) -> bool {
-        self.on_first.contains(id) || others_too && self.on_other.contains(id)
+    pub fn includes(&self, entry: Entry, others_too: bool) -> bool {
+        self.on_first.contains(entry) || others_too && self.on_other.contains(entry)
     }
 }

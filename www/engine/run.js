@@ -155,6 +155,11 @@ export class Run {
     this.#recording.paint(context, step, Int32Array.from(window), inks);
   }
 
+  /** The front of the queue, as state and value in turn. @param {number} step @param {number} most */
+  frontierPairs(step, most) {
+    return this.#recording.frontier(step, false, 0, most);
+  }
+
   /** Part of the queue, deque or stack, front or bottom first. @param {Moment} at @param {number} first @param {number} count */
   frontier({ step, waiting }, first, count) {
     const take = Math.max(0, Math.min(count, waiting - first));

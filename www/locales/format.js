@@ -5,7 +5,7 @@ export function formatState(state) {
 }
 
 /** Both languages group digits in threes. @param {number} number */
-export const grouped = (number) => number.toLocaleString("en");
+export const grouped = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** @param {number} number @param {string} language */
 export const compact = (number, language) =>

@@ -1,3 +1,4 @@
+import { grouped } from "../locales/format.js";
 import { h, icon, iconButton, options, setText } from "./dom.js";
 import { SPEEDS } from "./playback.js";
 import { scrubber } from "./scrubber.js";
@@ -69,8 +70,8 @@ export function controls(player, problem) {
         speed.replaceChildren(...options(speeds.map((value) => [value, t.perSecond(value)])));
       }
       speed.value = String(playback.speed);
-      const total = run.length.toLocaleString("en");
-      if (!typing) step.value = at.step.toLocaleString("en");
+      const total = grouped(run.length);
+      if (!typing) step.value = grouped(at.step);
       step.style.width = `${Math.max(3, total.length) + 1.5}ch`;
       setText(length, `/ ${total}${run.complete ? "" : "…"}`);
     },

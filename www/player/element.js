@@ -157,7 +157,7 @@ const playerElement = (sheets) =>
           // Progress needs few frames, and each one delays the recording.
           if (!run.complete && !arrived && performance.now() - drawnAt < 150) return;
           drawnAt = performance.now();
-          player.invalidate();
+          player.invalidate(!run.complete && !arrived);
         });
       } catch (thrown) {
         if (version !== this.#version) return;

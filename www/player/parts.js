@@ -5,7 +5,7 @@
  * @property {(frame: Frame) => void} render
  */
 
-/** @typedef {Omit<import("../views/scene.js").Scene, "context" | "width" | "height" | "ratio">} Frame */
+/** @typedef {Omit<import("../views/scene.js").Scene, "context" | "width" | "height" | "ratio"> & { progressOnly: boolean }} Frame */
 /** @typedef {import("./player.js").Player} Player */
 
 export {};

@@ -36,6 +36,7 @@ export class Player {
   #parts = [];
   /** @type {(() => void) | null} */
   #cancelFrame = null;
+  #stale = false;
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
 
   constructor() {
@@ -80,6 +81,7 @@ export class Player {
     this.playback.run = run;
     this.view = viewFor(run);
     this.selected = null;
+    this.invalidate();
   }
 
   /** @param {import("../engine/errors.js").Report} error */
@@ -114,10 +116,11 @@ export class Player {
     });
   }
 
-  /** Asks for one frame, however often it is called before then. */
-  invalidate() {
+  /** Asks for one frame, however often it is called before then. @param {boolean} [progressOnly] Only the recording has moved on. */
+  invalidate(progressOnly = false) {
+    this.#stale ||= !progressOnly;
     if (this.#cancelFrame) return;
-    const draw = () => this.draw();
+    const draw = () => this.draw(!this.#stale);
     const [frame, timer] = [requestAnimationFrame(draw), setTimeout(draw, FRAME_TIMEOUT_MS)];
     this.#cancelFrame = () => {
       cancelAnimationFrame(frame);
@@ -125,7 +128,8 @@ export class Player {
     };
   }
 
-  draw() {
+  draw(progressOnly = false) {
+    this.#stale = false;
     this.#cancelFrame?.();
     this.#cancelFrame = null;
     const { run, playback } = this;
@@ -142,6 +146,7 @@ export class Player {
       selected: this.selected,
       palette: PALETTES[this.look.theme],
       t: this.t,
+      progressOnly,
     };
     for (const part of this.#parts) part.render(frame);
     for (const listener of this.listeners) listener();

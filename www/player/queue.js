@@ -1,10 +1,14 @@
 // The live queue, deque or stack: both ends, and a count of what lies between.
-import { formatState } from "../locales/format.js";
+import { formatState, grouped } from "../locales/format.js";
 import { widthOf } from "../views/pen.js";
 import { h, setText } from "./dom.js";
 
 const FONT_SIZE = 13;
 const CHIP_PADDING = 15;
+
+/** Punctuation is about half as wide as a digit. @param {string} label */
+const chipWidth = (label) =>
+  ((widthOf(label) + widthOf(label.replace(/\W/g, ""))) / 2) * FONT_SIZE + CHIP_PADDING;
 
 /**
  * The labels that fit in `width` pixels. A null stands for those left out.
@@ -17,14 +21,13 @@ export function frontierChips({ run, at }, width) {
     run.frontier(at, first, count).map(({ id, value }) => {
       const state = formatState(run.stateOf(id));
       // A deque is ordered by time, which is the point of 0-1 BFS.
-      return { id, label: run.problem.frontier === "deque" ? `${state} · t${value}` : state };
+      const label = run.problem.frontier === "deque" ? `${state} · t${value}` : state;
+      return { id, label, width: chipWidth(label) };
     });
-  /** Punctuation is about half as wide as a digit. @param {string} label */
-  const chipWidth = (label) =>
-    ((widthOf(label) + widthOf(label.replace(/\W/g, ""))) / 2) * FONT_SIZE + CHIP_PADDING;
-  /** @param {{ label: string }[]} list */
-  const fits = (list) => list.reduce((sum, { label }) => sum + chipWidth(label), 6) <= width;
-  const most = Math.max(1, Math.ceil(width / chipWidth("0")));
+  /** @param {{ width: number }[]} list */
+  const fits = (list) => list.reduce((sum, chip) => sum + chip.width, 6) <= width;
+  const shortest = run.problem.view === "line" ? "0" : "(0, 0, 0)";
+  const most = Math.max(1, Math.ceil(width / chipWidth(shortest)));
   const head = chips(0, Math.min(most, at.waiting));
   if (head.length === at.waiting && fits(head)) return head;
 
@@ -33,7 +36,8 @@ export function frontierChips({ run, at }, width) {
   for (let shown = Math.min(most, at.waiting - 1); ; shown--) {
     const far = shown > 1 ? Math.max(1, Math.floor(shown / 4)) : 0;
     const [front, back] = stack ? [far, shown - far] : [shown - far, far];
-    const gap = { id: null, label: `+${(at.waiting - shown).toLocaleString("en")}` };
+    const label = `+${grouped(at.waiting - shown)}`;
+    const gap = { id: null, label, width: chipWidth(label) };
     const list = [...head.slice(0, front), gap, ...tail.slice(tail.length - back)];
     if (shown <= 1 || fits(list)) return list;
   }
@@ -61,7 +65,7 @@ export function queue({ t }, problem) {
       const key = `${at.step} ${chips.map(({ label }) => label)}`;
       if (key === shown) return;
       shown = key;
-      setText(size, at.waiting.toLocaleString("en"));
+      setText(size, grouped(at.waiting));
       const stack = problem.frontier === "stack";
       const { kind, end: side } = at.event ?? {};
       const pushed =

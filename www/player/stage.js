@@ -22,6 +22,7 @@ export function stage(player) {
   return {
     element: h("div", { class: "stage" }, canvas),
     render(frame) {
+      if (frame.progressOnly) return;
       const surface = freshContext(canvas);
       if (surface.width > 100 && surface.height > 60) player.view?.draw({ ...frame, ...surface });
     },

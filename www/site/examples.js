@@ -33,7 +33,7 @@ const EXAMPLES = {
   },
   "wall-break-k": {
     threeWalls: maze("4 7 3", "0101010 0101010 0101010 0101010"),
-    scattered: () => `14 20 6\n${randomWalls(14, 20, 0.55, 3)}`,
+    scattered: () => `14 20 6\n${randomWalls(14, 20, 0.4, 3)}`,
     largest: () => `1000 1000 10\n${randomWalls(1000, 1000, 0.1, 1)}`,
   },
 };

@@ -1,6 +1,7 @@
 // What the user is working on. Everything on the site changes this and redraws from it.
 import { PROBLEMS } from "../catalogue.js";
 import { InputError } from "../engine/errors.js";
+import { loadEngine } from "../engine/load.js";
 import { validate } from "../engine/request.js";
 import { pickLanguage, STRINGS } from "../locales/index.js";
 import { SITE_STRINGS } from "../locales/site.js";
@@ -15,6 +16,7 @@ export class Workspace {
   error = null;
   /** @type {Set<() => void>} */
   listeners = new Set();
+  #engineReady = false;
 
   get text() {
     return this.texts[this.problem.id] ?? this.problem.sample;
@@ -36,11 +38,12 @@ export class Workspace {
   }
 
   /** @param {{ problem?: import("../catalogue.js").Problem, text?: string, settings?: Record<string, string> }} change */
-  update({ problem = this.problem, text, settings }) {
+  async update({ problem = this.problem, text, settings }) {
     this.problem = problem;
     if (text !== undefined) this.texts[problem.id] = text.replace(/\r\n?/g, "\n");
     Object.assign(this.settings, settings);
     try {
+      if (!this.#engineReady) this.#engineReady = Boolean(await loadEngine());
       validate(this.request);
       this.error = null;
     } catch (error) {

@@ -7,7 +7,7 @@ import * as pen from "./pen.js";
 
 /** Past this many corners a stroke costs more than a frame; the raster shows such a route. */
 const MOST_CORNERS = 4000;
-const MOST_WAVEFRONT = 16_000;
+const MOST_WAVEFRONT = 24_000;
 
 /** @param {Scene} scene @param {number[]} part @param {number} layer @param {Locator} pointOf @param {number} scale */
 export function drawCells(scene, part, layer, pointOf, scale) {
@@ -90,14 +90,12 @@ export function drawRoute(scene, layer, pointOf, width) {
 
 /** Far out, the queue is a line thinner than a pixel, so it is drawn again, wider. @param {Scene} scene @param {number} layer @param {Locator} pointOf */
 export function drawWavefront({ run, at, context, palette }, layer, pointOf) {
-  const drawn = new Set();
+  const queue = run.frontierPairs(at.step, MOST_WAVEFRONT);
+  const stride = 2 * Math.ceil(queue.length / 2 / (layer === MERGED ? 1500 : 4000));
   context.fillStyle = palette.waiting;
-  for (const { id } of run.frontier(at, 0, MOST_WAVEFRONT)) {
-    if (layer !== MERGED && id % run.layers !== layer) continue;
-    const [row, column] = run.placeOf(id);
-    const block = (row >> 1) * run.columns + (column >> 1);
-    if (drawn.has(block)) continue;
-    drawn.add(block);
+  for (let index = 0; index < queue.length; index += stride) {
+    const [row, column, itsLayer] = run.placeOf(queue[index]);
+    if (layer !== MERGED && itsLayer !== layer) continue;
     const [x, y] = pointOf(row, column);
     context.fillRect(x - 1.5, y - 1.5, 3, 3);
   }

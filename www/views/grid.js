@@ -129,7 +129,9 @@ export class GridView {
     pen.clipped(scene, pen.grow(box, detailed || thumbnail ? 1 : 4), () => {
       if (detailed) drawCells(scene, part, layer, pointOf, scale);
       else {
-        pen.clipped(scene, box, () => raster(scene, part, layer, shown));
+        pen.clipped(scene, box, () =>
+          raster(scene, part, layer, shown, thumbnail ? 0.7 : scene.ratio),
+        );
         if (!thumbnail && scale < 2) drawWavefront(scene, layer, pointOf);
         if (!thumbnail) drawRoute(scene, layer, pointOf, clamp(scale * 0.6, 2.5, 5));
       }

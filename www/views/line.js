@@ -1,5 +1,6 @@
 // The number line: cells, the arrays under them, the move as an arc, and a minimap.
 import { UNSEEN } from "../engine/run.js";
+import { grouped } from "../locales/format.js";
 import { Camera } from "./camera.js";
 import { drawLevelChart, roundUp } from "./level-chart.js";
 import * as pen from "./pen.js";
@@ -173,7 +174,7 @@ export class LineView {
       const half = widthFor(position, 12) / 2 + 3;
       pen.stroke(scene, scene.palette.edge, 1, () => pen.segment(scene, [x, y - 11], [x, y - 6]));
       const labelX = clamp(x, this.#box.x + half, this.#box.x + this.#box.width - half);
-      pen.text(scene, position.toLocaleString("en"), [labelX, y + 2]);
+      pen.text(scene, grouped(position), [labelX, y + 2]);
     }
   }
 
@@ -235,7 +236,7 @@ export class LineView {
   /** @param {Scene} scene @param {number} first @param {number} count */
   #drawMinimap(scene, first, count) {
     const { run, palette, height } = scene;
-    const last = (run.columns - 1).toLocaleString("en");
+    const last = grouped(run.columns - 1);
     const width = this.#box.width - widthFor(run.columns, 11) - 12;
     const map = { x: this.#box.x, y: height - 15, width, height: MINIMAP_HEIGHT };
     this.#minimap = map;

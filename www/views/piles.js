@@ -4,6 +4,7 @@ import * as pen from "./pen.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").Point} Point */
 
+const PILES = [0, 1, 2];
 const NAMES = ["A", "B", "C"];
 const LABEL_HEIGHT = 40;
 
@@ -47,29 +48,28 @@ export class Piles {
       middleOf(pile) + ((index % across) - (across - 1) / 2) * size,
       floor - (Math.floor(index / across) + 0.5) * size,
     ];
-    /** @param {string} colour @param {Point[]} points */
-    const stones = (colour, points) => {
-      scene.context.fillStyle = colour;
-      scene.context.beginPath();
-      for (const [x, y] of points) {
-        if (size < 5) scene.context.rect(x - size / 2, y - size / 2, size, size);
-        else
-          scene.context.roundRect(x - size * 0.45, y - size * 0.45, size * 0.9, size * 0.9, size);
+    /** Draws stones `first` up to `end` of a pile. @param {string} colour @param {number} first @param {number} end @param {(index: number) => Point} place */
+    const stones = (colour, first, end, place) => {
+      const { context } = scene;
+      context.fillStyle = colour;
+      context.beginPath();
+      for (let index = first; index < end; ) {
+        const [x, y] = place(index);
+        // Stones too small to tell apart go a row at a time.
+        const row = size < 5 ? Math.min(across - (index % across), end - index) : 1;
+        if (size < 5) context.rect(x - size / 2, y - size / 2, size * row, size);
+        else context.roundRect(x - size * 0.45, y - size * 0.45, size * 0.9, size * 0.9, size);
+        index += row;
       }
-      scene.context.fill();
+      context.fill();
     };
-    const count = (/** @type {number} */ length) => Array.from({ length }, (_, index) => index);
 
     const equal = after[0] === after[1] && after[1] === after[2];
     const rejected = at.event?.kind === "skip";
-    for (const pile of count(3)) {
-      const resting = count(
-        taker === undefined ? after[pile] : Math.min(before[pile], after[pile]),
-      );
-      stones(
-        equal && scene.phase === 1 ? palette.route : palette.edge,
-        resting.map((index) => slot(pile, index)),
-      );
+    for (const pile of PILES) {
+      const resting = taker === undefined ? after[pile] : Math.min(before[pile], after[pile]);
+      const colour = equal && scene.phase === 1 ? palette.route : palette.edge;
+      stones(colour, 0, resting, (index) => slot(pile, index));
       const changed = taker !== undefined && before[pile] !== after[pile];
       const label = changed ? `${before[pile]} → ${after[pile]}` : after[pile];
       const style = {
@@ -100,18 +100,14 @@ export class Piles {
 
     if (taker === undefined || giver === undefined) return;
     const { phase } = scene;
-    const flying = count(before[taker]).map((index) => {
-      const [from, to] = [slot(giver, after[giver] + index), slot(taker, before[taker] + index)];
+    stones(rejected ? palette.rejected : palette.current, before[taker], after[taker], (index) => {
+      const [from, to] = [slot(giver, after[giver] + index - before[taker]), slot(taker, index)];
       const lift = Math.sin(phase * Math.PI) * 30;
-      return /** @type {Point} */ ([
-        from[0] + (to[0] - from[0]) * phase,
-        from[1] + (to[1] - from[1]) * phase - lift,
-      ]);
+      return [from[0] + (to[0] - from[0]) * phase, from[1] + (to[1] - from[1]) * phase - lift];
     });
-    stones(rejected ? palette.rejected : palette.current, flying);
     /** @param {number} pile @returns {Point} */
     const above = (pile) => [middleOf(pile), floor - Math.ceil(after[pile] / across) * size - 9];
-    const peak = Math.max(box.y + 10, Math.min(...count(3).map((pile) => above(pile)[1])) - 50);
+    const peak = Math.max(box.y + 10, Math.min(...PILES.map((pile) => above(pile)[1])) - 50);
     if (!scene.fast)
       pen.move(scene, above(giver), [(middleOf(giver) + middleOf(taker)) / 2, peak], above(taker));
   }

@@ -2,7 +2,7 @@
 let scratch;
 
 /** More than this would cost more than a frame, and show little more. */
-const MOST_SAMPLES = 400_000;
+const MOST_SAMPLES = 200_000;
 
 /**
  * Draws a rectangle of states, one colour each, into a box. The engine samples at most one state
@@ -17,8 +17,7 @@ export function raster({ context, run, at, palette, ratio }, part, layer, box, d
   const wanted = [box.width, box.height].map((size, axis) =>
     Math.min(part[axis + 2], size * density),
   );
-  const budget = layer < 0 ? MOST_SAMPLES / Math.sqrt(Math.max(1, run.layers / 3)) : MOST_SAMPLES;
-  const thinning = Math.min(1, Math.sqrt(budget / (wanted[0] * wanted[1])));
+  const thinning = Math.min(1, Math.sqrt(MOST_SAMPLES / (wanted[0] * wanted[1])));
   const [width, height] = wanted.map((samples) => Math.ceil(samples * thinning));
   if (!(width > 0 && height > 0)) return;
 

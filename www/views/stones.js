@@ -86,12 +86,16 @@ export class StonesView {
     const dot = clamp(scale * 0.85, 3, 58);
     if (scale < SMALLEST_DOT) {
       context.save();
-      context.beginPath();
-      border();
-      context.clip();
       context.transform(scale, 0, scale / 2, -scale * ROW, ...corners[2]);
       const box = { x: part[0] - 0.5, y: part[1] - 0.5, width: part[2], height: part[3] };
       raster(scene, part, 0, box, scale * scene.ratio);
+      // The raster is a rhombus. Painting over its far half is cheaper than clipping to the near.
+      context.beginPath();
+      context.moveTo(-9, sum + 9);
+      context.lineTo(sum + 9, sum + 9);
+      context.lineTo(sum + 9, -9);
+      context.fillStyle = palette.paper;
+      context.fill();
       context.restore();
     }
     pen.stroke(scene, palette.edge, 1, border);
