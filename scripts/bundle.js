@@ -1,14 +1,15 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
+import { packListings } from "./listings.js";
 import { root } from "./setup/shell.js";
 
 /** A style sheet that a script imports arrives as minified text. @type {import("esbuild").Plugin} */
 const cssAsText = {
   name: "css-as-text",
   setup(bundler) {
-    bundler.onLoad({ filter: /player\.css$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: /shadow\.css$/ }, async ({ path }) => {
       const sheet = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
       return { contents: sheet.outputFiles[0].text, loader: "text" };
     });
@@ -41,6 +42,7 @@ export async function bundle() {
   const dist = join(root, "dist");
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
+  writeFileSync(join(root, "build/listings.json"), JSON.stringify(await packListings()));
   await build({
     ...shared,
     entryPoints: { bfscope: "www/classic.js", main: "www/main.js", style: "www/style.css" },

@@ -2,6 +2,7 @@ import "./build.js";
 import { WASM_FLAGS } from "./build-wasm.js";
 import { bindgenTool } from "./setup/bindgen.js";
 import { ensureChromium } from "./setup/browser.js";
+import { ensureCompilers } from "./setup/compilers.js";
 import { binOf } from "./setup/packages.js";
 import { ensureLinters, nativeEnvironment, wasmEnvironment } from "./setup/rust.js";
 import { run, say } from "./setup/shell.js";
@@ -16,16 +17,23 @@ run("cargo", ["clippy", "--quiet", "--all-targets", ...strict], { env: native })
 run("cargo", ["clippy", "--quiet", "--lib", "--test", "boundary", ...WASM_FLAGS, ...strict], {
   env: wasm,
 });
-run(process.execPath, [binOf("@biomejs/biome", "biome"), "ci", "--error-on-warnings"]);
+run(process.execPath, [
+  binOf("@biomejs/biome", "biome"),
+  "ci",
+  "--error-on-warnings",
+  "--colors=off",
+]);
 run(process.execPath, [binOf("typescript", "tsc")]);
 
 say("testing the engine");
 run("cargo", ["test", "--quiet"], { env: native });
-run("cargo", ["test", "--quiet", "--test", "boundary", ...WASM_FLAGS], {
+run("cargo", ["test", "--test", "boundary", ...WASM_FLAGS], {
   env: { ...wasm, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: bindgenTool("test-runner") },
 });
 
-say("testing the page");
+say("testing the page and the listings");
+run("cargo", ["build", "--quiet", "--profile", "test"], { env: native });
+ensureCompilers();
 run(process.execPath, [binOf("@playwright/test", "playwright"), "test"], {
   env: { ...native, BFSCOPE_CHROMIUM: await ensureChromium() },
 });

@@ -42,7 +42,8 @@ export function nativeEnvironment() {
 
 /** @param {NodeJS.ProcessEnv} env */
 export function ensureLinters(env) {
-  const present = () => ["fmt", "clippy"].every((tool) => ask("cargo", [tool, "--version"], { env }));
+  const present = () =>
+    ["fmt", "clippy"].every((tool) => ask("cargo", [tool, "--version"], { env }));
   if (present()) return;
   say("adding rustfmt and clippy with rustup");
   attempt("rustup", ["component", "add", "rustfmt", "clippy"]);

@@ -148,6 +148,14 @@ impl Entries {
         Some(entry)
     }
 
+    /// A state's entries, newest first.
+    #[cfg(target_arch = "wasm32")]
+    pub fn stays(&self, id: Id) -> impl Iterator<Item = Entry> {
+        let earlier = |&entry: &Entry| Some(self.details.get(entry as usize)?.earlier);
+        std::iter::successors(self.latest.get(id as usize).copied(), earlier)
+            .take_while(|&entry| entry != NONE)
+    }
+
     /// Of several states in a row, the entry that comes first. If it is not below `made`, none is.
     #[cfg(target_arch = "wasm32")]
     #[inline(always)]

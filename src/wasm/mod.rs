@@ -127,6 +127,23 @@ impl Recording {
         timeline::find(&self.trace, landmark, step, forwards)
     }
 
+    /// The steps that changed a state.
+    pub fn history(&self, id: u32) -> Uint32Array {
+        timeline::history(&self.trace, id)[..].into()
+    }
+
+    /// One of a state's routes back to the start, as known at a step.
+    pub fn route_to(&self, step: u32, id: u32, index: u32) -> Uint32Array {
+        route::route_to(&self.trace.at(step), id, index)[..].into()
+    }
+
+    /// The size of the queue at `gaps + 1` steps, evenly spread from `first` to `last`.
+    pub fn sizes(&self, first: u32, last: u32, gaps: u16) -> Uint32Array {
+        let (span, gaps) = (u64::from(last.saturating_sub(first)), u64::from(gaps.max(1)));
+        let moments = (0..=gaps).map(|gap| self.trace.at(first + (span * gap / gaps) as u32));
+        moments.map(|at| at.made - at.gone).collect::<Vec<_>>()[..].into()
+    }
+
     /// The route from the goal to the start; empty until the trace is complete.
     pub fn route(&self) -> Uint32Array {
         self.routes.first[..].into()

@@ -1,9 +1,9 @@
 //! The entries that lie on a shortest route, worked out once when a trace is complete.
 
-use crate::Trace;
 use crate::space::Id;
 use crate::trace::counts::Arrival;
 use crate::trace::entries::Entry;
+use crate::{Snapshot, Trace};
 
 #[derive(Default)]
 struct EntrySet(Vec<u32>);
@@ -61,4 +61,24 @@ impl Routes {
     pub fn includes(&self, entry: Entry, others_too: bool) -> bool {
         self.on_first.contains(entry) || others_too && self.on_other.contains(entry)
     }
+}
+
+/// The `index`-th route from a state back to the start. Each arrival owns as many indices as it
+/// added to the count.
+pub(super) fn route_to(at: &Snapshot, id: Id, mut index: u32) -> Vec<Id> {
+    let (log, space) = (&at.trace.log, &at.trace.case.space);
+    let mut route = Vec::new();
+    let mut next = at.entry_of(id);
+    while let Some(entry) = next {
+        route.push(log.entries.id(entry));
+        next = log.entries.parent(entry, space);
+        let mut arrivals = log.counts.arrivals(log.entries.id(entry), at.step).peekable();
+        while let (Some(arrival), Some(before)) = (arrivals.next(), arrivals.peek()) {
+            if index >= before.count {
+                (index, next) = (index - before.count, Some(arrival.from));
+                break;
+            }
+        }
+    }
+    route
 }

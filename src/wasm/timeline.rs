@@ -1,10 +1,17 @@
 //! Totals at a step, and the way from a step to the next one of interest.
 
-use crate::trace::tape::Op;
+use crate::space::Id;
+use crate::trace::tape::Op::{self, *};
+use crate::trace::tape::{ADDS, REMOVES};
 use crate::{Snapshot, Trace};
 use serde::Serialize;
 
-const VISITS: &[Op] = &[Op::Take, Op::Enter];
+const VISITS: &[Op] = &[Take, Enter];
+const SKIPS: &[Op] = &[Outside, Seen, NoBreak];
+const MOVES: &[Op] =
+    &[Outside, Seen, NoBreak, Count, PushBack, PushFront, PushBreak, RelaxBack, RelaxFront, Enter];
+/// A state that is queued again and again shows its first few stays.
+const MOST_STAYS: usize = 6;
 
 #[derive(Serialize)]
 pub(super) struct Moment {
@@ -37,9 +44,9 @@ impl Moment {
             waiting: at.made - at.gone,
             pushes: at.made,
             visits: at.totals.of(VISITS),
-            skips: at.totals.of(&[Op::Outside, Op::Seen, Op::NoBreak]),
-            counts: at.totals.of(&[Op::Count]),
-            breaks: at.totals.of(&[Op::PushBreak]),
+            skips: at.totals.of(SKIPS),
+            counts: at.totals.of(&[Count]),
+            breaks: at.totals.of(&[PushBreak]),
             recovered: recovered(at).len() as u32,
         }
     }
@@ -66,7 +73,60 @@ pub(super) fn find(trace: &Trace, landmark: &str, step: u32, forwards: bool) -> 
             return log.levels.get(pick(count)? as usize).copied();
         }
         "level" | "visit" => VISITS,
+        "goal" => return arrival_at_goal(trace, passed, forwards),
+        "start" => return nearest([1], passed, forwards),
+        "done" | "sum" => {
+            return nearest(trace.ending.as_ref().map(|_| trace.len()), passed, forwards);
+        }
+        "path" => {
+            let step = if forwards { step.max(log.tape.len()).saturating_add(1) } else { passed };
+            return (log.tape.len() + 1..trace.len()).contains(&step).then_some(step);
+        }
+        "count" => &[Count],
+        "break" => &[PushBreak],
+        "front" => &[PushFront, RelaxFront],
+        // Step 1 is the start's own push, which is another line of the program.
+        "enqueue" if step == 0 => return find(trace, landmark, 1, forwards),
+        "enqueue" => &[PushBack, PushBreak, RelaxBack],
+        "push" => ADDS,
+        "outside" => &[Outside],
+        "seen" => &[Seen],
+        "no-break" => &[NoBreak],
+        "skip" => SKIPS,
+        "backtrack" => &[Backtrack],
+        "move" | "inside" if step == 0 => return find(trace, landmark, 1, forwards),
+        "move" => MOVES,
+        "inside" => &MOVES[1..],
         _ => return None,
     };
     log.tape.step_of(ops, pick(log.tape.totals_at(passed).of(ops))?)
+}
+
+/// The least of `values` above `limit`, or the greatest that is not.
+fn nearest(values: impl IntoIterator<Item = u32>, limit: u32, above: bool) -> Option<u32> {
+    let on_that_side = values.into_iter().filter(|&value| (value > limit) == above);
+    if above { on_that_side.min() } else { on_that_side.max() }
+}
+
+fn arrival_at_goal(trace: &Trace, passed: u32, forwards: bool) -> Option<u32> {
+    let (log, layers) = (&trace.log, trace.case.space.shape()[2]);
+    let first = trace.case.goal? * layers;
+    let pushes = (first..first + layers).flat_map(|id| log.entries.stays(id)).map(|e| e + 1);
+    let push = nearest(pushes, log.tape.totals_at(passed).of(ADDS), forwards);
+    let counted = log.counts.arrivals(first, u32::MAX).map(|arrival| arrival.step);
+    nearest(counted.chain(push.and_then(|push| log.tape.step_of(ADDS, push - 1))), passed, forwards)
+}
+
+/// The steps that queued a state, raised its count or took it out, in no order.
+pub(super) fn history(trace: &Trace, id: Id) -> Vec<u32> {
+    let log = &trace.log;
+    let mut steps: Vec<_> = log.counts.arrivals(id, u32::MAX).map(|arrival| arrival.step).collect();
+    // The first arrival is the push, which is added below.
+    steps.pop();
+    let skipped = log.entries.stays(id).count().saturating_sub(MOST_STAYS);
+    for entry in log.entries.stays(id).skip(skipped) {
+        steps.extend(log.tape.step_of(ADDS, entry));
+        steps.extend(log.tape.step_of(REMOVES, log.entries.removal(entry)));
+    }
+    steps
 }

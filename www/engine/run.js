@@ -171,6 +171,21 @@ export class Run {
     return fromBack ? part.reverse() : part;
   }
 
+  /** The steps that changed a state, in order. @param {number} id */
+  history(id) {
+    return [...this.#recording.history(id)].sort((a, b) => a - b);
+  }
+
+  /** One of the routes from a state back to the start. @param {number} step @param {number} id @param {number} index Below the state's count. */
+  routeTo(step, id, index) {
+    return this.#recording.route_to(step, id, index);
+  }
+
+  /** The queue's size at evenly spaced steps. @param {number} first @param {number} last @param {number} gaps */
+  sizes(first, last, gaps) {
+    return this.#recording.sizes(first, last, gaps);
+  }
+
   /** The next (or previous) step that is a landmark, or null. @param {string} landmark @param {number} step @param {boolean} forwards */
   find(landmark, step, forwards) {
     return this.#recording.find(landmark, step, forwards) ?? null;

@@ -1,4 +1,5 @@
 import { compact, counted, grouped } from "./format.js";
+import { story } from "./story-en.js";
 
 /** @param {number[]} output */
 const mazeAnswer = ([cells]) =>
@@ -8,25 +9,55 @@ export const en = {
   problems: {
     "line-count": {
       title: "Count the shortest routes",
+      statement:
+        "You stand at N on a number line, and want to reach K. Each second you may step to x − 1 or x + 1, or jump to 2x. Find the least time, and how many different ways take that time.",
+      idea: "Breadth-first search finishes every position at time t before any at t + 1, so the first arrival is the fastest. Another arrival at that same time is another set of ways: add the counts.",
+
       answer: (/** @type {number[]} */ [time, ways]) =>
         `${counted(time, "second")}, ${counted(ways, "route")}`,
     },
     "line-zero-one": {
       title: "Free doubling: 0-1 BFS",
+      statement:
+        "You stand at N on a number line, and want to reach K. A step to x − 1 or x + 1 takes a second, and a jump to 2x takes no time. Find the least time.",
+      idea: "Use a deque, a queue open at both ends. A free move goes to the front and a paid move to the back, so positions still leave in order of time.",
+
       answer: (/** @type {number[]} */ [time]) => counted(time, "second"),
     },
     "line-path": {
       title: "Recover the route",
+      statement:
+        "You stand at N on a number line, and want to reach K. Each second you may step to x − 1 or x + 1, or jump to 2x. Find the least time, and one route that takes it.",
+      idea: "The first arrival at a position is the fastest, so note where it came from. Following those notes from K leads back to N, and a stack turns the walk round.",
+
       answer: (/** @type {number[]} */ [time]) => counted(time, "second"),
     },
     stones: {
       title: "Three piles of stones",
+      statement:
+        "There are three piles of stones. A move picks two unequal piles and doubles the smaller, with stones from the larger. Can all three be made equal?",
+      idea: "The total never changes, so two piles tell the third, and there are few enough states to try them all. Depth-first search follows one line of moves as far as it goes, and never enters a state twice.",
+
       answer: (/** @type {number[]} */ [equal]) =>
         String(equal ? "Can be made equal: 1" : "Never equal: 0"),
     },
-    "wall-break": { title: "Break one wall", answer: mazeAnswer },
-    "wall-break-k": { title: "Break K walls", answer: mazeAnswer },
+    "wall-break": {
+      title: "Break one wall",
+      statement:
+        "Walk from start to goal through a maze, one cell up, down, left or right at a time. You may break one wall on the way. Count the cells on the shortest route, both ends included.",
+      idea: "Being at a cell with the break unused is not the same as being there with it spent. So a state is (row, column, walls broken), and the search spreads over two layers of the maze, nearest states first.",
+      answer: mazeAnswer,
+    },
+    "wall-break-k": {
+      title: "Break K walls",
+      statement:
+        "Walk from start to goal through a maze, one cell up, down, left or right at a time. You may break up to K walls on the way. Count the cells on the shortest route, both ends included.",
+      idea: "A state is (row, column, walls broken), so there are K + 1 layers of the maze, and breaking a wall moves to the next. The search spreads over all of them at once, nearest states first.",
+      answer: mazeAnswer,
+    },
   },
+
+  story,
 
   picture: "The search. Arrow keys step through it, and Space plays it.",
   skipToAnswer: "Skip to the answer",
@@ -77,4 +108,76 @@ export const en = {
   stepNumber: "Step number",
   /** @type {(step: number, length: number) => string} */
   stepOf: (step, length) => `Step ${grouped(step)} of ${grouped(length)}`,
+  timelineHint: "The shaded plot is the size of the queue, and the ticks are the levels",
+  /** @type {(visits: number, skips: number) => string} */
+  totals: (visits, skips) => `${grouped(visits)} visited · ${grouped(skips)} rejected`,
+  playingFast: "Playing too fast for words. Pause to read a step.",
+
+  tabs: { about: "Problem", why: "Why", moments: "Find", code: "Code", arrays: "Arrays" },
+  keyIdea: "Key idea.",
+  codeLanguage: "Programming language",
+  listing: "The search loop",
+  copyProgram: "Copy program",
+  copied: "Copied",
+  copyFailed: "Could not copy",
+  runToLine: "Run to the next time this line runs",
+  neverRuns: "That line never takes effect on this input.",
+  switchedOff: "switched off",
+  routeNotInProgram: "The program needs no route: this is only for the picture.",
+  status: "status",
+
+  landmarks: {
+    count: "Count updates",
+    break: "Wall breaks",
+    goal: "Arrivals at the goal",
+    visit: "Visits",
+    push: "Pushes",
+    skip: "Rejected moves",
+  },
+  previousOf: (/** @type {string} */ kind) => `${kind}: previous`,
+  nextOf: (/** @type {string} */ kind) => `${kind}: next`,
+
+  selectHint:
+    "Click or tap any state in the picture, or press Shift and an arrow key, to see how it got its value.",
+  deselect: "Deselect",
+  step: (/** @type {number} */ step) => `Step ${grouped(step)}`,
+  measures: { line: "time", grid: "distance", stones: "depth" },
+  /** @type {(kind: string, from: string, measure: string, old: number, value: number) => string} */
+  history: (kind, from, measure, old, value) =>
+    ({
+      enqueue: `${from ? `reached from ${from}` : "the start"}, at ${measure} ${value}`,
+      count: `reached from ${from} too: count ${old} → ${value}`,
+      relax: `reached sooner from ${from}: ${measure} ${old} → ${value}`,
+      visit: "taken out and visited",
+    })[kind] ?? "its call returned",
+  changesLater: "is its next change",
+  reachedLater: "will reach it; nothing has yet",
+  neverReached: "The search never reaches it.",
+  notReachedYet: "Not reached so far.",
+  countSum: "Its count",
+  inEveryLayer: "This cell’s distance in each layer",
+  routeHere: "Its route",
+  routesHere: (/** @type {number} */ routes) => `Its ${grouped(routes)} routes`,
+  moreRoutes: (/** @type {number} */ routes) => `Show more (${grouped(routes)} left)`,
+  statesLeftOut: (/** @type {number} */ states) => ` ${grouped(states)} more `,
+
+  close: "Close",
+  shortcutsTitle: "Keyboard shortcuts",
+  shortcuts: [
+    ["Space", "Play or pause"],
+    ["← →", "Step back or forward"],
+    ["↑ ↓", "Previous or next visit"],
+    ["Home End", "First or last step"],
+    [
+      "L C B G",
+      "Next level, count update, wall break or arrival at the goal; with Shift, the previous",
+    ],
+    ["S", "Select the current state"],
+    ["Shift + ← ↑ → ↓", "Move the selection"],
+    ["[ ]", "Move it to another layer"],
+    ["Esc", "Deselect"],
+    ["+ − 0", "Zoom in, zoom out, fit; or Ctrl and the wheel"],
+    ["F", "Follow the search"],
+    ["?", "This sheet"],
+  ],
 };

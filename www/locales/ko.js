@@ -1,4 +1,5 @@
 import { compact, grouped } from "./format.js";
+import { story } from "./story-ko.js";
 
 /** @param {number[]} output */
 const mazeAnswer = ([cells]) => (cells < 0 ? "갈 수 없음: −1" : `최단 거리 ${grouped(cells)}칸`);
@@ -8,17 +9,51 @@ export const ko = {
   problems: {
     "line-count": {
       title: "숨바꼭질 2",
+      statement:
+        "수직선의 N에서 출발해 K까지 갑니다. 1초마다 x − 1이나 x + 1로 걷거나 2x로 순간이동할 수 있습니다. 가장 빠른 시간과, 그 시간에 도착하는 방법의 수를 구합니다.",
+      idea: "너비 우선 탐색(BFS)은 t초에 닿는 곳을 모두 처리한 뒤에야 t + 1초로 넘어가므로, 처음 도착한 시간이 가장 빠릅니다. 같은 시간에 또 도착하면 다른 방법이므로 방법 수를 더합니다.",
+
       answer: ([time, ways]) => `${grouped(time)}초, ${grouped(ways)}가지`,
     },
-    "line-zero-one": { title: "숨바꼭질 3", answer: ([time]) => `${grouped(time)}초` },
-    "line-path": { title: "숨바꼭질 4", answer: ([time]) => `${grouped(time)}초` },
+    "line-zero-one": {
+      title: "숨바꼭질 3",
+      statement:
+        "수직선의 N에서 출발해 K까지 갑니다. x − 1이나 x + 1로 걸으면 1초가 걸리고, 2x로 순간이동하면 시간이 들지 않습니다. 가장 빠른 시간을 구합니다.",
+      idea: "양쪽으로 넣을 수 있는 큐인 덱을 씁니다. 0초짜리 이동은 앞에, 1초짜리 이동은 뒤에 넣으면 여전히 시간 순서대로 꺼내게 됩니다(0-1 BFS).",
+      answer: ([time]) => `${grouped(time)}초`,
+    },
+    "line-path": {
+      title: "숨바꼭질 4",
+      statement:
+        "수직선의 N에서 출발해 K까지 갑니다. 1초마다 x − 1이나 x + 1로 걷거나 2x로 순간이동할 수 있습니다. 가장 빠른 시간과 그때의 경로 하나를 구합니다.",
+      idea: "처음 도착했을 때가 가장 빠르므로 그때 어디서 왔는지 적어 둡니다. K에서부터 이 기록을 따라가면 N이 나오고, 스택에 넣었다 꺼내면 순서가 바로잡힙니다.",
+      answer: ([time]) => `${grouped(time)}초`,
+    },
     stones: {
       title: "돌 그룹",
+      statement:
+        "돌이 세 그룹으로 나뉘어 있습니다. 크기가 다른 두 그룹을 골라, 큰 쪽의 돌을 가져와 작은 쪽을 두 배로 만들 수 있습니다. 세 그룹을 모두 같게 만들 수 있을까요?",
+      idea: "합이 변하지 않으므로 두 그룹만 알면 나머지도 정해지고, 상태를 전부 살펴볼 만합니다. 깊이 우선 탐색(DFS)은 한 갈래를 끝까지 따라가되 같은 상태에 두 번 들어가지 않습니다.",
+
       answer: ([equal]) => (equal ? "같게 만들 수 있음: 1" : "같게 만들 수 없음: 0"),
     },
-    "wall-break": { title: "벽 부수고 이동하기", answer: mazeAnswer },
-    "wall-break-k": { title: "벽 부수고 이동하기 2", answer: mazeAnswer },
+    "wall-break": {
+      title: "벽 부수고 이동하기",
+      statement:
+        "미로의 출발 칸에서 도착 칸까지 상하좌우로 한 칸씩 움직입니다. 가는 길에 벽을 하나 부술 수 있습니다. 최단 경로가 지나는 칸 수를 양 끝을 포함해 구합니다.",
+      idea: "같은 칸이라도 벽을 이미 부쉈는지에 따라 앞으로 갈 수 있는 길이 다릅니다. 그래서 상태는 (행, 열, 부순 벽 수)이고, 두 층으로 된 미로를 가까운 상태부터 탐색합니다.",
+      answer: mazeAnswer,
+    },
+    "wall-break-k": {
+      title: "벽 부수고 이동하기 2",
+      statement:
+        "미로의 출발 칸에서 도착 칸까지 상하좌우로 한 칸씩 움직입니다. 가는 길에 벽을 K개까지 부술 수 있습니다. 최단 경로가 지나는 칸 수를 양 끝을 포함해 구합니다.",
+      idea: "상태는 (행, 열, 부순 벽 수)이므로 미로가 K + 1개 층이 되고, 벽을 부수면 다음 층으로 넘어갑니다. 모든 층을 한꺼번에, 가까운 상태부터 탐색합니다.",
+      answer: mazeAnswer,
+    },
   },
+
+  story,
 
   picture: "탐색 그림. 방향키로 단계를 옮기고 스페이스 키로 재생합니다.",
   skipToAnswer: "답 바로 보기",
@@ -68,4 +103,71 @@ export const ko = {
   timeline: "타임라인",
   stepNumber: "단계 번호",
   stepOf: (step, length) => `${grouped(length)}단계 중 ${grouped(step)}단계`,
+  timelineHint: "색칠한 그래프는 큐의 크기, 눈금은 레벨입니다",
+  totals: (visits, skips) => `방문 ${grouped(visits)} · 건너뜀 ${grouped(skips)}`,
+  playingFast: "빠르게 재생하는 중입니다. 멈추면 설명이 나옵니다.",
+
+  tabs: { about: "문제", why: "왜?", moments: "찾기", code: "코드", arrays: "배열" },
+  keyIdea: "핵심 아이디어.",
+  codeLanguage: "프로그래밍 언어",
+  listing: "탐색 코드",
+  copyProgram: "전체 코드 복사",
+  copied: "복사했습니다",
+  copyFailed: "복사하지 못했습니다",
+  runToLine: "이 줄이 다음에 실행될 때로 이동",
+  neverRuns: "이 입력에서는 그 줄에 걸리는 일이 없습니다.",
+  switchedOff: "꺼짐",
+  routeNotInProgram: "경로는 그림으로만 보여 주며 코드에는 없습니다.",
+  status: "상태",
+
+  landmarks: {
+    count: "방법 수 갱신",
+    break: "벽 부수기",
+    goal: "도착점에 닿음",
+    visit: "방문",
+    push: "큐에 넣기",
+    skip: "건너뛴 이동",
+  },
+  previousOf: (kind) => `${kind}: 이전`,
+  nextOf: (kind) => `${kind}: 다음`,
+
+  selectHint:
+    "그림에서 아무 칸이나 누르거나 Shift와 방향키를 함께 누르면, 왜 그 값이 되었는지 볼 수 있습니다.",
+  deselect: "선택 해제",
+  step: (step) => `${grouped(step)}단계`,
+  measures: { line: "시간", grid: "거리", stones: "깊이" },
+  history: (kind, from, measure, old, value) =>
+    ({
+      enqueue: `${from ? `${from}에서 도착` : "출발점"}, ${measure} ${value}`,
+      count: `${from}에서도 도착, 방법 수 ${old} → ${value}`,
+      relax: `${from}에서 더 빨리 도착, ${measure} ${old} → ${value}`,
+      visit: "꺼내서 방문",
+    })[kind] ?? "호출이 끝남",
+  changesLater: "다음으로 바뀌는 때",
+  reachedLater: "이때 처음 도착(아직은 미방문)",
+  neverReached: "탐색이 끝날 때까지 닿지 않습니다.",
+  notReachedYet: "아직 닿지 않았습니다.",
+  countSum: "방법 수",
+  inEveryLayer: "이 칸의 층별 거리",
+  routeHere: "여기까지의 경로",
+  routesHere: (routes) => `여기까지의 경로 ${grouped(routes)}가지`,
+  moreRoutes: (routes) => `더 보기(${grouped(routes)}가지 남음)`,
+  statesLeftOut: (states) => ` ${grouped(states)}개 생략 `,
+
+  close: "닫기",
+  shortcutsTitle: "단축키",
+  shortcuts: [
+    ["Space", "재생, 일시 정지"],
+    ["← →", "이전, 다음 단계"],
+    ["↑ ↓", "이전, 다음 방문"],
+    ["Home End", "처음, 끝으로"],
+    ["L C B G", "다음 레벨, 방법 수 갱신, 벽 부수기, 도착점에 닿는 때로(Shift와 함께 누르면 이전)"],
+    ["S", "현재 상태 선택"],
+    ["Shift + ← ↑ → ↓", "선택 옮기기"],
+    ["[ ]", "선택을 다른 층으로 옮기기"],
+    ["Esc", "선택 해제"],
+    ["+ − 0", "확대, 축소, 화면에 맞추기(Ctrl과 휠로도 확대)"],
+    ["F", "탐색 따라가기"],
+    ["?", "이 도움말"],
+  ],
 };

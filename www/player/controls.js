@@ -72,7 +72,8 @@ export function controls(player, problem) {
       speed.value = String(playback.speed);
       const total = grouped(run.length);
       if (!typing) step.value = grouped(at.step);
-      step.style.width = `${Math.max(3, total.length) + 1.5}ch`;
+      step.style.width = `${Math.max(3, total.length) + 2}ch`;
+      length.className = total.length > 6 ? "long" : "";
       setText(length, `/ ${total}${run.complete ? "" : "…"}`);
     },
   };

@@ -36,6 +36,7 @@ const ICONS = {
   zoomIn: "M12 6v12M6 12h12",
   zoomOut: "M6 12h12",
   fit: "M4 9V5h4M20 9V5h-4M4 15v4h4M20 15v4h-4",
+  help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.01",
   follow: "M12 3v4M12 17v4M3 12h4M17 12h4M18 12a6 6 0 1 0-12 0 6 6 0 1 0 12 0",
 };
 

@@ -5,13 +5,13 @@ import { loadEngine } from "../engine/load.js";
 import { Run } from "../engine/run.js";
 import { pickLanguage } from "../locales/index.js";
 import { themeSheet } from "../views/palette.js";
-import css from "./player.css";
 import { Player } from "./player.js";
+import css from "./shadow.css";
 
 const INPUTS = ["problem", "input", "until", "max", "breaks"];
 const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
-const LOOKS = ["lang", "theme", "panels"];
-const DEFAULT_PANELS = "controls queue";
+const LOOKS = ["lang", "theme", "panels", "code"];
+const DEFAULT_PANELS = "controls queue narration";
 
 /** The site reaches inside through this; other pages cannot. @type {WeakMap<Element, Player>} */
 export const players = new WeakMap();
@@ -83,6 +83,8 @@ const playerElement = (sheets) =>
 
     /** @param {string} name @param {string | null} before @param {string | null} value */
     attributeChangedCallback(name, before, value) {
+      if (name === "code")
+        this.#player.look.code = value === "python" || value === "cpp" ? value : "java";
       if (LOOKS.includes(name)) this.#applyLook();
       else if (PLAYBACK.includes(name)) this.#applyPlayback(name);
       else if (before !== value) {
@@ -103,6 +105,7 @@ const playerElement = (sheets) =>
       this.#player.setLook({
         language: pickLanguage(this.closest("[lang]")?.getAttribute("lang")),
         theme: dark ? "dark" : "light",
+        code: this.#player.look.code,
         panels: (this.getAttribute("panels") ?? DEFAULT_PANELS).split(/\s+/),
       });
     }

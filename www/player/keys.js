@@ -1,18 +1,30 @@
-/** @param {import("./parts.js").Player} player @returns {Record<string, () => unknown>} */
-function actions(player) {
+import { showShortcuts } from "../panels/shortcuts.js";
+import { moveSelection } from "./selection.js";
+
+/** @param {import("./parts.js").Player} player @param {boolean} shift @returns {Record<string, () => unknown>} */
+function actions(player, shift) {
   const { playback } = player;
   return {
     " ": () => playback.toggle(),
-    ArrowLeft: () => playback.advance(false),
-    ArrowRight: () => playback.advance(true),
-    ArrowUp: () => playback.advance(false, "visit"),
-    ArrowDown: () => playback.advance(true, "visit"),
+    ArrowLeft: () => (shift ? moveSelection(player, [0, -1, 0]) : playback.advance(false)),
+    ArrowRight: () => (shift ? moveSelection(player, [0, 1, 0]) : playback.advance(true)),
+    ArrowUp: () => (shift ? moveSelection(player, [-1, 0, 0]) : playback.advance(false, "visit")),
+    ArrowDown: () => (shift ? moveSelection(player, [1, 0, 0]) : playback.advance(true, "visit")),
     Home: () => playback.jump(0),
     End: () => playback.jump(playback.to),
     "+": () => player.steer((camera) => camera.zoom(1.6)),
     "=": () => player.steer((camera) => camera.zoom(1.6)),
     "-": () => player.steer((camera) => camera.zoom(1 / 1.6)),
     0: () => player.steer((camera) => camera.fit()),
+    "?": () => showShortcuts(player),
+    Escape: () => player.select(null),
+    KeyS: () => player.select(player.run?.at(playback.step).current ?? player.run?.start ?? null),
+    BracketLeft: () => moveSelection(player, [0, 0, -1]),
+    BracketRight: () => moveSelection(player, [0, 0, 1]),
+    KeyL: () => playback.advance(!shift, "level"),
+    KeyC: () => playback.jumpTo("count", !shift),
+    KeyB: () => playback.jumpTo("break", !shift),
+    KeyG: () => playback.jumpTo("goal", !shift),
     KeyF: () => player.toggleFollow(),
   };
 }
@@ -24,8 +36,10 @@ export function handleKey(player, event) {
   if (!(target instanceof Element) || target.closest("dialog, [popover]")) return;
   if (target.matches("textarea, select, input:not([type=range])")) return;
   if (event.key === " " && target.matches("button, summary")) return;
+  const scrolls = target.matches(".table, .prose") && /Arrow|Home|End/.test(event.key);
+  if (scrolls && !event.shiftKey) return;
   // Letters go by their place on the keyboard, so that they work while it types Hangul.
-  const table = actions(player);
+  const table = actions(player, event.shiftKey);
   const action = table[event.key] ?? table[event.code];
   if (!action) return;
   event.preventDefault();

@@ -1,9 +1,20 @@
 // Which parts a player has, and where they go.
+import { about } from "../panels/about.js";
+import { arrays } from "../panels/arrays.js";
+import { code } from "../panels/code.js";
+import { inspector } from "../panels/inspector.js";
+import { moments } from "../panels/moments.js";
+import { narration } from "../panels/narration.js";
+import { tabs } from "../panels/tabs.js";
 import { controls } from "./controls.js";
 import { h, present } from "./dom.js";
 import { legend } from "./legend.js";
 import { queue } from "./queue.js";
-import { stage, topBar } from "./stage.js";
+import { stage } from "./stage.js";
+import { topBar } from "./top-bar.js";
+
+/** @param {string} name @param {import("./parts.js").Part[]} parts */
+const column = (name, parts) => h("div", { class: name }, ...parts.map(({ element }) => element));
 
 /** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem} problem @param {string[]} panels */
 export function buildParts(player, problem, panels) {
@@ -12,13 +23,32 @@ export function buildParts(player, problem, panels) {
   const below = present([
     legend(player, problem),
     has("queue") && queue(player, problem),
+    has("narration") && narration(player),
     has("controls") && controls(player, problem),
   ]);
-  const main = h(
-    "div",
-    { class: "main" },
-    ...[top, picture, ...below].map(({ element }) => element),
-  );
-  // The picture comes first, since it settles the camera that the top bar reports.
-  return { elements: [main], parts: [picture, top, ...below] };
+  const side = present([
+    has("inspector") &&
+      tabs(player, "reasons", [
+        ["about", about(player, problem)],
+        ["why", inspector(player)],
+        ["moments", moments(player, problem)],
+      ]),
+    (has("code") || has("arrays")) &&
+      tabs(
+        player,
+        "program",
+        present([
+          has("code") && ["code", code(player, problem)],
+          has("arrays") && ["arrays", arrays(player, problem)],
+        ]),
+      ),
+  ]);
+  return {
+    elements: present([
+      column("main", [top, picture, ...below]),
+      side.length > 0 && column("side", side),
+    ]),
+    // The picture comes first, since it settles the camera that the top bar reports.
+    parts: [picture, top, ...below, ...side],
+  };
 }

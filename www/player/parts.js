@@ -2,7 +2,9 @@
  * A piece of the player's interface. It is made anew when the language or the problem changes.
  * @typedef {object} Part
  * @property {HTMLElement} element
- * @property {(frame: Frame) => void} render
+ * @property {HTMLElement[]} [tools] What goes beside its tab.
+ * @property {(frame: Frame) => unknown} render May return a function that reads the layout, which
+ *   is called once every part has written.
  */
 
 /** @typedef {Omit<import("../views/scene.js").Scene, "context" | "width" | "height" | "ratio"> & { progressOnly: boolean }} Frame */

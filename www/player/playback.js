@@ -7,7 +7,9 @@ export const SPEEDS = [
 /** Past this, single steps cannot be followed. */
 const FAST = 15;
 const ANIMATION_MS = 280;
-const LOOP_PAUSE_MS = 1500;
+/** The last step reads the route off its stack. */
+const FINALE_MS = 1600;
+const LOOP_PAUSE_MS = 2500;
 
 /** Which step is showing, and how it advances. */
 export class Playback {
@@ -39,7 +41,7 @@ export class Playback {
   get speed() {
     const length = Math.min(this.run?.length ?? 0, this.to) - this.from;
     if (this.chosenSpeed) return this.chosenSpeed;
-    return length <= 2000 ? 2 : (SPEEDS.find((speed) => length / speed <= 30) ?? 1);
+    return length <= 2000 ? 1 : (SPEEDS.find((speed) => length / speed <= 30) ?? 1);
   }
 
   get fast() {
@@ -81,6 +83,12 @@ export class Playback {
     if (!run) return;
     if (unit === "event") return this.jump(step + (forwards ? 1 : -1));
     this.jump(run.find(unit, step, forwards) ?? (forwards ? run.length : 0));
+  }
+
+  /** Goes to the nearest event of a kind, if there is one. @param {string} landmark @param {boolean} forwards */
+  jumpTo(landmark, forwards) {
+    const step = this.run?.find(landmark, this.step, forwards);
+    if (step) this.jump(step);
   }
 
   get #atEnd() {
@@ -131,7 +139,10 @@ export class Playback {
   /** How far the last step's animation has come, from 0 to 1. */
   get phase() {
     if (this.fast) return 1;
+    const elapsed = performance.now() - this.#steppedAt;
+    if (this.run?.complete && this.step === this.run.length)
+      return Math.min(1, elapsed / FINALE_MS);
     const duration = Math.min(ANIMATION_MS, this.playing ? 600 / this.speed : ANIMATION_MS);
-    return 1 - (1 - Math.min(1, (performance.now() - this.#steppedAt) / duration)) ** 2;
+    return 1 - (1 - Math.min(1, elapsed / duration)) ** 2;
   }
 }

@@ -8,7 +8,8 @@ import { handleKey } from "./keys.js";
 import { buildParts } from "./layout.js";
 import { Playback } from "./playback.js";
 
-/** @typedef {{ language: "en" | "ko", theme: "light" | "dark", panels: string[] }} Look */
+/** @typedef {{ language: "en" | "ko", theme: "light" | "dark", panels: string[],
+ *   code: import("../panels/listing.js").CodeLanguage }} Look */
 
 /** A hidden tab gets no animation frames, yet promises must settle. */
 const FRAME_TIMEOUT_MS = 120;
@@ -19,9 +20,11 @@ export class Player {
   /** @type {import("../views/scene.js").View | null} */
   view = null;
   /** @type {Look} */
-  look = { language: "en", theme: "light", panels: [] };
+  look = { language: "en", theme: "light", panels: [], code: "java" };
   /** @type {number | null} */
   selected = null;
+  /** The open tab of each pane. @type {Record<string, string>} */
+  openTabs = {};
   /** Off screen, nothing plays or animates. */
   onScreen = true;
   /** Whether the wheel zooms with no key held. A guest leaves the wheel to its page. */
@@ -95,6 +98,7 @@ export class Player {
     if (!this.#problem) return;
     const { elements, parts } = buildParts(this, this.#problem, this.look.panels);
     this.#parts = parts;
+    this.element.classList.toggle("with-side", elements.length > 1);
     this.element.classList.toggle("failed", this.#error !== null);
     const message =
       this.#error &&
@@ -106,6 +110,13 @@ export class Player {
   steer(change) {
     if (this.run && this.view?.camera.scale) change(this.view.camera, this.view);
     this.playback.nearby = true;
+    this.invalidate();
+  }
+
+  /** @param {number | null} id */
+  select(id) {
+    this.selected = id;
+    if (id !== null) this.openTabs.reasons = "why";
     this.invalidate();
   }
 
@@ -148,7 +159,8 @@ export class Player {
       t: this.t,
       progressOnly,
     };
-    for (const part of this.#parts) part.render(frame);
+    const afterwards = this.#parts.map((part) => part.render(frame));
+    for (const read of afterwards) if (typeof read === "function") read();
     for (const listener of this.listeners) listener();
     if (live && (playback.playing || frame.phase < 1 || this.view?.camera.moving))
       this.invalidate();

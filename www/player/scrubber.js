@@ -1,4 +1,4 @@
-// The timeline: a native range input over a canvas that marks the levels.
+// The timeline: a native range input over a canvas that marks the levels and plots the queue's size.
 import * as pen from "../views/pen.js";
 import { freshContext, h } from "./dom.js";
 
@@ -9,11 +9,13 @@ const CLOSEST_MARKS = 7;
 /** @param {import("./parts.js").Player} player @returns {import("./parts.js").Part} */
 export function scrubber({ t, playback }) {
   const canvas = h("canvas", { "aria-hidden": "true" });
-  const range = h("input", { type: "range", "aria-label": t.timeline });
+  const range = h("input", { type: "range", "aria-label": t.timeline, title: t.timelineHint });
   range.oninput = () => playback.jump(range.valueAsNumber);
   let measured = "";
   /** @type {number[]} */
   let marks = [];
+  /** The size of the queue, every few pixels. @type {Uint32Array} */
+  let sizes = new Uint32Array();
 
   return {
     element: h("div", { class: "scrubber" }, canvas, range),
@@ -31,6 +33,7 @@ export function scrubber({ t, playback }) {
       if (key !== measured && width > 0) {
         measured = key;
         marks = [];
+        sizes = run.sizes(first, last, Math.ceil(width / 3));
         let step = run.problem.frontier === "stack" ? null : run.find("level", first, true);
         while (step !== null && step <= last) {
           marks.push(xOf(step));
@@ -39,6 +42,19 @@ export function scrubber({ t, playback }) {
       }
 
       const y = surface.height / 2 + 6;
+      const tallest = Math.max(1, ...sizes);
+      const { context } = surface;
+      context.beginPath();
+      context.moveTo(INSET, y);
+      for (const [index, size] of sizes.entries()) {
+        context.lineTo(
+          INSET + (index * width) / (sizes.length - 1),
+          y - 2 - (size / tallest) * (y - 7),
+        );
+      }
+      context.lineTo(INSET + width, y);
+      context.fillStyle = `${palette.waiting}80`;
+      context.fill();
       const track = { x: INSET, y: y - 2, width: Math.max(0, width), height: 4 };
       pen.fill(surface, palette.rule, track, 2);
       pen.fill(

@@ -1,6 +1,6 @@
-// The picture, with its camera buttons and the answer.
+// The canvas that a view draws on.
 import { centreOf } from "../views/scene.js";
-import { freshContext, h, iconButton, setText } from "./dom.js";
+import { freshContext, h } from "./dom.js";
 import { watchGestures } from "./gestures.js";
 
 /** @typedef {import("./parts.js").Player} Player */
@@ -16,7 +16,12 @@ export function stage(player) {
         const [x, y] = centreOf(view.boxAt(point));
         camera.zoom(factor, [point[0] - x, point[1] - y]);
       }),
-    tap: (point) => player.steer((_, view) => view.press?.(point)),
+    tap: (point) =>
+      player.steer((_, view) => {
+        if (view.press?.(point)) return;
+        const state = view.stateAt(point);
+        player.select(state === player.selected ? null : state);
+      }),
     ownsWheel: () => player.ownsWheel(),
   });
   return {
@@ -25,48 +30,6 @@ export function stage(player) {
       if (frame.progressOnly) return;
       const surface = freshContext(canvas);
       if (surface.width > 100 && surface.height > 60) player.view?.draw({ ...frame, ...surface });
-    },
-  };
-}
-
-/** @param {Player} player @returns {import("./parts.js").Part} */
-export function topBar(player) {
-  const { t, playback } = player;
-  const answer = h("strong");
-  const reveal = h(
-    "button",
-    { type: "button", class: "link", onclick: () => playback.jump(playback.to) },
-    t.skipToAnswer,
-  );
-  const progress = h("progress", { "aria-label": t.recording });
-  const recording = h("span", { class: "recording" }, progress, t.recording);
-  const follow = iconButton("follow", t.follow, () => player.toggleFollow());
-  const tools = h(
-    "div",
-    { class: "tools" },
-    iconButton("zoomOut", t.zoomOut, () => player.steer((camera) => camera.zoom(1 / 1.6))),
-    iconButton("zoomIn", t.zoomIn, () => player.steer((camera) => camera.zoom(1.6))),
-    iconButton("fit", t.fit, () => player.steer((camera) => camera.fit())),
-    follow,
-  );
-  return {
-    element: h(
-      "div",
-      { class: "top" },
-      h("div", { class: "answer" }, answer, reveal, recording),
-      tools,
-    ),
-    render({ run, at }) {
-      const done = at.event?.kind === "done";
-      const numbers = done ? (run.output ?? "").split(/\s/, 2).map(Number) : [];
-      setText(answer, done ? t.problems[run.problem.id].answer(numbers) : "");
-      answer.hidden = !done;
-      reveal.hidden = done || !run.complete || playback.to < run.length;
-      recording.hidden = run.complete;
-      const states =
-        run.rows * run.columns * run.layers * (run.problem.view === "stones" ? 1 / 3 : 1);
-      if (!run.complete) progress.value = run.at(run.length).visits / states;
-      follow.setAttribute("aria-pressed", String(player.view?.camera.mode === "follow"));
     },
   };
 }

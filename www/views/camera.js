@@ -1,4 +1,4 @@
-import { centreOf, clamp } from "./scene.js";
+import { centreOf, clamp, contains } from "./scene.js";
 
 /** @typedef {import("./scene.js").Box} Box */
 /** @typedef {import("./scene.js").Point} Point */
@@ -85,6 +85,11 @@ export class Camera {
   lookAt([x, y]) {
     this.mode = "free";
     Object.assign(this, Object.assign(this.#target, { x, y, scale: this.scale }));
+  }
+
+  /** @param {Box} box @param {Point} point In world units. */
+  reveal(box, point) {
+    if (!contains(box, this.toScreen(box, point))) this.lookAt(point);
   }
 
   /** Keeps the point that is `offset` pixels from the window's centre in place. @param {number} factor @param {Point} offset */

@@ -33,6 +33,11 @@ export class GridView {
     return (panel?.thumbnail === false ? panel : this.#panels[0])?.box ?? NOWHERE;
   }
 
+  /** @param {number[]} state */
+  reveal([row, column]) {
+    this.camera.reveal(this.#panels[0].box, [column + 0.5, row + 0.5]);
+  }
+
   /** @param {Point} point */
   stateAt(point) {
     const panel = this.#panelAt(point);

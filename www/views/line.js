@@ -5,6 +5,7 @@ import { Camera } from "./camera.js";
 import { drawLevelChart, roundUp } from "./level-chart.js";
 import * as pen from "./pen.js";
 import { raster } from "./raster.js";
+import { drawRouteStack } from "./route-stack.js";
 import { clamp, contains, focusOf, NOWHERE } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -34,6 +35,11 @@ export class LineView {
 
   boxAt() {
     return this.#box;
+  }
+
+  /** @param {number[]} state */
+  reveal([position]) {
+    this.camera.reveal(this.#box, [position + 0.5, 0]);
   }
 
   /** @param {Point} point */
@@ -79,7 +85,16 @@ export class LineView {
     for (const [row, name] of ["x", ...labels].entries()) {
       pen.text(scene, name, [gutter - 7, row ? rowY(row - 1) : cellsY], { align: "right" });
     }
+    const flagsY = rowY(arrays.length);
     pen.clipped(scene, box, () => {
+      for (const end of scale >= 12 ? [run.start, run.goal ?? 0] : []) {
+        const column = {
+          x: this.#xOf(end) - scale / 2,
+          y: cellsY - cellHeight / 2 - 2,
+          width: scale,
+        };
+        pen.outline(scene, scene.palette.edge, 1, { ...column, height: flagsY + 9 - column.y }, 6);
+      }
       if (scale >= 4) this.#drawCells(scene, visible, cellsY, cellHeight, legible);
       else {
         const strip = { x: this.#xOf(first - 0.5), y: cellsY - cellHeight / 2 };
@@ -100,12 +115,12 @@ export class LineView {
         pen.selection(scene, cell, 5);
       }
     });
-    const flagsY = rowY(arrays.length);
     this.#drawEnds(scene, flagsY);
     const top = flagsY + 12;
     const chart = { ...box, y: top, height: box.height - top };
     drawLevelChart(scene, chart, visible, this.#xOf, scale);
     this.#drawMove(scene, cellsY - cellHeight / 2 - 3);
+    if (at.recovered && run.problem.secondArray === "prev") drawRouteStack(scene, box);
     this.#drawMinimap(scene, first, count);
   }
 
@@ -158,7 +173,7 @@ export class LineView {
         continue;
       }
       const changed = written && state?.[0] === id;
-      const size = Math.min(14, this.#fontFor(number));
+      const size = Math.min(14, this.#fontFor(Math.max(10, number)));
       const cell = pen.around([x, y], this.camera.scale - 2, size + 5);
       if (changed) pen.outline(scene, pen.moveColour(scene), 1.5, cell, 4);
       const rise = changed ? (1 - phase) * 8 : 0;
@@ -187,13 +202,18 @@ export class LineView {
       ["N", run.start],
       ["K", run.goal ?? 0],
     ];
-    const [before, after] = [[], []].map(() => /** @type {string[]} */ ([]));
-    const style = { colour: palette.ink, bold: true };
+    /** @type {string[][]} */
+    const [before, after] = [[], []];
+    const roomy = this.camera.scale >= 34;
+    /** @type {Record<string, string>} */
+    const words = { N: scene.t.start, K: scene.t.goal };
+    const style = { colour: palette.ink, bold: true, size: 11 };
     const together = Math.abs(this.#xOf(ends[0][1]) - this.#xOf(ends[1][1])) < 12;
     for (const [name, position] of ends) {
       const x = this.#xOf(position);
       if (x < left || x > right) (x < left ? before : after).push(`${name} = ${position}`);
-      else if (!together) pen.text(scene, name, [clamp(x, left, right - 4), y], style);
+      else if (!together)
+        pen.text(scene, roomy ? words[name] : name, [clamp(x, left, right - 4), y], style);
       else if (name === "N") pen.text(scene, "N, K", [x, y], style);
     }
     if (before.length) pen.text(scene, `← ${before.join(", ")}`, [left, y], { align: "left" });
@@ -215,22 +235,25 @@ export class LineView {
       const inset = pen.widthOf(words) * 6 + 7;
       return [clamp(x, limits[0] + inset, limits[1] - inset), y - 24];
     };
-    if (scene.fast || at.current === null) return;
-    const from = landing(at.current, palette.current);
-    if (!at.event?.from || !at.event.state) return;
+    const walksBack = at.event?.kind === "path" && at.recovered > 1;
+    const origin = walksBack ? scene.run.route[at.recovered - 2] : at.current;
+    if (scene.fast || origin === null) return;
+    const from = landing(origin, walksBack ? palette.route : palette.current);
+    if (!(at.event?.from || walksBack) || !at.event?.state) return;
 
     const [target, colour] = [at.event.state[0], pen.moveColour(scene)];
-    const sameEdge = from[1] !== y && (this.#xOf(target) - from[0]) * (from[0] - box.width / 2) > 0;
-    if (sameEdge && Math.abs(this.#xOf(target) - box.x - box.width / 2) > box.width / 2) {
-      const words = `${at.current} ${MOVE_LABELS[at.move]} = ${target}`;
+    const side = (/** @type {number} */ position) =>
+      Math.sign(this.#xOf(position) - clamp(this.#xOf(position), ...limits));
+    if (side(origin) && side(origin) === side(target)) {
+      const words = walksBack ? `${target}` : `${origin} ${MOVE_LABELS[at.move]} = ${target}`;
       return pen.chip(scene, words, [this.#xOf(target), y - 33], colour, limits);
     }
     const to = landing(target, colour);
-    if (target === at.current) [from[0], to[0]] = [from[0] - 7, to[0] + 7];
+    if (target === origin) [from[0], to[0]] = [from[0] - 7, to[0] + 7];
     const peak = y - clamp(Math.abs(to[0] - from[0]) / 3, 18, y - 22);
     const middle = (from[0] + to[0]) / 2;
     pen.move(scene, from, [middle, 2 * peak - (from[1] + to[1]) / 2], to);
-    pen.chip(scene, MOVE_LABELS[at.move], [middle, peak - 11], colour);
+    if (!walksBack) pen.chip(scene, MOVE_LABELS[at.move], [middle, peak - 11], colour);
   }
 
   /** @param {Scene} scene @param {number} first @param {number} count */

@@ -125,6 +125,7 @@ export function chip(scene, words, [x, y], colour, [left, right] = [0, scene.wid
 /** The colour of the move that this step tried. @param {Scene} scene */
 export function moveColour({ at, palette }) {
   if (at.event?.kind === "skip") return palette.rejected;
+  if (at.event?.kind === "path") return palette.route;
   return at.event?.kind === "enqueue" ? palette.waitingEdge : palette.accent;
 }
 

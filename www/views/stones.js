@@ -12,6 +12,7 @@ import { clamp, contains, focusOf, NOWHERE } from "./scene.js";
 const ROW = Math.sqrt(3) / 2;
 const TRAIL_LENGTH = 40;
 const SMALLEST_DOT = 5;
+const SMALL_SUM = 100;
 
 /** Pile A grows upwards, B to the right and C to the left. @param {number[]} piles @returns {Point} */
 const worldPoint = ([a, b]) => [b + a / 2, -a * ROW];
@@ -25,6 +26,11 @@ export class StonesView {
 
   boxAt() {
     return this.#box;
+  }
+
+  /** @param {number[]} state */
+  reveal(state) {
+    this.camera.reveal(this.#box, worldPoint(state));
   }
 
   /** @param {Point} point */
@@ -83,8 +89,9 @@ export class StonesView {
       context.closePath();
     };
     const part = this.#visiblePart(sum);
+    const dotted = scale >= SMALLEST_DOT || sum <= SMALL_SUM;
     const dot = clamp(scale * 0.85, 3, 58);
-    if (scale < SMALLEST_DOT) {
+    if (!dotted) {
       context.save();
       context.transform(scale, 0, scale / 2, -scale * ROW, ...corners[2]);
       const box = { x: part[0] - 0.5, y: part[1] - 0.5, width: part[2], height: part[3] };
@@ -99,8 +106,8 @@ export class StonesView {
       context.restore();
     }
     pen.stroke(scene, palette.edge, 1, border);
-    const states = scale < SMALLEST_DOT ? [] : run.facts(at.step, [...part, part[2], part[3], 0]);
-    const speck = clamp(scale / 5, 1.5, 6);
+    const states = dotted ? run.facts(at.step, [...part, part[2], part[3], 0]) : [];
+    const speck = clamp(scale / 5, 1, 6);
     context.fillStyle = palette.rule;
     for (const { id, status } of states) {
       const piles = run.stateOf(id);
@@ -112,7 +119,7 @@ export class StonesView {
     this.#drawTrail(scene);
     const reached = states.filter(({ status }) => status !== UNSEEN);
     // Few states on a fine lattice can be drawn larger than it.
-    const size = at.pushes < 200 ? Math.max(dot, Math.min(11, this.#box.width / 32)) : dot;
+    const size = at.pushes < 200 ? Math.max(dot, clamp(this.#box.width / 32, 7, 11)) : dot;
     for (const facts of reached) {
       const centre = this.#pointOf(run.stateOf(facts.id));
       pen.tile(scene, facts, pen.around(centre, size), size / 2);

@@ -1,0 +1,69 @@
+import axe from "axe-core";
+import { expect, test } from "./fixtures.js";
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(() => globalThis.axe.run());
+  return found.violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`,
+  );
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ site, page }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const [problem, tabs] of [
+      ["line-count", ["Problem", "Code"]],
+      ["line-path", ["Find", "Arrays"]],
+      ["wall-break", ["Why", "Arrays"]],
+      ["stones", ["Why", "Code"]],
+    ]) {
+      await site.choose(problem);
+      await site.seek(problem === "stones" ? 9 : 67);
+      await site.canvas.press("s");
+      for (const name of tabs) await page.getByRole("tab", { name }).click();
+      expect(await violations(page)).toEqual([]);
+    }
+    await site.input.fill("1 2");
+    await page.click("#open-settings");
+    expect(await violations(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+    await site.canvas.press("?");
+    await expect(page.getByRole("dialog")).toContainText("Play or pause");
+    expect(await violations(page)).toEqual([]);
+  });
+}
+
+test("narration is live, except during fast play", async ({ site, page }) => {
+  const region = page.locator(".narration p");
+  await page.getByLabel("Speed").selectOption("8");
+  await site.button("Play").click();
+  await expect(region).toHaveAttribute("aria-live", "off");
+  await site.button("Pause").click();
+  await expect(region).toHaveAttribute("aria-live", "polite");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test("nothing scrolls sideways, and the controls are large and in sight", async ({
+    site,
+    page,
+  }) => {
+    for (const problem of ["line-count", "stones", "wall-break-k"]) {
+      await site.example(problem, problem === "wall-break-k" ? "largest" : "sample");
+      await site.seek(1e9);
+      await page.click("#language");
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      const boxes = await page
+        .locator("header, .main, .pane-head")
+        .locator("button:visible, select:visible, input:visible")
+        .evaluateAll((all) => all.map((control) => control.getBoundingClientRect()));
+      expect(boxes.length).toBeGreaterThan(15);
+      expect(
+        boxes.filter(({ width, height, right }) => width < 40 || height < 44 || right > 360),
+      ).toEqual([]);
+      await expect(page.locator(".transport")).toBeInViewport({ ratio: 1 });
+    }
+  });
+});

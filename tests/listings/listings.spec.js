@@ -1,0 +1,66 @@
+import { expect, test } from "@playwright/test";
+import { FILES, readListing } from "../../scripts/listings.js";
+import { PROBLEMS } from "../../www/catalogue.js";
+import { tagOf } from "../../www/panels/tags.js";
+import { randomWalls } from "../../www/site/random.js";
+import { cases } from "../browser/fixtures.js";
+import { compile, engine, needsCompiler } from "./programs.js";
+
+const inputsOf = (id, ...files) => [
+  ...new Set(
+    files
+      .flatMap(cases)
+      .filter(({ problem }) => problem === id)
+      .map(({ input }) => input),
+  ),
+];
+const textOf = (lines) => `${lines.map(({ text }) => text).join("\n")}\n`;
+const LARGEST = {
+  "wall-break": `1000 1000\n${randomWalls(1000, 1000, 0.2, 1)}`,
+  "wall-break-k": `1000 1000 10\n${randomWalls(1000, 1000, 0.2, 1)}`,
+};
+
+for (const { id, sample } of PROBLEMS) {
+  for (const language of Object.keys(FILES)) {
+    test(`${id} in ${language} prints what the engine prints`, () => {
+      needsCompiler(language);
+      const lines = readListing(id, language);
+      const program = compile(language, textOf(lines), test.info().outputPath("whole"));
+      const largest = language === "python" ? [] : [LARGEST[id] ?? sample];
+      for (const input of [...inputsOf(id, "answers", "visit-orders"), ...largest]) {
+        expect(program(input), input.slice(0, 80)).toBe(engine(["solve", id], input));
+      }
+      // What `until=empty` shows: the same program without its early exit.
+      const thorough = lines.filter(({ tag }) => tag !== "@exit");
+      expect(thorough.length).toBeLessThan(lines.length);
+      const output = compile(
+        language,
+        textOf(thorough),
+        test.info().outputPath("thorough"),
+      )(sample);
+      expect(output).toBe(engine(["solve", id], sample));
+    });
+  }
+
+  test(`every event of ${id} marks one line in each language`, () => {
+    const events = inputsOf(id, "traces").flatMap((input) =>
+      engine(["trace", id, "--until", "empty", "--max", "40"], input)
+        .trim()
+        .split("\n")
+        .slice(1)
+        .map(JSON.parse),
+    );
+    const tags = new Set(events.map(tagOf));
+    expect(tags.size).toBeGreaterThan(5);
+    for (const language of Object.keys(FILES)) {
+      for (const tag of tags) {
+        const marked = readListing(id, language).filter(
+          (line) => line.shown && line.tag === `@${tag}`,
+        );
+        expect(marked, `${tag} in ${language}`).toHaveLength(
+          tag === "path" && id !== "line-path" ? 0 : 1,
+        );
+      }
+    }
+  });
+}

@@ -1,0 +1,118 @@
+// The search loop, with the line that this step ran.
+import { h, options, setText } from "../player/dom.js";
+import { copyButton } from "./copy.js";
+import { excerpt, LANGUAGES, program } from "./listing.js";
+import { tagOf } from "./tags.js";
+import { variables } from "./variables.js";
+
+/** @param {import("../player/parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("../player/parts.js").Part} */
+export function code(player, problem) {
+  const { t, playback } = player;
+  const language = h(
+    "select",
+    { "aria-label": t.codeLanguage },
+    ...options(Object.entries(LANGUAGES)),
+  );
+  language.onchange = () =>
+    player.setLook({
+      ...player.look,
+      code: /** @type {import("./listing.js").CodeLanguage} */ (language.value),
+    });
+  const copy = copyButton(t.copyProgram, t, () =>
+    program(problem.id, player.look.code, player.look.language),
+  );
+  const listing = h("div", { class: "listing", role: "group", "aria-label": t.listing });
+  const values = h("div", { class: "values" });
+  const note = h("span", { class: "note" });
+  /** @type {{ tag: string, main: boolean, row: HTMLElement }[]} */
+  let lines = [];
+  let built = "";
+  /** @type {HTMLElement | undefined} */
+  let lastMarked;
+
+  /** @param {string} tag */
+  function runTo(tag) {
+    const { run, step } = playback;
+    if (!run) return;
+    const goal = run.route[0] ?? null;
+    // The early exit fires at the goal's visit, which is the search's last event.
+    const exit = goal === null ? null : run.length - run.route.length - 1;
+    const next = tag === "exit" ? exit : (run.find(tag, step, true) ?? run.find(tag, 0, true));
+    if (next === null) setText(note, t.neverRuns);
+    else playback.jump(next);
+  }
+
+  /** @param {boolean} exitOff */
+  function build(exitOff) {
+    language.value = player.look.code;
+    lines = excerpt(problem.id, player.look.code).map(({ tag, main, depth, tokens }) => {
+      const words = tokens.map(({ ink, text }, index) => {
+        const first = tokens.slice(0, index).every((token) => !token.text.trim());
+        return h("span", { class: ink }, first ? text.trimStart() : text);
+      });
+      const off = exitOff && tag === "exit";
+      const row =
+        tag && !off
+          ? h(
+              "button",
+              { type: "button", tabindex: -1, title: t.runToLine, onclick: () => runTo(tag) },
+              ...words,
+            )
+          : h(
+              "div",
+              {},
+              off ? h("s", {}, ...words) : h("span", {}, ...words),
+              off && h("em", {}, ` ${t.switchedOff}`),
+            );
+      row.style.setProperty("--depth", String(depth));
+      return { tag: off ? "" : tag, main, row };
+    });
+    listing.replaceChildren(...lines.map(({ row }) => row));
+    listing.querySelector("button")?.setAttribute("tabindex", "0");
+  }
+
+  // The listing is one tab stop, and the arrows move within it.
+  listing.onkeydown = (event) => {
+    const shift = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!shift || event.shiftKey) return;
+    event.preventDefault();
+    const buttons = [...listing.querySelectorAll("button")];
+    buttons[buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + shift]?.focus();
+  };
+
+  return {
+    element: h("div", { class: "code" }, listing, values),
+    tools: [language, copy],
+    render(frame) {
+      const { run, at, fast } = frame;
+      const exitOff = run.options.until === "empty";
+      if (built !== player.look.code + exitOff) build(exitOff);
+      built = player.look.code + exitOff;
+      const tag = fast ? "" : tagOf(at.event);
+      const exits =
+        !exitOff && run.route.length > 0 && at.step === run.length - run.route.length - 1;
+      /** @type {HTMLElement | undefined} */
+      let marked;
+      for (const line of lines) {
+        const runs = tag !== "" && line.tag === tag;
+        if (runs && line.main) marked = line.row;
+        line.row.classList.toggle("runs", runs || (exits && line.tag === "exit"));
+        line.row.ariaCurrent = runs && line.main ? "step" : null;
+      }
+      const pairs = fast ? [] : variables(frame);
+      setText(note, tag === "path" && !marked ? t.routeNotInProgram : "");
+      const items = pairs.map(([name, value]) =>
+        h("span", {}, `${name} = `, h("b", {}, `${value}`)),
+      );
+      values.replaceChildren(...items, note);
+      if (marked === lastMarked) return;
+      lastMarked = marked;
+      return () => {
+        // Not `scrollIntoView`, which would scroll the host page too.
+        const top = (marked?.offsetTop ?? listing.scrollTop + 30) - listing.scrollTop;
+        if (top < 20 || top > listing.clientHeight - 44)
+          listing.scrollTop += top - listing.clientHeight / 2;
+      };
+    },
+  };
+}

@@ -1,0 +1,171 @@
+// Why the selected state has its value: its history, its sum or layers, and its routes.
+import { UNSEEN } from "../engine/run.js";
+import { formatState, grouped } from "../locales/format.js";
+import { h, present } from "../player/dom.js";
+import { legendOf } from "../player/legend.js";
+
+/** @typedef {import("../player/parts.js").Player} Player */
+/** @typedef {import("../player/parts.js").Frame} Frame */
+/** @typedef {import("../engine/run.js").Facts} Facts */
+
+const MOST_LAYERS = 48;
+const ROUTES_AT_A_TIME = 8;
+/** A longer route shows this many states at each end. */
+const ROUTE_END = 12;
+
+/** @param {string} label @param {() => unknown} onclick @param {string} [look] */
+const link = (label, onclick, look = "link") =>
+  h("button", { type: "button", class: look, onclick }, label);
+
+/** @param {string} title @param {(Node | string | false)[]} content */
+const section = (title, ...content) =>
+  h("div", { class: "section" }, h("b", {}, title), ...content);
+
+/** @param {Player} player @param {Frame} frame @param {number[]} steps */
+function history({ playback }, { run, at, t }, steps) {
+  const jump = (/** @type {number} */ step) => link(t.step(step), () => playback.jump(step));
+  const past = steps.filter((step) => step <= at.step);
+  const items = past.map((step) => {
+    const { kind = "", from, state = [], old = 0, value = 0 } = run.at(step).event ?? {};
+    const parent = run.known(step, run.idOf(state) ?? 0).parents[0];
+    const origin = from ?? (parent === undefined ? null : run.stateOf(parent));
+    const entered = kind === "visit" && run.problem.frontier === "stack";
+    const words = t.history(
+      entered ? "enqueue" : kind,
+      origin ? formatState(origin) : "",
+      t.measures[run.problem.view],
+      old,
+      value,
+    );
+    return h("li", {}, jump(step), words);
+  });
+  const next = steps[past.length];
+  if (next)
+    items.push(
+      h("li", { class: "later" }, jump(next), past.length ? t.changesLater : t.reachedLater),
+    );
+  else if (!past.length) items.push(h("li", {}, run.complete ? t.neverReached : t.notReachedYet));
+  return h("ol", { class: "history" }, ...items);
+}
+
+/** @param {Frame} frame @param {Facts} facts */
+function sumOfCounts({ run, at, t }, { id, count, parents }) {
+  if (count < 0 || !parents.length) return false;
+  const terms = parents.map((parent) => `count[${parent}]`).join(" + ");
+  const numbers = parents.map((parent) => run.known(at.step, parent).count).join(" + ");
+  const sum = present([`count[${id}]`, terms, parents.length > 1 && numbers, `${count}`]);
+  return section(t.countSum, h("code", {}, sum.join(" = ")));
+}
+
+/** The cell's states in the layers near the selected one. @param {Frame} frame @param {number} id */
+function layersOf({ run, at }, id) {
+  if (!run.walls) return [];
+  const layer = id % run.layers;
+  const first = Math.max(0, Math.min(layer - MOST_LAYERS / 2, run.layers - MOST_LAYERS));
+  const length = Math.min(run.layers, MOST_LAYERS);
+  return Array.from({ length }, (_, index) => run.known(at.step, id - layer + first + index));
+}
+
+/** Each state is a button to the step that reached it. @param {Player} player @param {Frame} frame @param {Uint32Array} route */
+function routeRow({ playback }, { run, t }, route) {
+  const stop = (/** @type {number} */ id) =>
+    link(formatState(run.stateOf(id)), () => playback.jump(run.history(id)[0]));
+  const hidden = route.length - 2 * ROUTE_END;
+  const parts =
+    hidden > 1
+      ? [
+          ...[...route.subarray(0, ROUTE_END)].map(stop),
+          t.statesLeftOut(hidden),
+          ...[...route.subarray(-ROUTE_END)].map(stop),
+        ]
+      : [...route].map(stop);
+  return h(
+    "li",
+    {},
+    ...parts.reverse().flatMap((part, index) => (index ? [h("i", {}, "→"), part] : [part])),
+  );
+}
+
+/** @param {Player} player @returns {import("../player/parts.js").Part} */
+export function inspector(player) {
+  const { t } = player;
+  const element = h("div", { class: "prose why", tabindex: 0 });
+  let shown = "";
+  let listed = ROUTES_AT_A_TIME;
+  let routes = { key: "", rows: /** @type {HTMLElement[]} */ ([]) };
+
+  /** @param {Frame} frame @param {Facts} facts */
+  function routeList(frame, { id, count, value }) {
+    const { run, at } = frame;
+    const total = Math.max(1, count);
+    const key = [run.serial, id, count, value, listed].join();
+    if (routes.key !== key) {
+      const row = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+        routeRow(player, frame, run.routeTo(at.step, id, index));
+      routes = { key, rows: Array.from({ length: Math.min(total, listed) }, row) };
+    }
+    const more = () => {
+      listed += 4 * ROUTES_AT_A_TIME;
+      player.invalidate();
+    };
+    return section(
+      total > 1 ? t.routesHere(total) : t.routeHere,
+      h("ol", { class: "routes" }, ...routes.rows),
+      total > listed && link(t.moreRoutes(total - listed), more),
+    );
+  }
+
+  /** @param {Frame} frame @param {Facts} facts @param {number[]} steps @param {Facts[]} layers */
+  function content(frame, facts, steps, layers) {
+    const { run } = frame;
+    const [mark, status] = legendOf(run.problem, t)[facts.status];
+    const heading = h(
+      "div",
+      { class: "heading" },
+      h("b", {}, formatState(run.stateOf(facts.id))),
+      h("span", { class: `badge ${mark}` }, status),
+      link(t.deselect, () => player.select(null)),
+    );
+    const inLayer = (/** @type {Facts} */ { id, status, value }) => {
+      const button = link(
+        `${t.wallsBroken(id % run.layers)}: ${status === UNSEEN ? "–" : grouped(value)}`,
+        () => player.select(id),
+        "",
+      );
+      return Object.assign(button, { ariaPressed: String(id === facts.id) });
+    };
+    return present([
+      heading,
+      history(player, frame, steps),
+      sumOfCounts(frame, facts),
+      layers.length > 0 &&
+        section(t.inEveryLayer, h("div", { class: "layers" }, ...layers.map(inLayer))),
+      facts.status !== UNSEEN && routeList(frame, facts),
+    ]);
+  }
+
+  return {
+    element,
+    render(frame) {
+      const { run, at, selected } = frame;
+      const facts = selected === null ? null : run.known(at.step, selected);
+      const steps = selected === null ? [] : run.history(selected);
+      const layers = selected === null ? [] : layersOf(frame, selected);
+      const key = JSON.stringify([
+        run.serial,
+        run.complete,
+        facts,
+        steps.map((step) => step <= at.step),
+        layers.map(({ value }) => value),
+        listed,
+      ]);
+      if (key === shown) return;
+      shown = key;
+      // A pressed button is about to be replaced, and the keyboard must not be stranded.
+      if (element.matches(":focus-within")) element.focus({ preventScroll: true });
+      element.replaceChildren(
+        ...(facts ? content(frame, facts, steps, layers) : [h("p", {}, t.selectHint)]),
+      );
+    },
+  };
+}

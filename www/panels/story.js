@@ -1,0 +1,98 @@
+// One sentence for a step. This picks the sentence and its numbers; the locales word it.
+import { formatState } from "../locales/format.js";
+import { MOVE_LABELS } from "../views/line.js";
+
+/** @typedef {Pick<import("../player/parts.js").Frame, "run" | "at" | "t">} Frame */
+
+/**
+ * What a sentence may quote. States are already formatted.
+ * @typedef {object} Details
+ * @property {string} state The event's state; in a maze, its cell.
+ * @property {string} from The state being visited, or for `path` the one recovered before.
+ * @property {string} start
+ * @property {string} goal
+ * @property {string} sum On the line, the move as arithmetic: `5 × 2 = 10`.
+ * @property {number} move
+ * @property {number} value The state's time, distance or depth.
+ * @property {number} offered The value that this move would give it.
+ * @property {number} count
+ * @property {number} old
+ * @property {number} breaks Walls broken in the state.
+ * @property {number} limit The line's last position, the stones' sum, or K.
+ * @property {number} moved How many stones change pile.
+ * @property {string} route
+ * @property {boolean} deque
+ * @property {boolean} stops Whether the search ends at the goal.
+ */
+
+const LONGEST_ROUTE_TOLD = 12;
+
+/** @param {Frame} frame @returns {Details} */
+function detailsOf({ run, at }) {
+  const { view, frontier } = run.problem;
+  const { state, from, old = 0, kind } = at.event ?? {};
+  const name = (/** @type {number[]} */ numbers) =>
+    formatState(view === "grid" ? numbers.slice(0, 2) : numbers);
+  const nameOf = (/** @type {number | null | undefined} */ id) =>
+    id == null ? "" : name(run.stateOf(id));
+  const id = state ? run.idOf(state) : run.route[0];
+  const facts = id == null ? null : run.known(at.step, id);
+  const origin =
+    kind === "path" ? run.route[at.recovered - 2] : from ? at.current : facts?.parents[0];
+  const [sign, operand] = MOVE_LABELS[at.move] ?? "";
+  const route = run.route.length <= LONGEST_ROUTE_TOLD ? [...run.route].reverse() : [];
+  return {
+    state: state ? name(state) : "",
+    from: nameOf(origin),
+    start: nameOf(run.start),
+    goal: nameOf(run.goal === null ? null : run.goal * run.layers),
+    sum: `${from} ${sign} ${operand} = ${state && name(state)}`,
+    move: at.move,
+    value: facts?.value ?? 0,
+    offered: (at.value ?? 0) + (frontier === "deque" && at.move === 2 ? 0 : 1),
+    count: facts?.count ?? 0,
+    old,
+    breaks: (state ?? run.stateOf(id ?? 0))[2] ?? 0,
+    limit: view === "grid" ? run.layers - 1 : run.columns - 1,
+    moved: (state?.[Math.floor(at.move / 3)] ?? 0) / 2,
+    route: route.join(" → "),
+    deque: frontier === "deque",
+    stops: run.options.until === "answer",
+  };
+}
+
+/** Which sentence of the problem's family tells this step. @param {Frame} frame */
+function keyOf({ run, at }) {
+  if (!at.event) return "intro";
+  const { kind, from, state = [], reason, end } = at.event;
+  const atGoal = at.current !== null && Math.floor(at.current / run.layers) === run.goal;
+  switch (kind) {
+    case "enqueue":
+      if (!from) return "start";
+      if (run.walls && state[2] > from[2]) return "break";
+      return end === "front" ? "front" : "enqueue";
+    case "visit": {
+      if (at.step === 1) return atGoal ? "goal" : "start";
+      // A maze's goal is visited once in each layer, and only the first settles the answer.
+      const isFirst = !run.complete || at.current === run.route[0];
+      return atGoal && isFirst ? "goal" : "visit";
+    }
+    case "skip":
+      return reason ?? "";
+    case "path":
+      return at.recovered === 1 ? "pathStart" : "path";
+    case "done":
+      return reason === "sum" ? "sum" : run.route.length ? "found" : "notFound";
+    default:
+      return kind;
+  }
+}
+
+/** @param {Frame} frame */
+export function sentence(frame) {
+  const { id, view } = frame.run.problem;
+  /** @type {Record<string, Record<string, (details: Details) => string>>} */
+  const story = frame.t.story;
+  const key = keyOf(frame);
+  return (story[id]?.[key] ?? story[view][key])(detailsOf(frame));
+}

@@ -1,0 +1,49 @@
+// The answer, the totals and the camera buttons, above the picture.
+import { showShortcuts } from "../panels/shortcuts.js";
+import { h, iconButton, setText } from "./dom.js";
+
+/** @param {import("./parts.js").Player} player @returns {import("./parts.js").Part} */
+export function topBar(player) {
+  const { t, playback } = player;
+  const answer = h("strong");
+  const reveal = h(
+    "button",
+    { type: "button", class: "link", onclick: () => playback.jump(playback.to) },
+    t.skipToAnswer,
+  );
+  const progress = h("progress", { "aria-label": t.recording });
+  const recording = h("span", { class: "recording" }, progress, t.recording);
+  const totals = h("span", { class: "totals" });
+  const follow = iconButton("follow", t.follow, () => player.toggleFollow());
+  const tools = h(
+    "div",
+    { class: "tools" },
+    iconButton("zoomOut", t.zoomOut, () => player.steer((camera) => camera.zoom(1 / 1.6))),
+    iconButton("zoomIn", t.zoomIn, () => player.steer((camera) => camera.zoom(1.6))),
+    iconButton("fit", t.fit, () => player.steer((camera) => camera.fit())),
+    follow,
+    iconButton("help", t.shortcutsTitle, () => showShortcuts(player)),
+  );
+  return {
+    element: h(
+      "div",
+      { class: "top" },
+      h("div", { class: "answer" }, answer, reveal, recording),
+      totals,
+      tools,
+    ),
+    render({ run, at }) {
+      const done = at.event?.kind === "done";
+      const numbers = done ? (run.output ?? "").split(/\s/, 2).map(Number) : [];
+      setText(answer, done ? t.problems[run.problem.id].answer(numbers) : "");
+      setText(totals, t.totals(at.visits, at.skips));
+      answer.hidden = !done;
+      reveal.hidden = done || !run.complete || playback.to < run.length;
+      recording.hidden = run.complete;
+      const states =
+        run.rows * run.columns * run.layers * (run.problem.view === "stones" ? 1 / 3 : 1);
+      if (!run.complete) progress.value = run.at(run.length).visits / states;
+      follow.setAttribute("aria-pressed", String(player.view?.camera.mode === "follow"));
+    },
+  };
+}
