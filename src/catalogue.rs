@@ -20,24 +20,67 @@ pub(crate) enum Budget {
     Given,
 }
 
+/// The shape of a problem's output.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Number,
+    YesOrNo,
+    TimeAndCount,
+    /// Any shortest route is right.
+    TimeAndRoute,
+}
+
 struct Entry {
     id: &'static str,
     number: &'static str,
     form: Form,
+    answer: Answer,
     build: Build,
 }
 
-const fn entry(id: &'static str, number: &'static str, form: Form, build: Build) -> Entry {
-    Entry { id, number, form, build }
-}
-
 static CATALOGUE: &[Entry] = &[
-    entry("line-count", "12851", Form::Line, solvers::line_count::build),
-    entry("line-zero-one", "13549", Form::Line, solvers::line_zero_one::build),
-    entry("line-path", "13913", Form::Line, solvers::line_path::build),
-    entry("stones", "12886", Form::Stones, solvers::stones::build),
-    entry("wall-break", "2206", Form::Grid(Budget::One), solvers::wall_break::build),
-    entry("wall-break-k", "14442", Form::Grid(Budget::Given), solvers::wall_break::build),
+    Entry {
+        id: "line-count",
+        number: "12851",
+        form: Form::Line,
+        answer: Answer::TimeAndCount,
+        build: solvers::line_count::build,
+    },
+    Entry {
+        id: "line-zero-one",
+        number: "13549",
+        form: Form::Line,
+        answer: Answer::Number,
+        build: solvers::line_zero_one::build,
+    },
+    Entry {
+        id: "line-path",
+        number: "13913",
+        form: Form::Line,
+        answer: Answer::TimeAndRoute,
+        build: solvers::line_path::build,
+    },
+    Entry {
+        id: "stones",
+        number: "12886",
+        form: Form::Stones,
+        answer: Answer::YesOrNo,
+        build: solvers::stones::build,
+    },
+    Entry {
+        id: "wall-break",
+        number: "2206",
+        form: Form::Grid(Budget::One),
+        answer: Answer::Number,
+        build: solvers::wall_break::build,
+    },
+    Entry {
+        id: "wall-break-k",
+        number: "14442",
+        form: Form::Grid(Budget::Given),
+        answer: Answer::Number,
+        build: solvers::wall_break::build,
+    },
 ];
 
 /// A problem. Parse one from its id (`line-count`) or its number (`12851`).
@@ -57,6 +100,14 @@ impl Problem {
 
     pub(crate) fn form(self) -> Form {
         CATALOGUE[self.0].form
+    }
+
+    pub(crate) fn is_first_of_form(self) -> bool {
+        CATALOGUE[..self.0].iter().all(|entry| entry.form != self.form())
+    }
+
+    pub(crate) fn answer(self) -> Answer {
+        CATALOGUE[self.0].answer
     }
 
     pub(crate) fn solver(self) -> Build {

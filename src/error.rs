@@ -4,18 +4,35 @@
 
 use serde::Serialize;
 
-/// Why an input or an option was refused.
+/// Why an input or an option was refused. A [notice](crate::Trace::notices) has the same form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Error {
     code: &'static str,
     line: Option<u32>,
     column: Option<u32>,
     facts: Vec<(&'static str, String)>,
+    /// A problem that the text would suit instead.
+    suits: Option<&'static str>,
+    /// Where in the parser's bytes, until the line and column are worked out.
+    #[serde(skip)]
+    span: Option<(u32, u32)>,
 }
 
 impl Error {
     pub(crate) fn new(code: &'static str) -> Self {
-        Error { code, line: None, column: None, facts: Vec::new() }
+        Error { code, line: None, column: None, facts: Vec::new(), suits: None, span: None }
+    }
+
+    pub(crate) fn over(self, start: u32, end: u32) -> Self {
+        Error { span: Some((start, end)), ..self }
+    }
+
+    pub(crate) fn span(&self) -> Option<(u32, u32)> {
+        self.span
+    }
+
+    pub(crate) fn suiting(self, problem: Option<crate::Problem>) -> Self {
+        Error { suits: problem.map(crate::Problem::id), ..self }
     }
 
     pub(crate) fn at(self, line: u32, column: u32) -> Self {
@@ -70,7 +87,7 @@ impl Error {
             let fact = self.facts.iter().find(|(name, _)| index % 2 == 1 && *name == part);
             message += fact.map_or(part, |(_, value)| value);
         }
-        message
+        message + &self.suits.map_or(String::new(), |id| template("suits").replace("{problem}", id))
     }
 }
 

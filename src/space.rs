@@ -48,7 +48,7 @@ pub(crate) mod line {
 }
 
 pub(crate) mod stones {
-    use super::{Id, Move};
+    use super::{Case, Id, Move, Space};
 
     /// Move `3 * i + j` doubles pile i out of pile j.
     pub const MOVES: Move = 9;
@@ -66,6 +66,12 @@ pub(crate) mod stones {
 
     pub fn id([a, b, c]: [i32; 3]) -> Id {
         (a * (a + b + c + 1) + b) as Id
+    }
+
+    pub fn case(piles: [i32; 3]) -> Case {
+        let sum: i32 = piles.iter().sum();
+        let goal = (sum % 3 == 0).then(|| id([sum / 3; 3]));
+        Case { space: Space::Stones { sum: sum as u32 }, start: id(piles), goal }
     }
 
     pub fn piles(id: Id, sum: u32) -> [i32; 3] {

@@ -11,6 +11,8 @@ pub use event::{End, Event, Kind, Reason};
 pub(crate) use recorder::{Needs, Recorder};
 pub use snapshot::{Known, Snapshot, Status};
 
+use crate::catalogue::Answer;
+use crate::input::Found;
 use crate::solvers::{Outcome, Solver};
 use crate::space::Case;
 use crate::{Error, Options, Problem, input};
@@ -25,7 +27,10 @@ pub(crate) struct Ending {
 
 /// A search and everything that it has done so far.
 pub struct Trace {
+    pub(crate) problem: Problem,
     pub(crate) case: Case,
+    expected: Option<String>,
+    notices: Vec<Error>,
     pub(crate) log: Recorder,
     pub(crate) ending: Option<Ending>,
     solver: Box<dyn Solver>,
@@ -34,7 +39,8 @@ pub struct Trace {
 impl Trace {
     /// Reads the first case in `text` and readies its search. Nothing is visited yet.
     pub fn new(problem: Problem, text: &str, options: &Options) -> Result<Self, Error> {
-        Trace::of(problem, input::read(problem, text, options)?, options)
+        let Found { case, expected, notices } = input::read(problem, text, options)?.swap_remove(0);
+        Ok(Trace { expected, notices, ..Trace::of(problem, case, options)? })
     }
 
     pub(crate) fn of(problem: Problem, case: Case, options: &Options) -> Result<Self, Error> {
@@ -43,7 +49,7 @@ impl Trace {
         let mut log = Recorder::new(solver.needs(), case.space.size(), options.until)
             .ok_or_else(no_memory)?;
         solver.start(case.start, &mut log);
-        Ok(Trace { case, log, ending: None, solver })
+        Ok(Trace { problem, case, expected: None, notices: Vec::new(), log, ending: None, solver })
     }
 
     /// Records at least `events` more, or to the end. Tells whether the trace is complete.
@@ -82,6 +88,39 @@ impl Trace {
     /// What the problem asks to be printed, once the trace is complete.
     pub fn output(&self) -> Option<&str> {
         Some(&self.ending.as_ref()?.output)
+    }
+
+    /// The case that was read, in the judge's form.
+    pub fn input(&self) -> String {
+        input::write(self.problem, &self.case)
+    }
+
+    /// What was inferred or ignored in reading the text.
+    pub fn notices(&self) -> &[Error] {
+        &self.notices
+    }
+
+    /// The numbers of the expected output, if the text had one after the case.
+    pub fn expected(&self) -> Option<&str> {
+        self.expected.as_deref()
+    }
+
+    /// Whether `printed` is this trace's output, whatever its spacing. In `line-path`, any route
+    /// of the same length will do.
+    pub fn accepts(&self, printed: &str) -> bool {
+        let Some(output) = self.output() else { return false };
+        let (mut ours, mut theirs) =
+            (output.split_ascii_whitespace(), printed.split_ascii_whitespace());
+        if self.problem.answer() != Answer::TimeAndRoute {
+            return ours.eq(theirs);
+        }
+        let same_time = ours.next() == theirs.next();
+        let on_line = |word: &str| self.case.space.id(&[word.parse().ok()?]);
+        let Some(route) = theirs.map(on_line).collect::<Option<Vec<_>>>() else { return false };
+        same_time
+            && route.len() == ours.count()
+            && (route.first(), route.last()) == (Some(&self.case.start), self.case.goal.as_ref())
+            && route.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1 || pair[0] * 2 == pair[1])
     }
 
     /// What was known after `step` events. A step past [`len`](Self::len) reads as the last.

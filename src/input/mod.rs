@@ -1,103 +1,187 @@
-//! Text in the judge's form to a valid case, or an error with a place.
+//! Text, as people paste it, to valid cases or an error with a place. See docs/input.md.
+//!
+//! The text is made plain bytes, arrays become rows, the lines are sorted into data and prose, and
+//! a [`Reader`] takes cases from the data. Every stage is linear in the text.
 
-use crate::catalogue::{Budget, Form};
-use crate::space::{Case, Grid, Space, stones};
+mod arrays;
+mod expected;
+mod grid;
+mod lines;
+mod plain;
+mod reader;
+mod rows;
+mod tuple;
+mod words;
+mod write;
+
+pub(crate) use write::write;
+
+use crate::catalogue::Form;
+use crate::space::Case;
 use crate::{Error, Options, Problem};
+use lines::{Ignored, Kind, Line, Sorter};
+use reader::Reader;
 
 const MOST_BYTES: usize = 8 << 20;
-const DEFAULT_MAX: u32 = 100_000;
-const LARGEST_MAX: u32 = 1_000_000;
-const LARGEST_PILE: u32 = 1_000;
-const LONGEST_SIDE: u32 = 1_024;
-const MOST_STATES: u32 = 12_000_000;
+const MOST_CASES: usize = 100;
 
-#[derive(Clone, Copy)]
-struct Word<'a> {
-    text: &'a str,
-    line: u32,
-    column: u32,
+/// One case of a text.
+pub(crate) struct Found {
+    pub case: Case,
+    /// The numbers of the output that came with it.
+    pub expected: Option<String>,
+    /// What was inferred or ignored.
+    pub notices: Vec<Error>,
 }
 
-impl Word<'_> {
-    fn error(&self, code: &'static str) -> Error {
-        Error::new(code).at(self.line, self.column).quoting(self.text)
-    }
-
-    fn number(&self, name: &str, least: u32, most: u32) -> Result<u32, Error> {
-        if !self.text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(self.error("not-a-whole-number"));
-        }
-        self.text.parse().ok().filter(|number| (least..=most).contains(number)).ok_or_else(|| {
-            self.error("out-of-range").with("name", name).with("least", least).with("most", most)
-        })
-    }
-}
-
-fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
-    text.lines().zip(1..).flat_map(|(content, line)| {
-        let mut next_column = 1;
-        content.split(char::is_whitespace).filter_map(move |text| {
-            let column = next_column;
-            next_column += text.chars().count() as u32 + 1;
-            (!text.is_empty()).then_some(Word { text, line, column })
-        })
-    })
-}
-
-pub(crate) fn read(problem: Problem, text: &str, options: &Options) -> Result<Case, Error> {
+/// The cases of a text: at least one.
+pub(crate) fn read(problem: Problem, text: &str, options: &Options) -> Result<Vec<Found>, Error> {
     if text.len() > MOST_BYTES {
         return Err(Error::new("text-too-long"));
     }
-    let mut words = words(text).peekable();
-    let first = *words.peek().ok_or(Error::new("no-input"))?;
-    let mut number = |name, least, most| {
-        let word = words.next().ok_or(first.error("missing-number").with("name", name))?;
-        word.number(name, least, most)
+    if let Some(max) = options.max.filter(|&max| max > tuple::LARGEST_MAX) {
+        return Err(Error::new("max-too-large").with("max", max));
+    }
+    let mut cases = cases(problem, text, options).map_err(|error| {
+        let suits = |other: &Problem| {
+            other.form() != problem.form() && cases(*other, text, options).is_ok()
+        };
+        // Last first: a maze's header alone would pass for two or three numbers.
+        let others: Vec<_> = Problem::all().filter(|other| other.is_first_of_form()).collect();
+        plain::locate(error, text).suiting(others.into_iter().rev().find(suits))
+    })?;
+    let notices = std::mem::take(&mut cases[0].notices);
+    cases[0].notices = notices.into_iter().map(|notice| plain::locate(notice, text)).collect();
+    Ok(cases)
+}
+
+/// Comments are the input only where there is no other. Beside it, they may give its answer.
+fn settle_asides(sorter: &mut Sorter, plain: &[u8]) -> Result<(), Error> {
+    let is_banner =
+        |line: &Line| line.kind == Kind::Maze && line.span.of(plain).iter().all(|&b| b == b'#');
+    let holds_data = |line: &Line| match line.kind {
+        Kind::Named => words::named_numbers(line.span, plain).is_some_and(|found| found.len() > 1),
+        Kind::Names => false,
+        _ => !line.is_answer && !is_banner(line),
     };
-    let case = match problem.form() {
-        Form::Line => {
-            let max = options.max.unwrap_or(DEFAULT_MAX);
-            if max > LARGEST_MAX {
-                return Err(Error::new("bad-option").quoting(&max.to_string()).with("name", "max"));
-            }
-            let (start, goal) = (number("N", 0, max)?, number("K", 0, max)?);
-            Case { space: Space::Line { max }, start, goal: Some(goal) }
+    let has_maze = sorter.lines.iter().any(|line| line.kind == Kind::Maze && !is_banner(line));
+    let has_digits = sorter.lines.iter().any(|line| line.kind == Kind::Digits && !line.is_answer);
+    if has_digits && !has_maze {
+        sorter.lines.retain(|line| !is_banner(line));
+    }
+    let Some(first) = sorter.lines.iter().position(|line| !line.is_aside && holds_data(line))
+    else {
+        return Ok(());
+    };
+    let is_lone = |line: &Line| line.span.split(plain, lines::separates).nth(1).is_none();
+    let (before, live) = sorter.lines.split_at(first);
+    let case_above =
+        before.last().filter(|line| line.is_aside && holds_data(line) && !is_lone(line));
+    // `// 5 17` above a bare `4` and `2` may be a case and its answer, or a remark and a case.
+    if let Some(aside) = case_above.filter(|_| {
+        live.len() <= 2
+            && live
+                .iter()
+                .all(|l| is_lone(l) && l.kind == Kind::Digits && l.span.of(plain)[0] != b'0')
+    }) {
+        return Err(aside.span.error("ambiguous-comment"));
+    }
+    for line in &mut sorter.lines {
+        line.is_answer |= line.is_aside;
+    }
+    Ok(())
+}
+
+fn cases(problem: Problem, text: &str, options: &Options) -> Result<Vec<Found>, Error> {
+    let mut plain = plain::plain(text);
+    if let Form::Grid(_) = problem.form() {
+        arrays::flatten(&mut plain)?;
+    }
+    let mut sorter = Sorter::sort(&plain);
+    settle_asides(&mut sorter, &plain)?;
+    let mut reader = Reader { plain: &plain, lines: &sorter.lines, options, notices: Vec::new() };
+
+    let mut ignored = sorter.ignored;
+    let mut found = match counted_cases(&mut reader, problem) {
+        Some(found) => found,
+        None => take_cases(&mut reader, problem, &mut ignored)?,
+    };
+    let count = found.len();
+    let notices = &mut found[0].notices;
+    if count > 1 {
+        notices.push(Error::new("more-cases").with("cases", count));
+    }
+    if let Some(line) = reader.peek() {
+        notices.push(line.span.error("rest-ignored"));
+    }
+    match ignored.count {
+        0 => {}
+        1 => notices.push(ignored.first.error("text-ignored")),
+        count => notices.push(ignored.first.error("texts-ignored").with("more", count - 1)),
+    }
+    Ok(found)
+}
+
+/// The cases under a line that counts them, as many judges have.
+fn counted_cases(reader: &mut Reader, problem: Problem) -> Option<Vec<Found>> {
+    let count = reader.lone_number(reader.peek()?).filter(|_| reader.lines[0].span.len() <= 2)?;
+    let below = reader.lines.get(1).filter(|line| line.kind == Kind::Digits)?;
+    // A header never starts with 0, so such a line is a row, under a count or not.
+    let is_row = problem.form() != Form::Line && below.span.of(reader.plain)[0] == b'0';
+    (reader.tokens(below.span, 2).len() > 1 && !is_row).then_some(())?;
+    let mut ahead = Reader { lines: &reader.lines[1..], ..reader.clone() };
+    let mut found = take_cases(&mut ahead, problem, &mut Ignored::default()).ok()?;
+    (found.len() as i64 == count && ahead.lines.is_empty()).then_some(())?;
+    found[0].notices.push(reader.lines[0].span.error("count-ignored"));
+    *reader = ahead;
+    Some(found)
+}
+
+/// Takes cases until the data ends or stops making sense. Only the first case's error is one.
+fn take_cases(
+    reader: &mut Reader,
+    problem: Problem,
+    ignored: &mut Ignored,
+) -> Result<Vec<Found>, Error> {
+    let mut found = Vec::new();
+    while let Some(first) = reader.peek().filter(|_| found.len() < MOST_CASES) {
+        if first.is_answer {
+            ignored.add(first.span);
+            reader.skip(1);
+            continue;
         }
-        Form::Stones => {
-            let mut pile = |name| number(name, 1, LARGEST_PILE).map(|size| size as i32);
-            let piles = [pile("A")?, pile("B")?, pile("C")?];
-            let sum: i32 = piles.iter().sum();
-            let goal = (sum % 3 == 0).then(|| stones::id([sum / 3; 3]));
-            Case { space: Space::Stones { sum: sum as u32 }, start: stones::id(piles), goal }
+        let mut ahead = reader.clone();
+        match take_case(&mut ahead, first, problem) {
+            Ok(case) => found.push(case),
+            Err(error) if found.is_empty() => return Err(error),
+            Err(_) => break,
         }
-        Form::Grid(budget) => {
-            let (rows, columns) = (number("N", 1, LONGEST_SIDE)?, number("M", 1, LONGEST_SIDE)?);
-            let breaks = match budget {
-                Budget::One => 1,
-                Budget::Given => number("K", 0, MOST_STATES / (rows * columns) - 1)?,
-            };
-            let mut walls = Vec::new();
-            for found in 0..rows {
-                let missing = || Error::new("missing-rows").with("expected", rows);
-                let row = words.next().ok_or_else(|| missing().with("found", found))?;
-                if !row.text.bytes().all(|byte| matches!(byte, b'0' | b'1')) {
-                    return Err(row.error("unknown-cell"));
-                }
-                if row.text.len() != columns as usize {
-                    let error = row.error("row-length").with("expected", columns);
-                    return Err(error.with("found", row.text.len()));
-                }
-                if found == 0 && row.text.starts_with('1') {
-                    return Err(row.error("start-is-wall"));
-                }
-                if found == rows - 1 && row.text.ends_with('1') {
-                    return Err(row.error("goal-is-wall"));
-                }
-                walls.extend(row.text.bytes().map(|byte| byte - b'0'));
-            }
-            let space = Space::Grid(Grid { rows, columns, breaks, walls: walls.into() });
-            Case { space, start: 0, goal: Some(rows * columns - 1) }
+        *reader = ahead;
+    }
+    if found.is_empty() { Err(Error::new("no-input")) } else { Ok(found) }
+}
+
+fn take_case(reader: &mut Reader, first: Line, problem: Problem) -> Result<Found, Error> {
+    let form = problem.form();
+    let case = match form {
+        Form::Grid(budget) => reader.grid(first, budget)?,
+        _ => {
+            let case = reader.tuple(first, form)?;
+            reader.refuse_row()?;
+            case
         }
     };
-    words.next().map_or(Ok(case), |word| Err(word.error("unexpected-text")))
+    let expected = reader.expected(problem.answer());
+    // One number a line, and one too many: these are not this problem's numbers.
+    if let ([extra], Some(_), None) = (reader.lines, reader.lone_number(first), &expected)
+        && !matches!(form, Form::Grid(_))
+        && !extra.is_answer
+        && reader.lone_number(*extra).is_some()
+    {
+        return Err(extra
+            .span
+            .error("too-many-numbers")
+            .with("expected", if form == Form::Line { 2 } else { 3 }));
+    }
+    Ok(Found { case, expected, notices: std::mem::take(&mut reader.notices) })
 }

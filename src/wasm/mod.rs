@@ -7,7 +7,7 @@ mod route;
 mod timeline;
 
 use crate::space::Space;
-use crate::{Options, Trace, Until};
+use crate::{Options, Trace, Until, input};
 use js_sys::{Int32Array, Reflect, Uint8Array, Uint32Array};
 use picture::{Picture, Window};
 use route::Routes;
@@ -36,11 +36,24 @@ struct Layout {
     goal: Option<u32>,
 }
 
-/// Throws what [`Recording::new`] would, without the memory for a search.
+#[derive(Serialize)]
+struct Reading {
+    text: String,
+    expected: Option<String>,
+    notices: Vec<crate::Error>,
+}
+
+/// Every case of a text, each in the judge's form. Throws as [`Recording::new`] does.
 #[wasm_bindgen]
-pub fn check(problem: &str, text: &str, options: JsValue) -> Result<(), JsValue> {
-    let read = || crate::input::read(problem.parse()?, text, &options_from(&options));
-    read().map(drop).map_err(|error| to_js(&error))
+pub fn read(problem: &str, text: &str, options: JsValue) -> Result<JsValue, JsValue> {
+    let problem = problem.parse().map_err(|error| to_js(&error))?;
+    let found = input::read(problem, text, &options_from(&options)).map_err(|e| to_js(&e))?;
+    let reading = |input::Found { case, expected, notices }| Reading {
+        text: input::write(problem, &case),
+        expected,
+        notices,
+    };
+    Ok(to_js(&found.into_iter().map(reading).collect::<Vec<_>>()))
 }
 
 /// A trace, with the questions that the page asks of it.
@@ -89,6 +102,16 @@ impl Recording {
     /// See [`Trace::output`].
     pub fn output(&self) -> Option<String> {
         self.trace.output().map(str::to_owned)
+    }
+
+    /// See [`Trace::accepts`].
+    pub fn accepts(&self, printed: &str) -> bool {
+        self.trace.accepts(printed)
+    }
+
+    /// See [`Trace::notices`].
+    pub fn notices(&self) -> JsValue {
+        to_js(&self.trace.notices())
     }
 
     /// The space's shape, the start state and the goal cell.

@@ -1,6 +1,7 @@
 //! The `bfscope` command line.
 
 mod arguments;
+mod text;
 mod words;
 
 use bfscope::{Options, Problem, Trace};
@@ -8,8 +9,8 @@ use clap::ArgMatches;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::{fs::File, path::PathBuf, process::ExitCode};
 
-/// Enough past the parser's limit for it to refuse, without reading an endless stream.
-const MOST_BYTES: u64 = (8 << 20) + 1;
+/// Enough for the parser to refuse, in UTF-16 too, without reading an endless stream.
+const MOST_BYTES: u64 = (16 << 20) + 8;
 const EVENTS_PER_SLICE: u32 = 1 << 16;
 
 enum Failure {
@@ -40,7 +41,7 @@ fn read_input(path: Option<&PathBuf>) -> Result<String, Failure> {
         let name = path.map_or("stdin".into(), |path| path.display().to_string());
         Failure::Input(format!("{} {name}: {error}", words::CANNOT_READ.get()))
     })?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(text::decode(&bytes))
 }
 
 fn write_trace(
@@ -69,12 +70,19 @@ fn run(command: &str, matches: &ArgMatches) -> Result<(), Failure> {
     let problem: Problem = matches.get_one::<String>("problem").expect("required").parse()?;
     let options = arguments::options(matches);
     let mut trace = Trace::new(problem, &read_input(matches.get_one("file"))?, &options)?;
+    for notice in trace.notices() {
+        words::tell(&notice.message(&words::language()));
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     if command == "trace" {
         write_trace(&mut trace, problem, &options, &mut out)?;
     } else {
         trace.finish();
         out.write_all(trace.output().unwrap_or_default().as_bytes())?;
+    }
+    if let Some(expected) = trace.expected() {
+        let verdict = if trace.accepts(expected) { words::MATCHES } else { words::DIFFERS };
+        words::tell(&format!("{} {expected:.60}", verdict.get()));
     }
     Ok(out.flush()?)
 }

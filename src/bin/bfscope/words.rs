@@ -36,3 +36,11 @@ pub const UNTIL: Words =
     Words("Where the trace ends [default: answer]", "탐색을 끝낼 시점 [기본값: answer]");
 pub const CANNOT_READ: Words = Words("cannot read", "읽을 수 없습니다:");
 pub const CANNOT_WRITE: Words = Words("cannot write the output", "출력할 수 없습니다");
+pub const MATCHES: Words = Words(
+    "the output matches the expected one after the input:",
+    "입력 뒤에 적힌 예상 출력과 같습니다:",
+);
+pub const DIFFERS: Words = Words(
+    "the output differs from the expected one after the input:",
+    "입력 뒤에 적힌 예상 출력과 다릅니다:",
+);

@@ -1,0 +1,35 @@
+//! A case back to text: the judge's form, or a maze under its header if the ends were moved.
+
+use crate::Problem;
+use crate::catalogue::{Budget, Form};
+use crate::space::{Case, Space};
+
+pub(crate) fn write(problem: Problem, case: &Case) -> String {
+    let spaced = |numbers: &[i32]| numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
+    let goal = case.goal.unwrap_or(0);
+    let grid = match &case.space {
+        Space::Line { .. } => return spaced(&[case.start as i32, goal as i32]),
+        Space::Stones { .. } => return spaced(&case.space.state(case.start)),
+        Space::Grid(grid) => grid,
+    };
+    let header = [grid.rows, grid.columns, grid.breaks].map(|number| number as i32);
+    let count = if problem.form() == Form::Grid(Budget::Given) { 3 } else { 2 };
+    let mut text = (spaced(&header[..count]) + "\n").into_bytes();
+    let (top, start) = (text.len(), case.start / grid.layers());
+    let moved = start != 0 || goal as usize != grid.walls.len() - 1;
+    let signs = if moved { b".#" } else { b"01" };
+    for row in grid.walls.chunks(grid.columns as usize) {
+        text.extend(row.iter().map(|&wall| signs[usize::from(wall & 1)]));
+        text.push(b'\n');
+    }
+    if moved {
+        for (cell, mark) in [(goal, b'E'), (start, b'S')] {
+            text[top + (cell + cell / grid.columns) as usize] = mark;
+        }
+        // Ends that coincide have room for one mark, and the other is the first or last open cell.
+        if start == goal && grid.walls[start as usize + 1..].contains(&0) {
+            text[top + (goal + goal / grid.columns) as usize] = b'E';
+        }
+    }
+    String::from_utf8(text).unwrap_or_default()
+}
