@@ -2,14 +2,15 @@
 import "./build.js";
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { randomWalls } from "../www/site/random.js";
+import { PROBLEMS } from "../www/catalogue.js";
+import { example } from "../www/site/cases/examples.js";
 import { measure, plainSearch, watchWasmMemory } from "./bench-page.js";
 import { filesOf, serve } from "./serve.js";
 import { ensureChromium } from "./setup/browser.js";
 import { root } from "./setup/shell.js";
 
 const REPEATS = 5;
-const maze = `1000 1000 10\n${randomWalls(1000, 1000, 0.1, 1)}`;
+const maze = example(PROBLEMS[5], "largest").text;
 const CASES = [
   { name: "1000x1000, K=10", problem: "wall-break-k", input: maze },
   { name: "498 499 500", problem: "stones", input: "498 499 500" },

@@ -6,6 +6,7 @@
  * @property {"line" | "stones" | "grid"} view
  * @property {"queue" | "deque" | "stack"} frontier
  * @property {"count" | "prev"} [secondArray] What the line shows under `time`.
+ * @property {boolean} [takesK] Whether a maze's header has a third number.
  * @property {string} sample
  */
 
@@ -37,6 +38,7 @@ export const PROBLEMS = [
     number: "14442",
     view: "grid",
     frontier: "queue",
+    takesK: true,
     sample: `6 4 2\n${MAZE}`,
   },
 ];

@@ -1,7 +1,11 @@
+// The site: a header and an address bar around one player.
 import "./engine/inline.js";
 import { definePlayer, players } from "./player/element.js";
 import { handleKey } from "./player/keys.js";
+import { acceptDrops } from "./site/drop.js";
 import { header } from "./site/header.js";
+import { drivePlayer } from "./site/stage.js";
+import { keepAddress } from "./site/stored/address.js";
 import { Workspace } from "./site/workspace.js";
 import { themeSheet } from "./views/palette.js";
 
@@ -10,42 +14,45 @@ document.adoptedStyleSheets = [themeSheet()];
 const element = /** @type {HTMLElement} */ (document.querySelector("bfscope-player"));
 const player = /** @type {import("./player/player.js").Player} */ (players.get(element));
 const workspace = new Workspace();
-player.ownsWheel = () => document.documentElement.scrollHeight <= innerHeight;
-document.addEventListener("keydown", (event) => handleKey(player, event));
-
+const renderPlayer = drivePlayer(workspace, element, player);
 let built = "";
-let bar = header(workspace);
+let bar = header(workspace, player);
 
-function renderHeader() {
-  const { t, settings, problem } = workspace;
-  if (built !== settings.lang + problem.id) {
-    built = settings.lang + problem.id;
-    bar = header(workspace);
-    const focused = document.activeElement?.id ?? "";
+function render() {
+  const { t, language, problem, mode, error, linkFault } = workspace;
+  renderPlayer();
+  const page = document.documentElement;
+  Object.assign(page.dataset, { theme: player.look.theme, mode: mode ?? "" });
+  page.classList.toggle("faulty", Boolean(error || linkFault));
+  if (built !== language + problem.id) {
+    built = language + problem.id;
+    bar = header(workspace, player);
+    const focused = document.activeElement?.id;
     document.querySelector("header")?.replaceChildren(...bar.elements);
     if (focused) document.getElementById(focused)?.focus();
+    page.lang = language;
     document.title = `${t.problems[problem.id].title} · bfscope`;
   }
   bar.render();
 }
 
-function renderPlayer() {
-  const { settings, problem, error, request } = workspace;
-  // Bad input leaves the last good picture in place, if that is of the same problem.
-  const otherProblem = element.getAttribute("problem") !== problem.id;
-  const fallback = otherProblem && { ...request, input: problem.sample, max: "" };
-  const attributes = {
-    lang: settings.lang,
-    theme: settings.theme,
-    ...(error ? fallback : request),
-  };
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  document.documentElement.lang = settings.lang;
-  document.documentElement.dataset.theme = player.look.theme;
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const [target] = event.composedPath();
+  const undoes = (event.ctrlKey || event.metaKey) && ["KeyZ", "KeyY"].includes(event.code);
+  const hasOwnUndo =
+    target instanceof Element && target.matches("dialog *, input:not([type=range], [type=number])");
+  if (!undoes || hasOwnUndo) return handleKey(player, event);
+  event.preventDefault();
+  workspace.travel(event.shiftKey || event.code === "KeyY");
 }
 
-workspace.listeners.add(renderHeader).add(renderPlayer);
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", renderPlayer);
-renderHeader();
-renderPlayer();
-workspace.update({});
+workspace.listeners.add(render);
+player.listeners.add(() => bar.afterFrame());
+player.ownsWheel = () =>
+  workspace.mode !== "embed" && document.documentElement.scrollHeight <= innerHeight;
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
+document.addEventListener("keydown", onKey);
+keepAddress(workspace, player);
+if (workspace.mode !== "embed") acceptDrops(workspace);
+render();

@@ -67,6 +67,10 @@ fn plain_byte(c: char) -> u8 {
     }
 }
 
+fn is_digit(bytes: &[u8], at: usize) -> bool {
+    bytes.get(at).is_some_and(u8::is_ascii_digit)
+}
+
 /// Every replacement keeps its length, so that a span still points into the original.
 pub fn plain(text: &str) -> Vec<u8> {
     let mut bytes = match text.is_ascii() {
@@ -74,7 +78,7 @@ pub fn plain(text: &str) -> Vec<u8> {
         false => text.chars().filter(|&c| !is_invisible(c)).map(plain_byte).collect(),
     };
     for at in 0..bytes.len() {
-        if bytes[at] >= b' ' && bytes[at] != b'\\' {
+        if bytes[at] > b'.' && bytes[at] != b'\\' {
             continue;
         }
         match (bytes[at], bytes.get(at + 1)) {
@@ -82,7 +86,13 @@ pub fn plain(text: &str) -> Vec<u8> {
             (b'\r', _) => bytes[at] = b'\n',
             (b'\\', Some(b'n')) => bytes[at..at + 2].copy_from_slice(b" \n"),
             (b'\\', Some(b'r' | b't')) => bytes[at..at + 2].fill(b' '),
-            (b'\n' | b'\t' | b'\\', _) => {}
+            // A spreadsheet's `5.0` is whole.
+            (b'.', Some(b'0'))
+                if is_digit(&bytes, at.wrapping_sub(1)) && !is_digit(&bytes, at + 2) =>
+            {
+                bytes[at..at + 2].fill(b' ')
+            }
+            (b'\n' | b'\t' | b' '.., _) => {}
             _ => bytes[at] = b' ',
         }
     }

@@ -43,10 +43,9 @@ impl Reader<'_> {
         span.split(self.plain, separates).take(most).collect()
     }
 
-    /// A token's value, saturating. A spreadsheet's `5.0` and a program's `100_000` are whole.
+    /// A token's value, saturating. `100,000` and `100_000` are whole.
     pub fn integer(&self, token: Span) -> Option<i64> {
         let bytes = token.of(self.plain);
-        let bytes = bytes.strip_suffix(b".0").or(bytes.strip_suffix(b".00")).unwrap_or(bytes);
         let (sign, digits) = match bytes {
             [b'-', digits @ ..] => (-1, digits),
             [b'+', digits @ ..] | digits => (1, digits),

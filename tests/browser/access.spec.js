@@ -14,7 +14,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     for (const [problem, tabs] of [
       ["line-count", ["Problem", "Code"]],
-      ["line-path", ["Find", "Arrays"]],
+      ["line-path", ["Jump to", "Arrays"]],
       ["wall-break", ["Why", "Arrays"]],
       ["stones", ["Why", "Code"]],
     ]) {

@@ -107,7 +107,7 @@ test("a clicked cell shows its distance in every layer", async ({ site, page }) 
 });
 
 test("moments are found by kind and by number", async ({ site, page }) => {
-  await openTab(page, "Find");
+  await openTab(page, "Jump to");
   const steps = [];
   for (const name of [
     "Arrivals at the goal: next",

@@ -32,7 +32,7 @@ for (const { id } of PROBLEMS) {
     expect(names.length).toBeGreaterThan(3);
     for (const name of names.filter(Boolean)) {
       await site.example(id, name);
-      await expect(site.message).not.toContainText("line ");
+      await expect(site.message).toBeEmpty();
       const length = await site.get("length");
       for (const step of [length / 3, length - 2, length]) await site.seek(step);
       await expect(site.player.locator(".answer strong")).toHaveText(/\d/);

@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import { FILES, readListing } from "../../scripts/listings.js";
 import { PROBLEMS } from "../../www/catalogue.js";
 import { tagOf } from "../../www/panels/tags.js";
-import { randomWalls } from "../../www/site/random.js";
+import { example } from "../../www/site/cases/examples.js";
 import { cases } from "../browser/fixtures.js";
 import { compile, engine, needsCompiler } from "./programs.js";
 
@@ -10,23 +10,20 @@ const inputsOf = (id, ...files) => [
   ...new Set(
     files
       .flatMap(cases)
-      .filter(({ problem }) => problem === id)
+      .filter((each) => each.problem === id)
       .map(({ input }) => input),
   ),
 ];
 const textOf = (lines) => `${lines.map(({ text }) => text).join("\n")}\n`;
-const LARGEST = {
-  "wall-break": `1000 1000\n${randomWalls(1000, 1000, 0.2, 1)}`,
-  "wall-break-k": `1000 1000 10\n${randomWalls(1000, 1000, 0.2, 1)}`,
-};
 
-for (const { id, sample } of PROBLEMS) {
+for (const problem of PROBLEMS) {
+  const { id, sample } = problem;
   for (const language of Object.keys(FILES)) {
     test(`${id} in ${language} prints what the engine prints`, () => {
       needsCompiler(language);
       const lines = readListing(id, language);
       const program = compile(language, textOf(lines), test.info().outputPath("whole"));
-      const largest = language === "python" ? [] : [LARGEST[id] ?? sample];
+      const largest = language === "python" ? [] : [example(problem, "largest").text];
       for (const input of [...inputsOf(id, "answers", "visit-orders"), ...largest]) {
         expect(program(input), input.slice(0, 80)).toBe(engine(["solve", id], input));
       }

@@ -1,14 +1,24 @@
 import en from "../../src/messages/en.json";
 import ko from "../../src/messages/ko.json";
 
-/** @typedef {{ code: string, line?: number | null, column?: number | null, facts?: [string, string][] }} Report */
+/** @typedef {{ code: string, line?: number | null, column?: number | null, facts?: [string, string][],
+ *   suits?: string | null }} Report */
 
 /** The sentence for one of the engine's reports. @param {Report} report @param {string} language */
-export function sentenceFor({ code, line, column, facts = [] }, language) {
+export function sentenceFor({ code, line, column, facts = [], suits }, language) {
   /** @type {Record<string, string>} */
   const table = language === "ko" ? ko : en;
-  const values = new Map([...facts, ["line", `${line}`], ["column", `${column}`]]);
-  const template = (line ? table.place : "") + table[code];
+  const values = new Map([
+    ...facts,
+    ["line", `${line}`],
+    ["column", `${column}`],
+    ["problem", `${suits}`],
+  ]);
+  // The English in the Korean place is for scripts that read the command line.
+  const template =
+    (line ? table.place.replace("(line {line})", "") : "") +
+    table[code] +
+    (suits ? table.suits : "");
   return template.replace(/{(\w+)}/g, (_, name) => values.get(name) ?? "");
 }
 
@@ -21,6 +31,7 @@ export class InputError extends Error {
     this.code = report.code;
     this.line = report.line ?? null;
     this.column = report.column ?? null;
+    this.suits = report.suits ?? null;
     this.facts = report.facts;
   }
 }

@@ -1,4 +1,4 @@
-import { check } from "../../build/bfscope.js";
+import { read } from "../../build/bfscope.js";
 import { findProblem, PROBLEMS } from "../catalogue.js";
 import { InputError, reporting } from "./errors.js";
 
@@ -39,8 +39,13 @@ export function resolve(request) {
   return { name, problem, text, options };
 }
 
-/** Throws the request's error, if it has one, without searching. @param {Request} request */
-export function validate(request) {
+/**
+ * One case of a text, in the judge's form.
+ * @typedef {{ text: string, expected: string | null, notices: import("./errors.js").Report[] }} Case
+ */
+
+/** Reads without searching. Throws an `InputError`. @param {Request} request @returns {Case[]} */
+export function readCases(request) {
   const { name, text, options } = resolve(request);
-  reporting(() => check(name, text, options));
+  return reporting(() => read(name, text, options));
 }

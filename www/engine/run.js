@@ -65,6 +65,8 @@ export class Run {
     this.start = start;
     /** A cell, which is the goal in any layer. */
     this.goal = goal;
+    /** @type {import("./errors.js").Report[]} */
+    this.notices = this.#recording.notices();
     this.walls = this.#recording.walls();
   }
 
@@ -88,6 +90,11 @@ export class Run {
       if (this.complete) return;
       await nextTask();
     }
+  }
+
+  /** Whether a program that printed this was right. @param {string} printed */
+  accepts(printed) {
+    return this.#recording.accepts(printed);
   }
 
   free() {

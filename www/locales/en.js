@@ -3,15 +3,15 @@ import { story } from "./story-en.js";
 
 /** @param {number[]} output */
 const mazeAnswer = ([cells]) =>
-  cells < 0 ? "No route: −1" : `Shortest route: ${counted(cells, "cell")}`;
+  cells < 0 ? "No route (prints −1)" : `Shortest route: ${counted(cells, "cell")}`;
 
 export const en = {
   problems: {
     "line-count": {
       title: "Count the shortest routes",
       statement:
-        "You stand at N on a number line, and want to reach K. Each second you may step to x − 1 or x + 1, or jump to 2x. Find the least time, and how many different ways take that time.",
-      idea: "Breadth-first search finishes every position at time t before any at t + 1, so the first arrival is the fastest. Another arrival at that same time is another set of ways: add the counts.",
+        "You stand at N on a number line, and want to reach K. Each second you may step to x − 1 or x + 1, or jump to 2x. Find the least time, and how many different routes take that time.",
+      idea: "Breadth-first search finishes every position at time t before any at t + 1, so the first arrival is the fastest. Another arrival at that same time is another set of routes: add the counts.",
 
       answer: (/** @type {number[]} */ [time, ways]) =>
         `${counted(time, "second")}, ${counted(ways, "route")}`,
@@ -39,7 +39,7 @@ export const en = {
       idea: "The total never changes, so two piles tell the third, and there are few enough states to try them all. Depth-first search follows one line of moves as far as it goes, and never enters a state twice.",
 
       answer: (/** @type {number[]} */ [equal]) =>
-        String(equal ? "Can be made equal: 1" : "Never equal: 0"),
+        String(equal ? "Yes (prints 1)" : "No (prints 0)"),
     },
     "wall-break": {
       title: "Break one wall",
@@ -84,7 +84,7 @@ export const en = {
     visited: "visited",
     returned: "returned",
     route: "route",
-    rejected: "rejected",
+    rejected: "skipped",
     wall: "wall",
   },
   frontiers: {
@@ -108,12 +108,13 @@ export const en = {
   stepNumber: "Step number",
   /** @type {(step: number, length: number) => string} */
   stepOf: (step, length) => `Step ${grouped(step)} of ${grouped(length)}`,
-  timelineHint: "The shaded plot is the size of the queue, and the ticks are the levels",
+  timelineHint:
+    "On the timeline, the shaded plot is the size of the queue, and the ticks are the levels.",
   /** @type {(visits: number, skips: number) => string} */
-  totals: (visits, skips) => `${grouped(visits)} visited · ${grouped(skips)} rejected`,
+  totals: (visits, skips) => `${grouped(visits)} visited · ${grouped(skips)} skipped`,
   playingFast: "Playing too fast for words. Pause to read a step.",
 
-  tabs: { about: "Problem", why: "Why", moments: "Find", code: "Code", arrays: "Arrays" },
+  tabs: { about: "Problem", why: "Why", moments: "Jump to", code: "Code", arrays: "Arrays" },
   keyIdea: "Key idea.",
   codeLanguage: "Programming language",
   listing: "The search loop",
@@ -124,6 +125,8 @@ export const en = {
   neverRuns: "That line never takes effect on this input.",
   switchedOff: "switched off",
   routeNotInProgram: "The program needs no route: this is only for the picture.",
+  endsMoved:
+    "The ends were moved, so this is not the judge’s form: the program goes corner to corner.",
   status: "status",
 
   landmarks: {
@@ -131,8 +134,8 @@ export const en = {
     break: "Wall breaks",
     goal: "Arrivals at the goal",
     visit: "Visits",
-    push: "Pushes",
-    skip: "Rejected moves",
+    push: "States queued",
+    skip: "Skipped moves",
   },
   previousOf: (/** @type {string} */ kind) => `${kind}: previous`,
   nextOf: (/** @type {string} */ kind) => `${kind}: next`,
@@ -162,6 +165,15 @@ export const en = {
   statesLeftOut: (/** @type {number} */ states) => ` ${grouped(states)} more `,
 
   close: "Close",
+  help: "Help and keyboard shortcuts",
+  readingTitle: "Reading the picture",
+  reading: {
+    line: "The cells are positions, with the program’s arrays under them. Below is the search tree: one row for each time, with a line to each position from where it was reached. The thin bar is the whole line, framing the part in view.",
+    stones:
+      "The triangle holds every way to split the stones: the nearer a corner, the larger that pile. The goal is its centre, and the lines are the latest calls.",
+    grid: "Each panel is the same maze, for one number of walls broken. A state is written (row, column, walls broken), and the number in a cell is its distance. S is the start and E the goal.",
+  },
+  stateForm: "(row, column, walls broken)",
   shortcutsTitle: "Keyboard shortcuts",
   shortcuts: [
     ["Space", "Play or pause"],

@@ -2,7 +2,8 @@ import { compact, grouped } from "./format.js";
 import { story } from "./story-ko.js";
 
 /** @param {number[]} output */
-const mazeAnswer = ([cells]) => (cells < 0 ? "갈 수 없음: −1" : `최단 거리 ${grouped(cells)}칸`);
+const mazeAnswer = ([cells]) =>
+  cells < 0 ? "갈 수 없음(−1 출력)" : `최단 거리 ${grouped(cells)}칸`;
 
 /** @type {import("./index.js").Strings} */
 export const ko = {
@@ -33,9 +34,9 @@ export const ko = {
       title: "돌 그룹",
       statement:
         "돌이 세 그룹으로 나뉘어 있습니다. 크기가 다른 두 그룹을 골라, 큰 쪽의 돌을 가져와 작은 쪽을 두 배로 만들 수 있습니다. 세 그룹을 모두 같게 만들 수 있을까요?",
-      idea: "합이 변하지 않으므로 두 그룹만 알면 나머지도 정해지고, 상태를 전부 살펴볼 만합니다. 깊이 우선 탐색(DFS)은 한 갈래를 끝까지 따라가되 같은 상태에 두 번 들어가지 않습니다.",
+      idea: "합이 변하지 않으므로 두 그룹만 알면 나머지도 정해지고, 상태 수가 적어 완전 탐색이 가능합니다. 깊이 우선 탐색(DFS)은 한 갈래를 끝까지 따라가되 같은 상태에 두 번 들어가지 않습니다.",
 
-      answer: ([equal]) => (equal ? "같게 만들 수 있음: 1" : "같게 만들 수 없음: 0"),
+      answer: ([equal]) => (equal ? "가능(1 출력)" : "불가능(0 출력)"),
     },
     "wall-break": {
       title: "벽 부수고 이동하기",
@@ -99,15 +100,15 @@ export const ko = {
   stepBy: "이동 단위",
   units: { event: "한 단계씩", visit: "방문마다", level: "레벨마다" },
   speed: "재생 속도(초당 단계 수)",
-  perSecond: (speed) => `${compact(speed, "ko")}/초`,
+  perSecond: (speed) => `초당 ${compact(speed, "ko")}`,
   timeline: "타임라인",
   stepNumber: "단계 번호",
   stepOf: (step, length) => `${grouped(length)}단계 중 ${grouped(step)}단계`,
-  timelineHint: "색칠한 그래프는 큐의 크기, 눈금은 레벨입니다",
+  timelineHint: "타임라인의 색칠한 그래프는 큐의 크기, 눈금은 레벨입니다.",
   totals: (visits, skips) => `방문 ${grouped(visits)} · 건너뜀 ${grouped(skips)}`,
   playingFast: "빠르게 재생하는 중입니다. 멈추면 설명이 나옵니다.",
 
-  tabs: { about: "문제", why: "왜?", moments: "찾기", code: "코드", arrays: "배열" },
+  tabs: { about: "문제", why: "왜?", moments: "이동", code: "코드", arrays: "배열" },
   keyIdea: "핵심 아이디어.",
   codeLanguage: "프로그래밍 언어",
   listing: "탐색 코드",
@@ -118,12 +119,14 @@ export const ko = {
   neverRuns: "이 입력에서는 그 줄에 걸리는 일이 없습니다.",
   switchedOff: "꺼짐",
   routeNotInProgram: "경로는 그림으로만 보여 주며 코드에는 없습니다.",
+  endsMoved:
+    "출발·도착 칸을 옮긴 미로라 채점 형식과 다릅니다. 이 코드는 왼쪽 위에서 오른쪽 아래로 갑니다.",
   status: "상태",
 
   landmarks: {
     count: "방법 수 갱신",
     break: "벽 부수기",
-    goal: "도착점에 닿음",
+    goal: "도착점 도달",
     visit: "방문",
     push: "큐에 넣기",
     skip: "건너뛴 이동",
@@ -138,7 +141,7 @@ export const ko = {
   measures: { line: "시간", grid: "거리", stones: "깊이" },
   history: (kind, from, measure, old, value) =>
     ({
-      enqueue: `${from ? `${from}에서 도착` : "출발점"}, ${measure} ${value}`,
+      enqueue: `${from ? `${from}에서 이동해 옴` : "출발점"}, ${measure} ${value}`,
       count: `${from}에서도 도착, 방법 수 ${old} → ${value}`,
       relax: `${from}에서 더 빨리 도착, ${measure} ${old} → ${value}`,
       visit: "꺼내서 방문",
@@ -155,6 +158,15 @@ export const ko = {
   statesLeftOut: (states) => ` ${grouped(states)}개 생략 `,
 
   close: "닫기",
+  help: "도움말과 단축키",
+  readingTitle: "그림 보는 법",
+  reading: {
+    line: "칸은 위치이고 그 밑은 코드의 배열입니다. 아래 그림은 탐색 트리로, 시간마다 한 줄씩이며 선은 어디서 왔는지를 나타냅니다. 가는 막대는 수직선 전체이고 테두리가 지금 보는 부분입니다.",
+    stones:
+      "삼각형은 돌을 나누는 모든 경우이고, 꼭짓점에 가까울수록 그 그룹이 큽니다. 한가운데가 목표이고 선은 최근의 호출입니다.",
+    grid: "판은 모두 같은 미로이고 부순 벽의 수만 다릅니다. 상태는 (행, 열, 부순 벽 수)로 적고, 칸 안의 수는 거리입니다. S는 출발 칸, E는 도착 칸입니다.",
+  },
+  stateForm: "(행, 열, 부순 벽 수)",
   shortcutsTitle: "단축키",
   shortcuts: [
     ["Space", "재생, 일시 정지"],

@@ -20,7 +20,7 @@ const transfer = (d) =>
 export const story = {
   line: {
     intro: (d) =>
-      `How soon can ${d.start} get to ${d.goal} by the moves −1, +1 and ×2? Press play, or step with →.`,
+      `How soon can ${d.start} get to ${d.goal} by the moves −1, +1 and ×2${d.deque ? ", if ×2 is free" : ""}? Press play, or step with →.`,
     start: (d) =>
       `The start, ${d.state}, has time 0 and goes into the ${queue(d)}: the list of positions waiting for their turn.`,
     visit: (d) =>
@@ -29,6 +29,8 @@ export const story = {
       `The goal, ${d.state}, leaves the ${queue(d)}: all earlier times are done, so time ${d.value} is final${goesOn(d)}.`,
     enqueue: (d) =>
       `${d.sum} is new and the move takes a second, so it gets time ${d.value} and joins the back of the ${queue(d)}.`,
+    arrive: (d) =>
+      `${d.sum} is the goal, reached at time ${d.value}; it is queued like any other, and is settled when its turn comes.`,
     front: (d) =>
       `${d.sum} is new and doubling is free, so it keeps time ${d.value} and goes to the front of the deque.`,
     relax: (d) =>
@@ -44,12 +46,18 @@ export const story = {
       `The least time from ${d.start} to ${d.goal} is ${counted(d.value, "second")}${d.route && `: ${d.route}`}.`,
   },
   "line-count": {
+    intro: (d) =>
+      `How soon can ${d.start} get to ${d.goal} by the moves −1, +1 and ×2, and by how many routes? Press play, or step with →.`,
+    start: (d) =>
+      `The start, ${d.state}, has time 0 and a count of 1 route, and goes into the queue: the list of positions waiting for their turn.`,
     enqueue: (d) =>
-      `${d.sum} is new, so it gets time ${d.value}, takes over the count of ${d.from} (${counted(d.count, "way")}) and joins the queue.`,
+      `${d.sum} is new, so it gets time ${d.value} and joins the queue; ${d.from} has ${counted(d.count, "route")}, so ${d.state} has ${d.count} so far.`,
+    arrive: (d) =>
+      `${d.sum} is the goal, at time ${d.value}, but another route may tie, so it is queued and the search goes on until its turn.`,
     count: (d) =>
       `${d.sum} is reached again at time ${d.value}, so its count becomes ${d.old} + ${d.count - d.old} = ${d.count}.`,
     found: (d) =>
-      `The least time from ${d.start} to ${d.goal} is ${counted(d.value, "second")}, and there ${d.count === 1 ? "is" : "are"} ${counted(d.count, "way")} to do it.`,
+      `The least time from ${d.start} to ${d.goal} is ${counted(d.value, "second")}, and there ${d.count === 1 ? "is" : "are"} ${counted(d.count, "route")} that fast.`,
   },
   "line-path": {
     enqueue: (d) =>
@@ -65,18 +73,18 @@ export const story = {
     start: (d) => `The search starts at ${d.state} and marks it as seen.`,
     visit: (d) =>
       `${transfer(d)} gives ${d.state}, which is new, so the search marks it and goes deeper, to depth ${d.value}.`,
-    goal: (d) => `${d.state} is three equal piles, so the answer is 1${goesOn(d)}.`,
+    goal: (d) => `${d.state} is three equal piles, so the answer is yes (1)${goesOn(d)}.`,
     seen: (d) => `${transfer(d)} would give ${d.state}, which is marked as seen, so it is skipped.`,
     backtrack: (d) =>
       `${d.state} has no moves left to try, so its call returns${d.from && ` to ${d.from}`}.`,
     pathStart: (d) => `The moves are traced backwards, starting at the goal, ${d.state}.`,
     path: (d) => `${d.from} was reached from ${d.state}, so ${d.state} is on the route.`,
     sum: (d) =>
-      `Moves never change the total, and ${d.limit} does not divide by 3, so the answer is 0 with no search.`,
+      `Moves never change the total, and ${d.limit} does not divide by 3, so the answer is no (0) with no search.`,
     found: (d) =>
-      `This route makes the piles equal in ${counted(d.value, "move")}, so the answer is 1.`,
+      `This route makes the piles equal in ${counted(d.value, "move")}, so the answer is yes, printed as 1.`,
     notFound: () =>
-      "The search has run out of states without finding three equal piles, so it answers 0.",
+      "The search has run out of states without finding three equal piles, so it answers no, printed as 0.",
   },
   grid: {
     intro: (d) =>
@@ -89,6 +97,10 @@ export const story = {
       `The goal, ${d.state}, leaves the queue: all shorter distances are done, so ${d.value} is the answer${goesOn(d)}.`,
     enqueue: (d) =>
       `${DIRECTIONS[d.move]}: ${d.state} is open and new with ${broken(d)}, so it gets distance ${d.value} and joins the queue.`,
+    arrive: (d) =>
+      `${DIRECTIONS[d.move]}: ${d.state} is the goal, at distance ${d.value}; it is queued like any other, and is settled when its turn comes.`,
+    back: (d) =>
+      `${DIRECTIONS[d.move]}: ${d.state} is the start again, but with ${broken(d)} it is a new state, so it is queued at distance ${d.value}.`,
     break: (d) =>
       `${DIRECTIONS[d.move]}: ${d.state} is a wall, so it is broken and queued in the layer “${broken(d)}”, at distance ${d.value}.`,
     seen: (d) =>

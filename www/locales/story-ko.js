@@ -22,23 +22,25 @@ const path = (d) => `${josa(d.from, "은")} ${d.state}에서 왔으므로 ${d.st
 export const story = {
   line: {
     intro: (d) =>
-      `−1, +1, ×2로 움직여 ${d.start}에서 ${d.goal}까지 얼마나 빨리 갈 수 있을까요? 재생하거나 → 키를 눌러 보세요.`,
+      `−1, +1, ×2${d.deque ? "(0초)" : ""}로 움직여 ${d.start}에서 ${d.goal}까지 얼마나 빨리 갈 수 있을까요? 재생하거나 → 키를 눌러 보세요.`,
     start: (d) =>
-      `출발점 ${d.state}의 시간을 0으로 적고, 차례를 기다리는 줄인 ${queue(d)}에 넣습니다.`,
+      `출발점 ${d.state}의 시간을 0으로 적고, ${queue(d)}(차례를 기다리는 대기열)에 넣습니다.`,
     visit: (d) =>
       `${queue(d)}의 맨 앞에서 ${josa(d.state, "을")} 꺼내(${d.value}초에 도착), 여기서 갈 수 있는 곳을 살펴봅니다.`,
     goal: (d) =>
       `도착점 ${josa(d.state, "을")} 꺼냈고 더 이른 시간은 모두 처리했으므로 답은 ${d.value}초${ending(d)}`,
     enqueue: (d) =>
-      `${josa(d.sum, "은")} 처음 온 곳이고 걷는 데 1초가 걸리므로, ${d.value}초로 적고 ${queue(d)}의 뒤에 넣습니다.`,
+      `${josa(d.sum, "은")} 처음 도착한 곳이고 걷는 데 1초가 걸리므로, ${d.value}초로 적고 ${queue(d)}의 뒤에 넣습니다.`,
+    arrive: (d) =>
+      `${josa(d.sum, "이")} 도착점이고 ${d.value}초에 닿았지만, 다른 곳처럼 ${queue(d)}에 넣었다가 꺼낼 때 답을 확정합니다.`,
     front: (d) =>
-      `${josa(d.sum, "은")} 처음 온 곳이고 순간이동은 0초이므로, ${d.value}초 그대로 덱의 앞에 넣습니다.`,
+      `${josa(d.sum, "은")} 처음 도착한 곳이고 순간이동은 0초이므로, ${d.value}초 그대로 덱의 앞에 넣습니다.`,
     relax: (d) =>
       `${d.sum}에 ${d.old}초보다 빠른 ${d.value}초에 도착했으므로, 시간을 갱신하고 다시 넣습니다.`,
     seen: (d) =>
       d.value > d.offered
         ? `${d.sum}에는 ${d.value}초보다 빠른 ${d.offered}초에 갈 수 있는데도, 이미 방문했다는 이유로 건너뜁니다.`
-        : `${d.sum}에는 이미 ${d.value}초에 도착했으므로, ${d.offered}초에 또 가 봐야 소용없어 건너뜁니다.`,
+        : `${d.sum}에는 이미 ${d.value}초에 도착했으므로, ${d.offered}초에 다시 가도 더 빠르지 않아 건너뜁니다.`,
     outside: (d) => `${josa(d.sum, "은")} 범위(0~${d.limit})를 벗어나므로 건너뜁니다.`,
     pathStart,
     path,
@@ -46,8 +48,14 @@ export const story = {
       `${d.start}에서 ${d.goal}까지 가장 빠른 시간은 ${d.value}초입니다${d.route && `(${d.route})`}.`,
   },
   "line-count": {
+    intro: (d) =>
+      `−1, +1, ×2로 ${d.start}에서 ${d.goal}까지 가는 가장 빠른 시간과 그 방법의 수는 얼마일까요? 재생하거나 → 키를 눌러 보세요.`,
+    start: (d) =>
+      `출발점 ${d.state}에 시간(time) 0, 방법 수(count) 1을 적고 큐(차례를 기다리는 대기열)에 넣습니다.`,
     enqueue: (d) =>
-      `${josa(d.sum, "은")} 처음 온 곳이므로 ${d.value}초로 적고, ${d.from}의 방법 수 ${josa(d.count, "을")} 물려받아 큐에 넣습니다.`,
+      `${josa(d.sum, "은")} 처음 도착한 곳이라 ${d.value}초로 적어 큐에 넣고, 방법 수는 ${josa(d.from, "과")} 같은 ${d.count}가지입니다.`,
+    arrive: (d) =>
+      `${josa(d.sum, "이")} 도착점이지만, 똑같이 ${d.value}초 걸리는 방법이 더 있을 수 있어 큐에 넣고 차례가 올 때까지 계속합니다.`,
     count: (d) =>
       `${d.sum}에 똑같이 ${d.value}초에 또 도착했으므로, 방법 수는 ${d.old} + ${d.count - d.old} = ${josa(d.count, "이")} 됩니다.`,
     found: (d) =>
@@ -55,7 +63,7 @@ export const story = {
   },
   "line-path": {
     enqueue: (d) =>
-      `${josa(d.sum, "은")} 처음 온 곳이므로, ${d.value}초에 ${d.from}에서 왔다고 적고 큐에 넣습니다.`,
+      `${josa(d.sum, "은")} 처음 도착한 곳이므로, ${d.value}초에 ${d.from}에서 왔다고 적고 큐에 넣습니다.`,
     pathStart: (d) => `역추적을 시작하면서 도착점 ${josa(d.state, "을")} 스택에 넣습니다.`,
     path: (d) =>
       `${josa(`prev[${d.from}]`, "은")} ${d.state}이므로 ${josa(d.state, "을")} 스택에 넣습니다.`,
@@ -68,7 +76,7 @@ export const story = {
     start: (d) => `${d.state}에 방문 표시를 하고 탐색을 시작합니다.`,
     visit: (d) =>
       `${transfer(d)} 처음 보는 상태 ${josa(d.state, "이")} 되므로, 방문 표시를 하고 깊이 ${josa(d.value, "으로")} 들어갑니다.`,
-    goal: (d) => `${josa(d.state, "은")} 세 그룹이 모두 같으므로 답은 1${ending(d)}`,
+    goal: (d) => `${josa(d.state, "은")} 세 그룹이 모두 같으므로 답은 가능(1)${ending(d)}`,
     seen: (d) => `${transfer(d)} ${josa(d.state, "이")} 되는데, 방문 표시가 되어 있어 건너뜁니다.`,
     backtrack: (d) =>
       `${d.state}에서는 더 해 볼 것이 없으므로 ${d.from ? `${josa(d.from, "으로")} 돌아갑니다` : "호출을 끝냅니다"}.`,
@@ -76,19 +84,24 @@ export const story = {
     path,
     sum: (d) =>
       `돌을 옮겨도 합은 그대로인데 ${josa(d.limit, "은")} 3의 배수가 아니므로, 탐색할 것도 없이 답은 0입니다.`,
-    found: (d) => `이 경로대로 ${d.value}번 옮기면 세 그룹이 같아지므로 답은 1입니다.`,
+    found: (d) =>
+      `이 경로대로 ${d.value}번 옮기면 세 그룹이 같아지므로, 가능하다는 뜻으로 1을 출력합니다.`,
     notFound: () => "더 방문할 상태가 없는데 세 그룹이 같은 상태를 찾지 못했으므로 0을 출력합니다.",
   },
   grid: {
     intro: (d) =>
       `벽을 ${d.limit}개까지 부술 수 있을 때 출발 칸에서 도착 칸까지 최단 거리는 얼마일까요? 재생하거나 → 키를 눌러 보세요.`,
-    start: (d) => `출발 칸 ${d.state}의 거리를 1로 적고, 차례를 기다리는 줄인 큐에 넣습니다.`,
+    start: (d) => `출발 칸 ${d.state}의 거리를 1로 적고, 큐(차례를 기다리는 대기열)에 넣습니다.`,
     visit: (d) =>
       `큐에서 ${layer(d)}의 ${josa(d.state, "을")} 꺼내(거리 ${d.value}), 이웃한 네 칸을 살펴봅니다.`,
     goal: (d) =>
       `도착 칸 ${josa(d.state, "을")} 꺼냈고 더 가까운 칸은 모두 처리했으므로 답은 ${d.value}${ending(d)}`,
     enqueue: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} ${layer(d)}에서 처음 온 빈칸이므로, 거리를 ${josa(d.value, "으로")} 적고 큐에 넣습니다.`,
+      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} ${layer(d)}에서 처음 도착한 빈칸이므로, 거리를 ${josa(d.value, "으로")} 적고 큐에 넣습니다.`,
+    arrive: (d) =>
+      `${DIRECTIONS[d.move]} ${josa(d.state, "이")} 도착 칸이고 거리는 ${d.value}이지만, 다른 칸처럼 큐에 넣었다가 꺼낼 때 답을 확정합니다.`,
+    back: (d) =>
+      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 출발 칸이지만 ${layer(d)}에서는 새로운 상태이므로, 거리 ${josa(d.value, "으로")} 큐에 넣습니다.`,
     break: (d) =>
       `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 벽이므로 부수고, ${layer(d)}에 거리 ${josa(d.value, "으로")} 적어 큐에 넣습니다.`,
     seen: (d) =>

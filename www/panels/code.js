@@ -100,7 +100,8 @@ export function code(player, problem) {
         line.row.ariaCurrent = runs && line.main ? "step" : null;
       }
       const pairs = fast ? [] : variables(frame);
-      setText(note, tag === "path" && !marked ? t.routeNotInProgram : "");
+      const endsMoved = run.walls && (run.start !== 0 || run.goal !== run.walls.length - 1);
+      setText(note, endsMoved ? t.endsMoved : tag === "path" && !marked ? t.routeNotInProgram : "");
       const items = pairs.map(([name, value]) =>
         h("span", {}, `${name} = `, h("b", {}, `${value}`)),
       );

@@ -1,7 +1,7 @@
 import { h } from "../player/dom.js";
 
-/** Opens the sheet of keyboard shortcuts. @param {import("../player/parts.js").Player} player */
-export function showShortcuts({ t, element }) {
+/** Opens the sheet that explains the picture and lists the keys. @param {import("../player/parts.js").Player} player */
+export function showShortcuts({ t, element, run }) {
   const rows = t.shortcuts.flatMap(([keys, meaning]) => [
     h("dt", {}, h("kbd", {}, keys)),
     h("dd", {}, meaning),
@@ -9,8 +9,10 @@ export function showShortcuts({ t, element }) {
   const close = h("button", { type: "button" }, t.close);
   const sheet = h(
     "dialog",
-    { "aria-label": t.shortcutsTitle, closedby: "any" },
-    h("div", { class: "heading" }, h("b", {}, t.shortcutsTitle), close),
+    { "aria-label": t.help, closedby: "any" },
+    h("div", { class: "heading" }, h("b", {}, t.readingTitle), close),
+    h("p", {}, `${t.reading[run?.problem.view ?? "line"]} ${t.timelineHint}`),
+    h("div", { class: "heading" }, h("b", {}, t.shortcutsTitle)),
     h("dl", {}, ...rows),
   );
   close.onclick = () => sheet.close();

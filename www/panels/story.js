@@ -66,10 +66,13 @@ function keyOf({ run, at }) {
   if (!at.event) return "intro";
   const { kind, from, state = [], reason, end } = at.event;
   const atGoal = at.current !== null && Math.floor(at.current / run.layers) === run.goal;
+  const cell = Math.floor((run.idOf(state) ?? -1) / run.layers);
   switch (kind) {
     case "enqueue":
       if (!from) return "start";
+      if (cell === run.goal && run.find("goal", 0, true) === at.step) return "arrive";
       if (run.walls && state[2] > from[2]) return "break";
+      if (run.walls && cell === run.start / run.layers) return "back";
       return end === "front" ? "front" : "enqueue";
     case "visit": {
       if (at.step === 1) return atGoal ? "goal" : "start";

@@ -23,7 +23,11 @@ export function tabs(player, group, pages) {
         role: "tab",
         id: `tab-${name}`,
         "aria-controls": group,
-        onclick: () => open(index),
+        onclick: (/** @type {MouseEvent} */ event) => {
+          open(index);
+          // After a click, the arrows should go on stepping the search.
+          if (event.detail) player.element.querySelector("canvas")?.focus({ preventScroll: true });
+        },
       },
       player.t.tabs[name],
     ),

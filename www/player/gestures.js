@@ -2,8 +2,11 @@
 
 /** @typedef {import("../views/scene.js").Point} Point */
 
+/** @typedef {{ move: (point: Point) => void, end: () => void, cancel: () => void }} Drag */
+
 /**
  * @typedef {object} Handlers
+ * @property {(point: Point) => Drag | null} grab Takes a drag for itself, instead of panning.
  * @property {(right: number, down: number) => void} pan
  * @property {(factor: number, point: Point) => void} zoom
  * @property {(point: Point) => void} tap
@@ -17,6 +20,8 @@ export function watchGestures(surface, handlers) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   let travelled = 0;
+  /** @type {Drag | null} */
+  let drag = null;
 
   /** @param {MouseEvent} event @returns {Point} */
   const pointOf = ({ clientX, clientY }) => {
@@ -35,6 +40,9 @@ export function watchGestures(surface, handlers) {
   surface.addEventListener("pointerdown", (event) => {
     if (event.button > 1) return;
     travelled = pointers.size ? TAP_SLOP : 0;
+    // A second finger means that the first was the start of a pinch.
+    drag?.cancel();
+    drag = pointers.size || event.button ? null : handlers.grab(pointOf(event));
     pointers.set(event.pointerId, pointOf(event));
     surface.setPointerCapture(event.pointerId);
   });
@@ -42,6 +50,7 @@ export function watchGestures(surface, handlers) {
     if (!pointers.has(event.pointerId)) return;
     const before = grip();
     pointers.set(event.pointerId, pointOf(event));
+    if (drag) return drag.move(pointOf(event));
     const after = grip();
     travelled += Math.hypot(after.x - before.x, after.y - before.y);
     if (travelled < TAP_SLOP) return;
@@ -51,7 +60,9 @@ export function watchGestures(surface, handlers) {
   /** @param {PointerEvent} event */
   const release = (event) => {
     const tapped = pointers.delete(event.pointerId) && travelled < TAP_SLOP;
-    if (tapped && event.type === "pointerup") handlers.tap(pointOf(event));
+    if (drag) drag[event.type === "pointerup" ? "end" : "cancel"]();
+    else if (tapped && event.type === "pointerup") handlers.tap(pointOf(event));
+    drag = null;
   };
   surface.addEventListener("pointerup", release);
   surface.addEventListener("pointercancel", release);

@@ -19,6 +19,7 @@ export function legend({ t }, problem) {
   const items = legendOf(problem, t).map(([mark, label]) =>
     h("li", {}, h("i", { class: mark }), label),
   );
+  if (problem.view === "grid") items.push(h("li", {}, t.stateForm));
   return {
     element: h("ul", { class: "legend", "aria-label": t.legend.title }, ...items),
     render() {},

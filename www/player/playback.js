@@ -41,7 +41,11 @@ export class Playback {
   get speed() {
     const length = Math.min(this.run?.length ?? 0, this.to) - this.from;
     if (this.chosenSpeed) return this.chosenSpeed;
-    return length <= 2000 ? 1 : (SPEEDS.find((speed) => length / speed <= 30) ?? 1);
+    return length <= 400
+      ? 1
+      : length <= 2000
+        ? 4
+        : (SPEEDS.find((speed) => length / speed <= 30) ?? 1);
   }
 
   get fast() {

@@ -11,6 +11,12 @@ import { Playback } from "./playback.js";
 /** @typedef {{ language: "en" | "ko", theme: "light" | "dark", panels: string[],
  *   code: import("../panels/listing.js").CodeLanguage }} Look */
 
+/**
+ * @typedef {{ grab: (point: Point) => import("./gestures.js").Drag | null, tap?: (point: Point) => void,
+ *   key: (key: string) => boolean }} Tool
+ */
+/** @typedef {import("../views/scene.js").Point} Point */
+
 /** A hidden tab gets no animation frames, yet promises must settle. */
 const FRAME_TIMEOUT_MS = 120;
 
@@ -25,6 +31,10 @@ export class Player {
   selected = null;
   /** The open tab of each pane. @type {Record<string, string>} */
   openTabs = {};
+  /** While the site edits the input, the picture's gestures go here. @type {Tool | null} */
+  tool = null;
+  /** The state under the editor's keyboard cursor. @type {number[] | null} */
+  cursor = null;
   /** Off screen, nothing plays or animates. */
   onScreen = true;
   /** Whether the wheel zooms with no key held. A guest leaves the wheel to its page. */
@@ -68,7 +78,7 @@ export class Player {
   /** Lays the parts out for a problem, ahead of its run, so that nothing shifts. @param {import("../catalogue.js").Problem} problem */
   prepare(problem) {
     if (problem === this.#problem && !this.#error) return;
-    [this.#problem, this.#error] = [problem, null];
+    [this.#problem, this.#error, this.view, this.cursor] = [problem, null, null, null];
     this.#build();
   }
 
@@ -82,7 +92,8 @@ export class Player {
   show(run) {
     this.prepare(run.problem);
     this.playback.run = run;
-    this.view = viewFor(run);
+    // An edit keeps the camera where it is.
+    if (!this.tool || !this.view) this.view = viewFor(run);
     this.selected = null;
     this.invalidate();
   }
@@ -120,6 +131,19 @@ export class Player {
     this.invalidate();
   }
 
+  /** @param {Point} point */
+  stateAt(point) {
+    return this.run && this.view ? this.view.stateAt(point, this.run, this.playback.step) : null;
+  }
+
+  /** @param {Tool | null} tool */
+  setTool(tool) {
+    if (Boolean(tool) !== Boolean(this.tool)) [this.selected, this.cursor] = [null, null];
+    this.tool = tool;
+    this.element.classList.toggle("editing", tool !== null);
+    this.invalidate();
+  }
+
   toggleFollow() {
     this.steer((camera) => {
       if (camera.mode === "follow") camera.hold();
@@ -154,7 +178,7 @@ export class Player {
       phase: animate ? playback.phase : 1,
       fast: playback.fast,
       glide: animate && playback.nearby,
-      selected: this.selected,
+      selected: this.cursor ? run.idOf(this.cursor) : this.selected,
       palette: PALETTES[this.look.theme],
       t: this.t,
       progressOnly,

@@ -10,6 +10,7 @@ export function stage(player) {
   const label = player.t.picture;
   const canvas = h("canvas", { tabindex: 0, role: "img", "aria-label": label });
   watchGestures(canvas, {
+    grab: (point) => (player.run && player.tool?.grab(point)) ?? null,
     pan: (right, down) => player.steer((camera) => camera.pan(right, down)),
     zoom: (factor, point) =>
       player.steer((camera, view) => {
@@ -19,11 +20,24 @@ export function stage(player) {
     tap: (point) =>
       player.steer((_, view) => {
         if (view.press?.(point)) return;
-        const state = view.stateAt(point);
+        if (player.tool) return player.tool.tap?.(point);
+        const state = player.stateAt(point);
         player.select(state === player.selected ? null : state);
+        // Where the panels stack, the answer to a tap would be out of sight.
+        if (player.selected !== null)
+          player.element
+            .querySelector(".reasons")
+            ?.scrollIntoView({ block: "nearest", behavior: "smooth" });
       }),
     ownsWheel: () => player.ownsWheel(),
   });
+  canvas.onkeydown = (event) => {
+    // Letters go by their place on the keyboard, so that they work while it types Hangul.
+    const letter = /^Key(.)$/.exec(event.code)?.[1];
+    const key = letter ? (event.shiftKey ? letter : letter.toLowerCase()) : event.key;
+    if (!(event.ctrlKey || event.metaKey || event.altKey) && player.tool?.key(key))
+      event.preventDefault();
+  };
   return {
     element: h("div", { class: "stage" }, canvas),
     render(frame) {

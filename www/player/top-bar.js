@@ -1,4 +1,5 @@
 // The answer, the totals and the camera buttons, above the picture.
+import { sentenceFor } from "../engine/errors.js";
 import { showShortcuts } from "../panels/shortcuts.js";
 import { h, iconButton, setText } from "./dom.js";
 
@@ -13,6 +14,7 @@ export function topBar(player) {
   );
   const progress = h("progress", { "aria-label": t.recording });
   const recording = h("span", { class: "recording" }, progress, t.recording);
+  const notices = h("p", { class: "notices", hidden: true });
   const totals = h("span", { class: "totals" });
   const follow = iconButton("follow", t.follow, () => player.toggleFollow());
   const tools = h(
@@ -22,21 +24,31 @@ export function topBar(player) {
     iconButton("zoomIn", t.zoomIn, () => player.steer((camera) => camera.zoom(1.6))),
     iconButton("fit", t.fit, () => player.steer((camera) => camera.fit())),
     follow,
-    iconButton("help", t.shortcutsTitle, () => showShortcuts(player)),
+    iconButton("help", t.help, () => showShortcuts(player)),
   );
   return {
     element: h(
       "div",
-      { class: "top" },
-      h("div", { class: "answer" }, answer, reveal, recording),
-      totals,
-      tools,
+      {},
+      h(
+        "div",
+        { class: "top" },
+        h("div", { class: "answer" }, answer, reveal, recording),
+        totals,
+        tools,
+      ),
+      notices,
     ),
     render({ run, at }) {
-      const done = at.event?.kind === "done";
+      const done = at.event?.kind === "done" || (player.tool !== null && run.complete);
       const numbers = done ? (run.output ?? "").split(/\s/, 2).map(Number) : [];
       setText(answer, done ? t.problems[run.problem.id].answer(numbers) : "");
       setText(totals, t.totals(at.visits, at.skips));
+      notices.title = run.notices
+        .map((notice) => sentenceFor(notice, player.look.language))
+        .join(" ");
+      setText(notices, notices.title);
+      notices.hidden = !notices.title;
       answer.hidden = !done;
       reveal.hidden = done || !run.complete || playback.to < run.length;
       recording.hidden = run.complete;

@@ -1,6 +1,7 @@
 import { findProblem, PROBLEMS } from "../catalogue.js";
-import { h } from "../player/dom.js";
-import { examplesOf } from "./examples.js";
+import { h, svg } from "../player/dom.js";
+import { example, exampleNames } from "./cases/examples.js";
+import { toolbar } from "./editor/toolbar.js";
 import { choice } from "./fields.js";
 import { inputBox } from "./input-box.js";
 import { message } from "./message.js";
@@ -8,13 +9,15 @@ import { settings } from "./settings.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
+const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
+
 /** @param {Workspace} workspace */
 function problemMenu(workspace) {
   const { t, problem } = workspace;
   /** @type {[string, string][]} */
   const titles = PROBLEMS.map(({ id, number }) => [id, `${number} · ${t.problems[id].title}`]);
   const menu = choice("problem", titles, problem.id, (id) =>
-    workspace.update({ problem: findProblem(id) }),
+    workspace.choose(findProblem(id) ?? problem),
   );
   menu.ariaLabel = t.problem;
   return menu;
@@ -23,16 +26,16 @@ function problemMenu(workspace) {
 /** @param {Workspace} workspace */
 function exampleMenu(workspace) {
   const { t, problem } = workspace;
-  const examples = examplesOf(problem);
   /** @type {Record<string, string>} */
   const names = { "": t.examples, ...t.exampleNames };
   /** @type {[string, string][]} */
-  const titles = ["", ...Object.keys(examples)].map((name) => [name, names[name]]);
+  const titles = ["", ...exampleNames(problem)].map((name) => [name, names[name]]);
   let chosen = "";
   const menu = choice("examples", titles, "", (name) => {
     if (!name) return;
-    chosen = examples[name]();
-    workspace.update({ text: chosen });
+    const draft = example(problem, name);
+    chosen = draft.text;
+    workspace.write(draft);
   });
   menu.ariaLabel = t.examples;
   return {
@@ -44,24 +47,46 @@ function exampleMenu(workspace) {
   };
 }
 
-/** The bar above the player, for one problem and language. @param {Workspace} workspace */
-export function header(workspace) {
+/** On a phone only the icon shows. @param {string} id @param {string} shape @param {string} label @param {() => unknown} onclick */
+const labelled = (id, shape, label, onclick) =>
+  h(
+    "button",
+    { id, class: "labelled", "aria-label": label, onclick },
+    svg(shape),
+    h("span", {}, label),
+  );
+
+/** The bar above the player, for one problem and language. @param {Workspace} workspace @param {import("../player/player.js").Player} player */
+export function header(workspace, player) {
   const { t } = workspace;
-  const lang = workspace.settings.lang === "ko" ? "en" : "ko";
-  const onclick = () => workspace.update({ settings: { lang } });
-  const language = h("button", { id: "language", lang, onclick }, t.otherLanguage);
-  const [examples, input, note] = [exampleMenu(workspace), inputBox(workspace), message(workspace)];
+  const lang = workspace.language === "ko" ? "en" : "ko";
+  const language = h(
+    "button",
+    { id: "language", lang, onclick: () => workspace.set("lang", lang) },
+    t.otherLanguage,
+  );
+  const edit = labelled("edit", PENCIL, t.edit, () => workspace.setEditing(!workspace.editing));
+  const [examples, input, tools] = [
+    exampleMenu(workspace),
+    inputBox(workspace),
+    toolbar(workspace, player),
+  ];
+  const [note, options] = [message(workspace, player, input.pointAtError), settings(workspace)];
   return {
     elements: [
       h("h1", { title: t.tagline }, "bfscope"),
       problemMenu(workspace),
       examples.element,
       input.element,
-      h("div", { class: "actions" }, ...settings(workspace), language),
+      h("div", { class: "actions" }, edit, ...options.elements, language),
       note.element,
+      tools.element,
     ],
     render() {
-      for (const part of [examples, input, note]) part.render();
+      edit.ariaPressed = String(workspace.editing);
+      for (const part of [examples, input, note, tools, options]) part.render();
     },
+    /** The expected output can be checked only once the search is recorded. */
+    afterFrame: note.render,
   };
 }

@@ -1,8 +1,10 @@
 // The text box. A long text shows a page at a time, since laying out a million characters would
 // freeze the browser; the pages edit the one whole text.
+import { sentenceFor } from "../engine/errors.js";
 import { h, iconButton, setText } from "../player/dom.js";
 
 const PAGE = 20_000;
+const BURST_MS = 1000;
 
 /** @param {string} text @param {number} end */
 function linesBefore(text, end) {
@@ -31,6 +33,8 @@ export function inputBox(workspace) {
   /** The whole text, and the part of it that is in the box. @type {string | null} */
   let text = null;
   let [start, end] = [0, 0];
+  let [typed, burst] = [0, {}];
+  const fault = h("p", { class: "fault", "aria-hidden": "true" });
 
   /** Shows the page that begins near an offset. @param {number} offset */
   function turnTo(offset) {
@@ -67,7 +71,7 @@ export function inputBox(workspace) {
     event.preventDefault();
     const whole = allSelected() ? "" : workspace.text;
     const [from, to] = [start + box.selectionStart, start + box.selectionEnd];
-    workspace.update({ text: whole.slice(0, from) + inserted + whole.slice(to) });
+    workspace.write({ text: whole.slice(0, from) + inserted + whole.slice(to) });
   }
 
   box.onpaste = (event) => divert(event, event.clipboardData?.getData("text/plain"));
@@ -80,20 +84,54 @@ export function inputBox(workspace) {
     if (pager.hidden || !allSelected()) return;
     event.preventDefault();
     event.clipboardData?.setData("text/plain", workspace.text);
-    if (event.type === "cut") workspace.update({ text: "" });
+    if (event.type === "cut") workspace.write({ text: "" });
   };
-  box.oninput = () => {
+  // A short input is usually replaced, not amended.
+  box.onfocus = () =>
+    box.rows === 1 &&
+    requestAnimationFrame(() => box.selectionStart === box.selectionEnd && !typed && box.select());
+  box.onblur = () => {
+    typed = 0;
+    box.scrollTo(0, 0);
+  };
+  box.oninput = (event) => {
+    // Typing undoes a burst at a time, and a paste on its own.
+    const types = /** @type {InputEvent} */ (event).inputType?.match(/Text|Content|LineBreak/);
+    if (!types || event.timeStamp - typed > BURST_MS) burst = {};
+    typed = types ? event.timeStamp : 1;
     text = workspace.text.slice(0, start) + box.value + workspace.text.slice(end);
     end = start + box.value.length;
-    workspace.update({ text });
+    box.rows = Math.min(12, linesBefore(box.value, PAGE) + 1);
+    workspace.edit(text, burst);
     if (box.value.length > 2 * PAGE) turnTo(0);
     else describePage();
   };
 
   return {
-    element: h("div", { class: "input" }, h("div", { class: "sheet" }, box, more, pager)),
+    element: h("div", { class: "input" }, h("div", { class: "sheet" }, box, more, pager, fault)),
+    pointAtError() {
+      const { line = 1, column = 1, facts } = workspace.error ?? {};
+      let offset = 0;
+      for (let passed = 1; passed < (line ?? 1); passed++)
+        offset = workspace.text.indexOf("\n", offset) + 1;
+      // Columns count characters, and a string's offsets count UTF-16 units.
+      for (let passed = 1; passed < (column ?? 1); passed++)
+        offset += (workspace.text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+      turnTo(offset - PAGE / 4);
+      const length = new Map(facts).get("text")?.replace(/…$/, "").length || 1;
+      box.focus();
+      box.setSelectionRange(offset - start, offset - start + length);
+      box.scrollTo(((column ?? 1) - 12) * 9.6, (linesBefore(box.value, offset - start) - 4) * 22);
+    },
     render() {
       if (text !== workspace.text) turnTo(0);
+      // The open box covers the page's own message.
+      setText(
+        fault,
+        workspace.error && box.rows > 1
+          ? sentenceFor({ ...workspace.error, suits: null }, workspace.language)
+          : "",
+      );
       box.setAttribute("aria-invalid", String(workspace.error !== null));
     },
   };

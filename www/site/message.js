@@ -1,18 +1,96 @@
-// What the page has to say about the input.
+// What the page has to say about the input: its error, or what was inferred and whether it matched.
+import { findProblem } from "../catalogue.js";
 import { sentenceFor } from "../engine/errors.js";
-import { h, setText } from "../player/dom.js";
+import { h, present } from "../player/dom.js";
+import { choice } from "./fields.js";
 
-/** @param {import("./workspace.js").Workspace} workspace */
-export function message(workspace) {
-  const element = h("p", { id: "message", role: "status" });
+/** @typedef {import("./workspace.js").Workspace} Workspace */
+
+/** @param {string} label @param {() => unknown} onclick */
+const action = (label, onclick) => h("button", { type: "button", class: "link", onclick }, label);
+
+/** @param {Workspace} workspace @param {import("../engine/errors.js").InputError} error @param {() => void} point */
+function aboutError(workspace, error, point) {
+  const { t, language, problem, text } = workspace;
+  const other = findProblem(error.suits);
+  const lacksK =
+    problem.takesK &&
+    error.code === "missing-number" &&
+    error.facts?.some(([, name]) => name === "K");
+  const moveText = () => {
+    // The text was never this problem's, so it gets back what it had.
+    workspace.travel(false);
+    workspace.choose(other ?? problem);
+    workspace.write({ text });
+  };
+  return [
+    h("span", { class: "fault" }, sentenceFor({ ...error, suits: null }, language)),
+    error.line !== null && action(t.showPlace, point),
+    lacksK && action(t.useK(2), () => workspace.set("breaks", "2")),
+    other && action(t.switchTo(`${other.number} · ${t.problems[other.id].title}`), moveText),
+  ];
+}
+
+/** @param {Workspace} workspace @param {import("../engine/run.js").Run | null} run */
+function aboutCase(workspace, run) {
+  const { t, language, cases, chosenCase, drafts } = workspace;
+  if (!chosenCase) return [];
+  /** @type {[number, string][]} */
+  const titles = cases.map(({ text }, index) => [
+    index,
+    t.caseOf(index + 1, cases.length, text.slice(0, 24).split("\n")[0]),
+  ]);
+  const pick = (/** @type {string} */ index) =>
+    workspace.write({ ...drafts.present, choice: Number(index) });
+  const picker =
+    cases.length > 1 && choice("case", titles, String(cases.indexOf(chosenCase)), pick);
+  if (picker) picker.ariaLabel = t.whichCase;
+  const { expected, notices } = chosenCase;
+  const brief = expected && (expected.length > 40 ? `${expected.slice(0, 40)}…` : expected);
+  const matches = expected && run?.complete ? run.accepts(expected) : null;
+  const told = notices
+    .filter(({ code }) => code !== "more-cases")
+    .map((notice) => sentenceFor(notice, language));
+  return [
+    picker,
+    brief &&
+      matches !== null &&
+      h(
+        "span",
+        { class: matches ? "match" : "fault" },
+        matches ? t.matches(brief) : t.differs(brief),
+      ),
+    told.length > 0 && h("span", {}, told.join(" ")),
+  ];
+}
+
+/** @param {Workspace} workspace @param {import("../player/player.js").Player} player @param {() => void} point Shows the error's place in the text. */
+export function message(workspace, player, point) {
+  const element = h("div", { id: "message", role: "status" });
+  let shown = /** @type {unknown[]} */ ([]);
   return {
     element,
     render() {
-      const { error, t, problem, settings } = workspace;
-      const form = ["no-input", "missing-number"].includes(error?.code ?? "")
-        ? t.expectedForm(t.forms[problem.id])
-        : "";
-      setText(element, error ? `${sentenceFor(error, settings.lang)} ${form}` : "");
+      const { error, linkFault, t, chosenCase, drafts } = workspace;
+      const { run } = player;
+      const key = [
+        error,
+        linkFault,
+        chosenCase,
+        drafts.unsaved,
+        chosenCase?.expected && run?.complete && run,
+      ];
+      if (key.every((part, index) => part === shown[index])) return;
+      shown = key;
+      const picking = document.activeElement?.id === "case";
+      element.replaceChildren(
+        ...present([
+          linkFault && h("span", { class: "fault" }, t.linkFaults[linkFault]),
+          ...(error ? aboutError(workspace, error, point) : aboutCase(workspace, run)),
+          drafts.unsaved && h("span", {}, t.unsaved),
+        ]),
+      );
+      if (picking) document.getElementById("case")?.focus();
     },
   };
 }

@@ -5,27 +5,40 @@ const SLIDERS = "M4 7h8m4 0h4M4 17h4m4 0h8M12 4v6h4V4zM8 14v6h4v-6z";
 
 /** @param {import("./workspace.js").Workspace} workspace */
 export function settings(workspace) {
-  const { t, problem, settings: now } = workspace;
-  const set = (/** @type {string} */ name) => (/** @type {string} */ value) =>
-    workspace.update({ settings: { [name]: value } });
-  const max = h("input", {
-    id: "max",
-    type: "text",
-    inputmode: "numeric",
-    placeholder: 100000,
-    value: now.max,
-  });
-  max.onchange = () => set("max")(max.value.replace(/[\s,]/g, ""));
+  const { t, problem } = workspace;
+  /** The first choice is the default, which is stored as nothing. @param {string} name @param {Record<string, string>} labels */
+  const menu = (name, labels) => {
+    const select = choice(name, Object.entries(labels), "", (value) =>
+      workspace.set(name, select.selectedIndex ? value : ""),
+    );
+    return select;
+  };
+  /** @param {string} name @param {string} placeholder */
+  const number = (name, placeholder) => {
+    const input = h("input", { id: name, type: "text", inputmode: "numeric", placeholder });
+    input.onchange = () => workspace.set(name, input.value.replace(/[\s,]/g, ""));
+    return input;
+  };
+  const [until, theme] = [menu("until", t.untilChoices), menu("theme", t.themes)];
+  const [max, breaks] = [number("max", "100000"), number("breaks", "")];
   const button = h(
     "button",
     { id: "open-settings", class: "icon", "aria-label": t.settings, title: t.settings },
     svg(SLIDERS),
   );
-  return popover(
-    button,
-    "settings",
-    field(t.until, choice("until", Object.entries(t.untilChoices), now.until, set("until"))),
-    problem.view === "line" && field(t.max, max),
-    field(t.theme, choice("theme", Object.entries(t.themes), now.theme, set("theme"))),
-  );
+  return {
+    elements: popover(
+      button,
+      "settings",
+      field(t.until, until),
+      problem.view === "line" && field(t.max, max),
+      problem.takesK === true && field(t.breaks, breaks),
+      field(t.theme, theme),
+    ),
+    render() {
+      for (const input of [max, breaks]) input.value = workspace.settings[input.id];
+      for (const select of [until, theme])
+        select.value = workspace.settings[select.id] || select.options[0].value;
+    },
+  };
 }

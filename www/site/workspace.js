@@ -1,55 +1,168 @@
-// What the user is working on. Everything on the site changes this and redraws from it.
-import { PROBLEMS } from "../catalogue.js";
+// What the user is working on. Everything on the site changes this, and redraws from it.
+import { findProblem, PROBLEMS } from "../catalogue.js";
 import { InputError } from "../engine/errors.js";
 import { loadEngine } from "../engine/load.js";
-import { validate } from "../engine/request.js";
+import { readCases } from "../engine/request.js";
 import { pickLanguage, STRINGS } from "../locales/index.js";
 import { SITE_STRINGS } from "../locales/site.js";
+import { Drafts } from "./stored/drafts.js";
+import { inputParameter } from "./stored/link.js";
+import { load, save } from "./stored/storage.js";
+
+/** @typedef {import("../catalogue.js").Problem} Problem */
+/** @typedef {import("./stored/drafts.js").Draft} Draft */
+/** @typedef {{ problem: string, input: string, until: string, max: string }} Shown */
+
+const PREFERENCES = ["lang", "theme", "code"];
 
 export class Workspace {
-  problem = PROBLEMS[0];
-  /** Each problem's text, by id. @type {Record<string, string>} */
-  texts = {};
-  /** Attributes for the player, by name. */
-  settings = { until: "answer", max: "", theme: "auto", lang: pickLanguage() };
+  problem = findProblem(load("problem")) ?? PROBLEMS[0];
+  /** By attribute name; an empty one is at its default. @type {Record<string, string>} */
+  settings = { until: "", max: "", breaks: "" };
+  /** The attributes that a link set for its own trace. @type {Record<string, string>} */
+  figure = {};
+  /** @type {string | null} */
+  mode = null;
+  editing = false;
   /** @type {InputError | null} */
   error = null;
+  /** @type {import("./stored/link.js").Fault | null} */
+  linkFault = null;
+  /** The cases in the text; none while it has an error. @type {import("../engine/request.js").Case[]} */
+  cases = [];
   /** @type {Set<() => void>} */
   listeners = new Set();
+  /** @type {Map<Problem, Drafts>} */
+  #drafts = new Map();
+  /** @type {Map<Problem, Shown>} */
+  #lastGood = new Map();
   #engineReady = false;
+  #lastRead = /** @type {unknown[]} */ ([]);
+  #linked = { input: "", parameter: /** @type {Record<string, string> | null} */ (null) };
+
+  constructor() {
+    for (const name of PREFERENCES) this.settings[name] = String(load(name) ?? "");
+  }
+
+  get drafts() {
+    const drafts = this.#drafts.get(this.problem) ?? new Drafts(this.problem);
+    this.#drafts.set(this.problem, drafts);
+    return drafts;
+  }
 
   get text() {
-    return this.texts[this.problem.id] ?? this.problem.sample;
+    return this.drafts.present.text;
+  }
+
+  get language() {
+    return pickLanguage(this.settings.lang);
   }
 
   get t() {
-    const language = pickLanguage(this.settings.lang);
-    return { ...STRINGS[language], ...SITE_STRINGS[language] };
+    return { ...STRINGS[this.language], ...SITE_STRINGS[this.language] };
   }
 
-  get request() {
-    const { until, max } = this.settings;
+  get chosenCase() {
+    return this.cases.at(this.drafts.present.choice ?? 0) ?? this.cases.at(0);
+  }
+
+  /** What the player runs: the last good input of this problem, in the judge's form. @returns {Shown} */
+  get shown() {
+    const { id, sample } = this.problem;
+    return this.#lastGood.get(this.problem) ?? { problem: id, input: sample, until: "", max: "" };
+  }
+
+  /** The shown search as link parameters. `unlinked` stands for an input that is too large. */
+  linkParameters() {
+    const { input, until, max } = this.shown;
+    if (this.#linked.input !== input) {
+      this.#linked = { input, parameter: inputParameter(input, this.drafts.present.recipe) };
+    }
     return {
-      problem: this.problem.id,
-      input: this.text,
+      problem: this.problem.number,
+      ...(this.#linked.parameter ?? { unlinked: "1" }),
       until,
-      max: this.problem.view === "line" ? max : "",
+      max,
     };
   }
 
-  /** @param {{ problem?: import("../catalogue.js").Problem, text?: string, settings?: Record<string, string> }} change */
-  async update({ problem = this.problem, text, settings }) {
+  /** @param {Problem} problem */
+  choose(problem) {
     this.problem = problem;
-    if (text !== undefined) this.texts[problem.id] = text.replace(/\r\n?/g, "\n");
-    Object.assign(this.settings, settings);
+    save("problem", problem.id);
+    this.#changedInput();
+  }
+
+  /** @param {Draft} draft @param {unknown} [gesture] Changes that share one undo together. */
+  write(draft, gesture) {
+    this.drafts.change({ ...draft, text: draft.text.replace(/\r\n?/g, "\n") }, gesture);
+    this.#changedInput();
+  }
+
+  /** A change to the text that keeps what it was generated from. @param {string} text @param {unknown} [gesture] */
+  edit(text, gesture) {
+    this.write({ text, recipe: this.drafts.present.recipe }, gesture);
+  }
+
+  /** Undoes, or redoes. @param {boolean} forwards */
+  travel(forwards) {
+    this.drafts.travel(forwards);
+    this.#changedInput();
+  }
+
+  /** @param {string} name @param {string} value */
+  set(name, value) {
+    this.settings[name] = value;
+    if (!PREFERENCES.includes(name)) return this.#changedInput();
+    save(name, value);
+    return this.#read();
+  }
+
+  /** @param {boolean} editing */
+  setEditing(editing) {
+    this.editing = editing;
+    this.announce();
+  }
+
+  /** @param {ReturnType<typeof import("./stored/link.js").readLink>} link */
+  open({ problem, draft, fault, settings, figure, mode }) {
+    this.problem = problem ?? (draft ? PROBLEMS[0] : this.problem);
+    if (draft) this.drafts.visit(draft);
+    Object.assign(this.settings, { until: "", max: "", breaks: "" }, settings);
+    Object.assign(this, { figure, mode, linkFault: fault, editing: false });
+    this.#read();
+  }
+
+  flush() {
+    for (const drafts of this.#drafts.values()) drafts.flush();
+  }
+
+  announce() {
+    for (const listener of this.listeners) listener();
+  }
+
+  #changedInput() {
+    [this.figure, this.linkFault] = [{}, null];
+    this.#read();
+  }
+
+  async #read() {
     try {
       if (!this.#engineReady) this.#engineReady = Boolean(await loadEngine());
-      validate(this.request);
-      this.error = null;
+      const { problem, text } = this;
+      const { until, breaks } = this.settings;
+      const max = problem.view === "line" ? this.settings.max : "";
+      const key = [problem, text, until, max, breaks];
+      if (key.some((part, index) => part !== this.#lastRead[index])) {
+        [this.#lastRead, this.cases, this.error] = [key, [], null];
+        this.cases = readCases({ problem: problem.id, input: text, until, max, breaks });
+      }
+      const input = this.chosenCase?.text;
+      if (input) this.#lastGood.set(problem, { problem: problem.id, input, until, max });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.error = error;
     }
-    for (const listener of this.listeners) listener();
+    this.announce();
   }
 }

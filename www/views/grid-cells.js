@@ -48,6 +48,11 @@ export function drawCells(scene, part, layer, pointOf, scale) {
         size: reached ? 10 : 12,
         colour,
       });
+    } else if (reached && scale >= 20) {
+      pen.text(scene, isStart ? "S" : "E", [centre[0] - size * 0.33, centre[1] - size * 0.3], {
+        size: 8,
+        colour,
+      });
     } else if (!reached) {
       pen.text(scene, isStart ? "S" : "E", centre, { size: scale / 2, colour, bold: true });
     }

@@ -19,8 +19,6 @@ export class GridView {
   #panels = [];
   /** The layer that the user chose for the large panel. @type {number | null} */
   #pinned = null;
-  /** @type {Scene | undefined} */
-  #scene;
 
   /** @param {Point} point */
   #panelAt(point) {
@@ -38,13 +36,15 @@ export class GridView {
     this.camera.reveal(this.#panels[0].box, [column + 0.5, row + 0.5]);
   }
 
-  /** @param {Point} point */
-  stateAt(point) {
+  /** @param {Point} point @param {Scene["run"]} run @param {number} step */
+  stateAt(point, run, step) {
     const panel = this.#panelAt(point);
-    if (!panel || panel.thumbnail || !this.#scene) return null;
-    const { run, at } = this.#scene;
+    if (!panel || panel.thumbnail) return null;
     const [column, row] = this.camera.toWorld(panel.box, point).map(Math.floor);
-    return run.facts(at.step, [column, row, 1, 1, 1, 1, panel.layer])[0]?.id ?? null;
+    return (
+      run.facts(step, [column, row, 1, 1, 1, 1, Math.min(panel.layer, run.layers - 1)])[0]?.id ??
+      null
+    );
   }
 
   /** @param {Point} point */
@@ -58,7 +58,6 @@ export class GridView {
   /** @param {Scene} scene */
   draw(scene) {
     const { run, at, selected } = scene;
-    this.#scene = scene;
     const { camera } = this;
     camera.mode ??= "fit";
     const focus = focusOf(scene);

@@ -47,7 +47,9 @@ export function drawLevelChart(scene, box, visible, xOf, scale) {
     const [across, down] = [Math.abs(to[0] - from[0]), to[1] - from[1]];
     if (down && across < Math.max(1.5 * scale, 8)) return pen.segment(scene, from, to);
     const lift = Math.min(rowHeight * 0.6, across / 3);
-    const [leave, arrive] = down ? [down * 0.75, -down * 0.75] : [-lift, -lift];
+    // Neighbours would otherwise share one channel between the rows.
+    const lane = ((((Math.round(from[0] / scale) % 3) + 3) % 3) - 1) * 0.2;
+    const [leave, arrive] = down ? [down * (0.8 + lane), down * (lane - 0.8)] : [-lift, -lift];
     context.moveTo(...from);
     context.bezierCurveTo(from[0], from[1] + leave, to[0], to[1] + arrive, ...to);
   };

@@ -23,7 +23,7 @@
  * @property {import("./camera.js").Camera} camera
  * @property {(scene: Scene) => void} draw
  * @property {(point: Point) => Box} boxAt The window on the world that a point is in.
- * @property {(point: Point) => number | null} stateAt
+ * @property {(point: Point, run: Scene["run"], step: number) => number | null} stateAt
  * @property {(state: number[]) => void} reveal Pans to a state if it is out of sight.
  * @property {(point: Point) => boolean} [press] Handles a click on the view's own furniture.
  */

@@ -21,8 +21,6 @@ export class StonesView {
   camera = new Camera();
   piles = new Piles();
   #box = NOWHERE;
-  /** @type {import("../engine/run.js").Run | undefined} */
-  #run;
 
   boxAt() {
     return this.#box;
@@ -33,13 +31,13 @@ export class StonesView {
     this.camera.reveal(this.#box, worldPoint(state));
   }
 
-  /** @param {Point} point */
-  stateAt(point) {
-    if (!this.#run || !contains(this.#box, point)) return null;
+  /** @param {Point} point @param {Scene["run"]} run */
+  stateAt(point, run) {
+    if (!contains(this.#box, point)) return null;
     const [x, y] = this.camera.toWorld(this.#box, point);
     const a = Math.round(-y / ROW);
     const b = Math.round(x - a / 2);
-    return this.#run.idOf([a, b, this.#run.rows - 1 - a - b]);
+    return run.idOf([a, b, run.rows - 1 - a - b]);
   }
 
   /** @param {number[]} piles */
@@ -59,10 +57,7 @@ export class StonesView {
     });
 
     const left = pilesWidth + 2 * margin;
-    [this.#run, this.#box] = [
-      run,
-      { x: left, y: 4, width: width - left - margin, height: height - 8 },
-    ];
+    this.#box = { x: left, y: 4, width: width - left - margin, height: height - 8 };
     const sum = run.rows - 1;
     const world = pen.grow({ x: 0, y: -sum * ROW, width: sum, height: sum * ROW }, sum * 0.05);
     const focus = focusOf(scene);

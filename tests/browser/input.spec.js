@@ -1,0 +1,113 @@
+import { cases, expect, Site, test } from "./fixtures.js";
+
+/** Pastes or drops on the page itself, not in the box. Numbers are a file's bytes. */
+const hand = (page, type, content) =>
+  page.evaluate(
+    ([type, content]) => {
+      const data = new DataTransfer();
+      if (typeof content === "string") data.setData("text/plain", content);
+      else data.items.add(new File([Uint8Array.from(content)], "case.txt"));
+      const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(
+        type === "paste" ? new ClipboardEvent(type, init) : new DragEvent(type, init),
+      );
+    },
+    [type, content],
+  );
+
+test("every collected text, pasted anywhere, runs or is refused", async ({ site, page }) => {
+  for (const { problem, text, output, error, name } of cases("pasted")) {
+    await page.selectOption("#problem", problem);
+    await hand(page, "paste", text);
+    await site.ready();
+    if (output) expect(await site.get("output"), name).toBe(output);
+    await expect(site.input, name).toHaveAttribute("aria-invalid", String(!output));
+    if (error?.line) await expect(site.message).toContainText(`line ${error.line},`);
+  }
+});
+
+test("a dropped file may be UTF-16, or have a legacy Korean heading", async ({ site, page }) => {
+  await hand(page, "drop", [...Buffer.from("\ufeff1 3\r\n", "utf16le")]);
+  await expect(site.input).toHaveValue("1 3\n");
+  await hand(page, "drop", [0xc0, 0xd4, 0xb7, 0xc2, ...Buffer.from(" 1\n4 6")]);
+  await expect(site.input).toHaveValue("입력 1\n4 6");
+  await site.ready();
+  expect(await site.get("output")).toBe("2\n2\n");
+});
+
+test("an error points at its place, deep in a long text too", async ({ site, page }) => {
+  await site.choose("wall-break");
+  const rows = Array.from(
+    { length: 1000 },
+    (_, row) => "0".repeat(500) + (row === 700 ? "7" : "0") + "0".repeat(499),
+  );
+  await hand(page, "paste", `1000 1000\n${rows.join("\n")}`);
+  await expect(site.message).toContainText("line 702, column 501");
+  expect(await site.get("output")).toBe("15\n");
+  await page.click("#language");
+  await expect(site.message).toContainText("702번째 줄 501번째 글자");
+  await site.button("위치 보기").click();
+  expect(
+    await site.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+  ).toBe("7");
+  await page.keyboard.type("1");
+  await site.ready();
+  expect(await site.get("output")).toBe("1999\n");
+});
+
+test("another problem's input offers to switch, and this one keeps its own", async ({
+  site,
+  page,
+}) => {
+  await hand(page, "paste", "1 1 4");
+  await page.getByRole("button", { name: /Open it in 12886/ }).click();
+  await site.ready();
+  expect([await site.input.inputValue(), await site.get("output")]).toEqual(["1 1 4", "1\n"]);
+  await site.choose("line-count");
+  await expect(site.input).toHaveValue("5 17");
+});
+
+test("any of several cases can be picked, and its answer is checked", async ({ site, page }) => {
+  await site.choose("line-path", "5 17\n4\n5 10 9 18 17\n\n4 7\n3\n4 3 6 7");
+  await expect(site.message).toContainText("✓");
+  await page.selectOption("#case", "1");
+  await expect(site.message).toContainText("does not match");
+  expect(await site.get("output")).toBe("2\n4 8 7\n");
+});
+
+test("inputs outlast a switch, a reload, Back and a new tab", async ({
+  site,
+  page,
+  context,
+  origin,
+}) => {
+  await site.choose("line-count", "1 7 // mine");
+  await site.choose("stones", "1 2 oops");
+  await page.reload();
+  await expect(site.input).toHaveValue("1 2 oops");
+  await page.goBack();
+  await expect(page.locator("#problem")).toHaveValue("line-count");
+  await expect(site.input).toHaveValue("1 7 // mine");
+
+  const other = new Site(await context.newPage());
+  await other.page.goto(`${origin}#problem=12851&input=2+9`);
+  await expect(other.input).toHaveValue("2 9");
+  await other.page.goto("about:blank");
+  await other.page.goto(`${origin}#problem=12851`);
+  await expect(other.input).toHaveValue("1 7 // mine");
+});
+
+for (const [name, sabotage] of Object.entries({
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => new URL("") }),
+  full: () => Object.assign(Storage.prototype, { setItem: () => new URL("") }),
+})) {
+  test(`the page works, and says so, when storage is ${name}`, async ({ page, origin }) => {
+    await page.addInitScript(sabotage);
+    await page.goto(origin);
+    const site = new Site(page);
+    await site.choose("stones", "1 1 4");
+    await expect(site.message).toContainText("would not store");
+    await page.reload();
+    await expect(site.input).toHaveValue("1 1 4");
+  });
+}

@@ -1,0 +1,67 @@
+// Text and files that are pasted or dropped anywhere on the page.
+
+/** Enough for the parser to refuse, in UTF-16 too. */
+const MOST_BYTES = (16 << 20) + 8;
+
+/** UTF-16 by its byte-order mark, else UTF-8, else the legacy Korean encoding. @param {Blob} file */
+async function readText(file) {
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  try {
+    return new TextDecoder(encoding, { fatal: !encoding }).decode(bytes);
+  } catch {
+    const [unicode, legacy] = ["utf-8", "euc-kr"].map((name) =>
+      new TextDecoder(name).decode(bytes),
+    );
+    const faults = (/** @type {string} */ text) => text.slice(0, 1e5).split("\ufffd").length;
+    return faults(legacy) < faults(unicode) ? legacy : unicode;
+  }
+}
+
+/** @param {import("./workspace.js").Workspace} workspace @param {File} file */
+export async function openFile(workspace, file) {
+  try {
+    workspace.write({ text: await readText(file) });
+  } catch {
+    workspace.linkFault = "file";
+    workspace.announce();
+  }
+}
+
+/** @param {import("./workspace.js").Workspace} workspace */
+export function acceptDrops(workspace) {
+  /** @param {Event} event @param {DataTransfer | null} data */
+  function take(event, data) {
+    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    const inField =
+      event.target instanceof Element &&
+      event
+        .composedPath()
+        .some(
+          (node) =>
+            node instanceof Element && node.matches("textarea, input:not([type=range]), dialog"),
+        );
+    // A spreadsheet puts a picture of the cells on the clipboard, beside their text.
+    const useFile = file && (!text || !file.type.startsWith("image/"));
+    if (useFile) openFile(workspace, file);
+    else if (text && !inField) workspace.write({ text });
+    else return;
+    event.preventDefault();
+  }
+  /** @param {boolean} on */
+  const invite = (on) => {
+    if (on) document.body.dataset.drop = workspace.t.dropHere;
+    else delete document.body.dataset.drop;
+  };
+
+  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+  document.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    invite(event.dataTransfer?.types.includes("Files") === true);
+  });
+  document.addEventListener("dragleave", (event) => event.relatedTarget || invite(false));
+  document.addEventListener("drop", (event) => {
+    invite(false);
+    take(event, event.dataTransfer);
+  });
+}

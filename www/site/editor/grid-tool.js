@@ -1,0 +1,112 @@
+import { present } from "../../player/dom.js";
+import { clamp } from "../../views/scene.js";
+import { LONGEST_SIDE, mazeOf, mostBreaks, resized, textOf } from "../cases/maze.js";
+import { ARROWS, liveDrag } from "./tool.js";
+
+/** @typedef {import("../cases/maze.js").Maze} Maze */
+
+/** The keyboard's row and column, which outlast each edit. */
+const cursor = [0, 0];
+
+/** Moves an end onto a cell, which opens, unless the other end is there. @param {Maze} maze @param {"start" | "goal"} end @param {number} cell @returns {Maze} */
+const withEnd = (maze, end, cell) =>
+  cell === maze.start || cell === maze.goal
+    ? maze
+    : { ...maze, walls: maze.walls.with(cell, 0), [end]: cell };
+
+/** Paints every cell on the way, since a quick stroke skips some. @param {Maze} maze @param {number} from @param {number} to @param {number} wall */
+function paint({ walls, columns, start, goal }, from, to, wall) {
+  let [row, column] = [Math.floor(from / columns), from % columns];
+  const [down, right] = [Math.floor(to / columns) - row, (to % columns) - column];
+  const steps = Math.max(Math.abs(down), Math.abs(right), 1);
+  for (let step = 0; step <= steps; step++, row += down / steps, column += right / steps) {
+    const cell = Math.round(row) * columns + Math.round(column);
+    if (cell !== start && cell !== goal) walls[cell] = wall;
+  }
+}
+
+/** @param {import("./tool.js").Bench} bench @returns {import("./tool.js").Tool} */
+export function gridTool({ workspace, player, say }) {
+  const { t } = workspace;
+  const input = workspace.shown.input;
+  const current = () => mazeOf(input);
+  const [rows, columns, breaks] = input.slice(0, input.indexOf("\n")).split(" ").map(Number);
+  const commit = (/** @type {Maze} */ maze) => workspace.edit(textOf(maze));
+  /** @param {import("../../views/scene.js").Point} point */
+  const cellAt = (point) => {
+    const id = player.stateAt(point);
+    return id === null || !player.run ? null : Math.floor(id / player.run.layers);
+  };
+  const side = { least: 1, most: LONGEST_SIDE };
+
+  return {
+    numbers: present([
+      {
+        id: "rows",
+        label: t.rows,
+        value: rows,
+        ...side,
+        set: (/** @type {number} */ n) => commit(resized(current(), n, columns)),
+      },
+      {
+        id: "columns",
+        label: t.columns,
+        value: columns,
+        ...side,
+        set: (/** @type {number} */ n) => commit(resized(current(), rows, n)),
+      },
+      breaks !== undefined && {
+        id: "K",
+        label: "K",
+        value: breaks,
+        least: 0,
+        most: mostBreaks({ rows, columns }),
+        set: (/** @type {number} */ n) => commit({ ...current(), breaks: n }),
+      },
+    ]),
+    grab(point) {
+      let last = cellAt(point);
+      if (last === null) return null;
+      const original = current();
+      let maze = original;
+      const end = last === maze.goal ? "goal" : last === maze.start ? "start" : null;
+      const wall = 1 - maze.walls[last];
+      const follow = (/** @type {typeof point} */ to) => {
+        const cell = cellAt(to);
+        // From the original, so that walls which an end only passes over stay.
+        if (cell !== null && end) maze = withEnd(original, end, cell);
+        else if (cell !== null) paint(maze, last ?? cell, cell, wall);
+        last = cell;
+      };
+      const drag = liveDrag(workspace, follow, () => textOf(maze));
+      drag.move(point);
+      return drag;
+    },
+    key(key) {
+      const [down, right] = ARROWS[key] ?? [0, 0];
+      const end = /** @type {const} */ ({ s: "start", e: "goal" })[key.toLowerCase()];
+      if (!down && !right && !end && key !== " " && key !== "Enter") return false;
+      [cursor[0], cursor[1]] = [
+        clamp(cursor[0] + down, 0, rows - 1),
+        clamp(cursor[1] + right, 0, columns - 1),
+      ];
+      const cell = cursor[0] * columns + cursor[1];
+      let maze = current();
+      if (end) maze = withEnd(maze, end, cell);
+      else if (!down && !right) paint(maze, cell, cell, 1 - maze.walls[cell]);
+      if (!down && !right) commit(maze);
+      player.cursor = [...cursor, 0];
+      player.steer((_, view) => view.reveal(cursor));
+      const what =
+        cell === maze.start
+          ? t.start
+          : cell === maze.goal
+            ? t.goal
+            : maze.walls[cell]
+              ? t.legend.wall
+              : t.open;
+      say(`(${cursor.join(", ")}) ${what}`);
+      return true;
+    },
+  };
+}

@@ -1,0 +1,106 @@
+// Edit mode: while it is on, the picture edits the input; while it is off, it selects states.
+import { h, setText, svg } from "../../player/dom.js";
+import { clamp } from "../../views/scene.js";
+import { mazeOf, textOf } from "../cases/maze.js";
+import { openFile } from "../drop.js";
+import { generatorMenu } from "./generator-menu.js";
+import { gridTool } from "./grid-tool.js";
+import { lineTool } from "./line-tool.js";
+import { stonesTool } from "./stones-tool.js";
+
+/** @typedef {import("./tool.js").Tool} Tool */
+
+const TOOLS = { line: lineTool, stones: stonesTool, grid: gridTool };
+const [UNDO, REDO] = [
+  "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+];
+
+/** A number with buttons for one less and one more. @param {() => Tool["numbers"][number]} source @param {import("../workspace.js").Workspace["t"]} t */
+function stepper(source, t) {
+  const { id, label } = source();
+  const input = h("input", { id: `edit-${id}`, type: "number" });
+  /** @param {number} wanted */
+  const set = (wanted) => {
+    const { value, least, most, set: apply } = source();
+    const allowed = Number.isNaN(wanted) ? value : clamp(Math.round(wanted), least, most);
+    input.value = String(allowed);
+    if (allowed !== value) apply(allowed);
+  };
+  input.onchange = () => set(input.valueAsNumber);
+  /** @param {string} sign @param {string} name @param {number} by */
+  const button = (sign, name, by) =>
+    h("button", { "aria-label": name, onclick: () => set(source().value + by) }, sign);
+  return {
+    element: h(
+      "div",
+      { class: "stepper" },
+      h("label", { for: input.id }, label),
+      button("−", t.fewer(label), -1),
+      input,
+      button("+", t.more(label), 1),
+    ),
+    render() {
+      const { value, least, most } = source();
+      Object.assign(input, { value, min: least, max: most });
+    },
+  };
+}
+
+/** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player */
+export function toolbar(workspace, player) {
+  const { t, problem } = workspace;
+  const hint = h("span", { class: "hint" }, t.editHints[problem.view]);
+  const status = h("span", { class: "unseen-words", role: "status" });
+  const tool = () =>
+    TOOLS[problem.view]({ workspace, player, say: (words) => setText(status, words) });
+  const steppers = tool().numbers.map((_, index) => stepper(() => tool().numbers[index], t));
+  const [undo, redo] = [false, true].map((forwards) => {
+    const label = forwards ? t.redo : t.undo;
+    return h(
+      "button",
+      {
+        class: "icon",
+        "aria-label": label,
+        title: label,
+        onclick: () => workspace.travel(forwards),
+      },
+      svg(forwards ? REDO : UNDO),
+    );
+  });
+  const clear = () => {
+    const maze = mazeOf(workspace.shown.input);
+    workspace.write({ text: textOf({ ...maze, walls: maze.walls.fill(0) }) });
+  };
+  const picker = h("input", { type: "file", hidden: true });
+  picker.onchange = async () => {
+    if (picker.files?.[0]) await openFile(workspace, picker.files[0]);
+    picker.value = "";
+  };
+  const element = h(
+    "div",
+    { id: "toolbar", role: "group", "aria-label": t.edit },
+    ...steppers.map((part) => part.element),
+    problem.view === "grid" && h("button", { onclick: clear }, t.clearWalls),
+    ...generatorMenu(workspace),
+    h("button", { onclick: () => picker.click() }, t.openFile),
+    picker,
+    undo,
+    redo,
+    hint,
+    status,
+  );
+
+  return {
+    element,
+    render() {
+      const { editing, drafts } = workspace;
+      element.hidden = !editing;
+      player.setTool(editing ? tool() : null);
+      if (!editing) return;
+      for (const part of steppers) part.render();
+      undo.ariaDisabled = String(!drafts.past.length);
+      redo.ariaDisabled = String(!drafts.future.length);
+    },
+  };
+}

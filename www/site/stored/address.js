@@ -1,0 +1,86 @@
+// Keeps the address bar, the history and storage in step with the workspace.
+import { findProblem } from "../../catalogue.js";
+import { isDraft } from "./drafts.js";
+import { fragmentOf, readLink } from "./link.js";
+
+const PAUSE_MS = 350;
+const LONG_TEXT = 20_000;
+/** Safari throws after 100 changes of address in 30 seconds. */
+const [MOST_EAGER_WRITES, WINDOW_MS] = [12, 30_000];
+
+/** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player */
+export function keepAddress(workspace, player) {
+  /** The problem of the history entry that is showing. @type {string | undefined} */
+  let entry;
+  let timer = 0;
+  /** @type {number[]} */
+  let eagerWrites = [];
+
+  function write() {
+    clearTimeout(timer);
+    const { problem, drafts, settings, figure } = workspace;
+    const wasUnsaved = drafts.unsaved;
+    workspace.flush();
+    if (drafts.unsaved !== wasUnsaved) workspace.announce();
+    if (workspace.linkFault) return;
+    const { wanted, step } = player.playback;
+    const fragment = fragmentOf({
+      ...workspace.linkParameters(),
+      ...figure,
+      ...Object.fromEntries(["autoplay", "loop"].map((name) => [name, name in figure ? "1" : ""])),
+      step: Number.isFinite(wanted ?? step) ? (wanted ?? step) || "" : "",
+      lang: settings.lang,
+      theme: settings.theme,
+      code: settings.code,
+    });
+    try {
+      // The entry holds the text as typed, which the link tidies or has no room for.
+      const state = { problem: problem.id, draft: drafts.present, fragment };
+      history[entry && entry !== problem.id ? "pushState" : "replaceState"](state, "", fragment);
+      entry = problem.id;
+    } catch {
+      // Refused as too frequent or too large, or in a sandbox. Storage still has the input.
+    }
+  }
+
+  function writeSoon() {
+    clearTimeout(timer);
+    timer = window.setTimeout(write, PAUSE_MS);
+  }
+
+  /** @param {boolean} travelled Whether Back or Forward led here. */
+  function open(travelled) {
+    clearTimeout(timer);
+    const link = readLink(location.hash);
+    const { state } = history;
+    if (isDraft(state?.draft) && state.fragment === location.hash) {
+      const problem = findProblem(state.problem);
+      const { figure, fault } = readLink(location.hash.replace("&unlinked=1", ""));
+      // Going back to another problem finds it as it was last left.
+      const draft = travelled && problem !== workspace.problem ? undefined : state.draft;
+      Object.assign(link, { problem, draft, figure, fault });
+    }
+    entry = (link.problem ?? workspace.problem).id;
+    workspace.open(link);
+  }
+
+  open(false);
+  addEventListener("popstate", () => open(true));
+  if (workspace.mode === "embed") return;
+
+  let last = "";
+  workspace.listeners.add(() => {
+    eagerWrites = eagerWrites.filter((time) => time > Date.now() - WINDOW_MS);
+    const eager = eagerWrites.length < MOST_EAGER_WRITES && workspace.text.length < LONG_TEXT;
+    if (entry !== workspace.problem.id || (eager && eagerWrites.push(Date.now())))
+      queueMicrotask(write);
+    else writeSoon();
+  });
+  player.listeners.add(() => {
+    const place = `${player.playback.step}`;
+    if (place !== last) writeSoon();
+    last = place;
+  });
+  addEventListener("beforeunload", write);
+  addEventListener("pagehide", () => workspace.flush());
+}

@@ -1,0 +1,68 @@
+// The site's state as a fragment, under the element's attribute names. See docs/links.md.
+import { findProblem } from "../../catalogue.js";
+import { mazeOf, textOf } from "../cases/maze.js";
+import { packMaze, unpackMaze } from "./packed-maze.js";
+
+/** Past this, chat programs and blog editors cut links short. */
+const LONGEST_PACKED = 8000;
+const LONGEST_READABLE = 300;
+
+/** How the search runs and looks: these outlast a change of input. */
+export const SETTINGS = ["until", "max", "breaks", "lang", "theme", "code"];
+/** What to show of one trace. */
+export const FIGURE = ["step", "from", "to", "autoplay", "loop", "speed", "panels"];
+
+/** @typedef {keyof import("../../locales/site.js").SiteStrings["linkFaults"]} Fault */
+
+/**
+ * The parameter that carries an input in the judge's form, or null if it is too large for a link.
+ * @param {string} input @param {import("../cases/generators.js").Recipe} [recipe]
+ * @returns {Record<string, string> | null}
+ */
+export function inputParameter(input, recipe) {
+  if (input.length <= LONGEST_READABLE) return { input };
+  const maze = packMaze(mazeOf(input), recipe, LONGEST_PACKED);
+  return maze ? { maze } : null;
+}
+
+/** Empty values are left out. @param {Record<string, string | number | null | undefined>} parameters */
+export function fragmentOf(parameters) {
+  const given = Object.entries(parameters).filter(([, value]) => value !== "" && value != null);
+  return `#${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+}
+
+/** @param {string} fragment */
+export function readLink(fragment) {
+  const parameters = new URLSearchParams(fragment.replace(/^#/, ""));
+  /** @param {string[]} names */
+  const pick = (names) =>
+    Object.fromEntries([...parameters].filter(([name]) => names.includes(name)));
+  const problem = findProblem(parameters.get("problem"));
+  const [input, packed] = [parameters.get("input"), parameters.get("maze")];
+  const unpacked = packed === null ? null : unpackMaze(packed);
+  const figure = pick(FIGURE);
+  const numbers = ["step", "from", "to", "speed"].map((name) => Number(figure[name] ?? 0));
+
+  /** @type {Fault | null} */
+  let fault = null;
+  /** @type {import("./drafts.js").Draft | undefined} */
+  let draft;
+  if (parameters.has("problem") && !problem) fault = "problem";
+  else if (typeof unpacked === "string") fault = unpacked;
+  else if (unpacked) draft = { text: textOf(unpacked.maze), recipe: unpacked.recipe };
+  else if (input !== null) draft = { text: input };
+  else if (parameters.has("unlinked")) fault = "unlinked";
+  const understood = [...parameters.keys()].some((name) =>
+    [...SETTINGS, ...FIGURE, "problem", "input", "maze", "mode"].includes(name),
+  );
+  if (!numbers.every((number) => number >= 0) || (parameters.size && !understood))
+    fault ??= "damaged";
+  return {
+    problem,
+    draft,
+    fault,
+    settings: pick(SETTINGS),
+    figure: fault ? {} : figure,
+    mode: parameters.get("mode"),
+  };
+}
