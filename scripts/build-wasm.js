@@ -1,7 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { bindgenTool } from "./setup/bindgen.js";
-import { binOf } from "./setup/packages.js";
 import { WASM_TARGET, wasmEnvironment } from "./setup/rust.js";
 import { cache, root, run, say } from "./setup/shell.js";
 
@@ -11,10 +10,11 @@ export const WASM_FLAGS = [
   ...["--target-dir", join(root, "target/web")],
 ];
 
-const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types"];
+/** Only the site calls these, so an embedded player need not carry them. */
+const SITE_ONLY = ["read", "recording_accepts"];
 
-/** Writes build/bfscope.wasm and its bindings. */
-export function buildWasm() {
+/** Writes the two wasm files and their bindings to build/. */
+export async function buildWasm() {
   const env = wasmEnvironment();
   // Panic messages would otherwise carry the builder's own folders into the page.
   const folders = [process.env.CARGO_HOME ?? join(process.env.HOME ?? root, ".cargo"), cache];
@@ -25,12 +25,11 @@ export function buildWasm() {
   });
 
   const compiled = join(root, "target/web", WASM_TARGET, "wasm/bfscope.wasm");
-  const optimized = join(root, "build/bfscope.wasm");
+  const optimized = join(root, "build/site.wasm");
   if (existsSync(optimized) && statSync(optimized).mtimeMs > statSync(compiled).mtimeMs) return;
   run(bindgenTool("bindgen"), [compiled, "build"]);
-  run(process.execPath, [
-    binOf("binaryen", "wasm-opt"),
-    ...FEATURES.map((feature) => `--enable-${feature}`),
-    ...["-Os", "--strip-debug", "--strip-producers", "build/bfscope_bg.wasm", "-o", optimized],
-  ]);
+  const { optimize } = await import("./optimize-wasm.js");
+  const bound = join(root, "build/bfscope_bg.wasm");
+  optimize(bound, join(root, "build/player.wasm"), SITE_ONLY);
+  optimize(bound, optimized, []);
 }

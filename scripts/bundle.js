@@ -1,6 +1,5 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 import { packListings } from "./listings.js";
 import { root } from "./setup/shell.js";
@@ -16,24 +15,14 @@ const cssAsText = {
   },
 };
 
-/** Base64 hides wasm's patterns from gzip, so it is deflated first. @type {import("esbuild").Plugin} */
-const packedWasm = {
-  name: "packed-wasm",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: deflateSync(readFileSync(path), { level: 9, memLevel: 6 }),
-      loader: "base64",
-    }));
-  },
-};
-
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
   target: "es2022",
-  plugins: [cssAsText, packedWasm],
+  loader: { ".lzma": "base64" },
+  plugins: [cssAsText],
   outdir: "dist",
 };
 
@@ -56,7 +45,7 @@ export async function bundle() {
   for (const [from, to] of [
     ["www/index.html", "index.html"],
     ["www/bfscope.d.mts", "bfscope.d.mts"],
-    ["build/bfscope.wasm", "bfscope.wasm"],
+    ["build/player.wasm", "bfscope.wasm"],
   ]) {
     copyFileSync(join(root, from), join(dist, to));
   }

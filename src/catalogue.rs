@@ -121,8 +121,9 @@ impl FromStr for Problem {
     fn from_str(name: &str) -> Result<Self, Error> {
         let found = CATALOGUE.iter().position(|entry| entry.id == name || entry.number == name);
         found.map(Problem).ok_or_else(|| {
-            let ids: Vec<_> = Problem::all().map(Problem::id).collect();
-            Error::new("unknown-problem").quoting(name).with("choices", ids.join(", "))
+            let first = String::from(CATALOGUE[0].id);
+            let ids = CATALOGUE[1..].iter().fold(first, |ids, entry| ids + ", " + entry.id);
+            Error::new("unknown-problem").quoting(name).with_text("choices", &ids)
         })
     }
 }

@@ -2,11 +2,17 @@
 //!
 //! The sentences are in `messages/`, which the page shares, so the wasm carries none.
 
+use crate::digits::spaced;
 use serde::Serialize;
 
 /// Why an input or an option was refused. A [notice](crate::Trace::notices) has the same form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Error {
+#[serde(transparent)]
+pub struct Error(Box<Details>);
+
+/// Boxed, so that the parser's many results stay small.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct Details {
     code: &'static str,
     line: Option<u32>,
     column: Option<u32>,
@@ -19,29 +25,46 @@ pub struct Error {
 }
 
 impl Error {
+    #[inline(never)]
     pub(crate) fn new(code: &'static str) -> Self {
-        Error { code, line: None, column: None, facts: Vec::new(), suits: None, span: None }
+        let (line, column, facts, suits, span) = Default::default();
+        Error(Box::new(Details { code, line, column, facts, suits, span }))
     }
 
-    pub(crate) fn over(self, start: u32, end: u32) -> Self {
-        Error { span: Some((start, end)), ..self }
+    pub(crate) fn over(mut self, start: u32, end: u32) -> Self {
+        self.0.span = Some((start, end));
+        self
     }
 
     pub(crate) fn span(&self) -> Option<(u32, u32)> {
-        self.span
+        self.0.span
     }
 
-    pub(crate) fn suiting(self, problem: Option<crate::Problem>) -> Self {
-        Error { suits: problem.map(crate::Problem::id), ..self }
-    }
-
-    pub(crate) fn at(self, line: u32, column: u32) -> Self {
-        Error { line: Some(line), column: Some(column), ..self }
-    }
-
-    pub(crate) fn with(mut self, name: &'static str, value: impl ToString) -> Self {
-        self.facts.push((name, value.to_string()));
+    pub(crate) fn suiting(mut self, problem: Option<crate::Problem>) -> Self {
+        self.0.suits = problem.map(crate::Problem::id);
         self
+    }
+
+    pub(crate) fn at(mut self, line: u32, column: u32) -> Self {
+        (self.0.line, self.0.column) = (Some(line), Some(column));
+        self
+    }
+
+    #[inline(never)]
+    pub(crate) fn with_text(mut self, name: &'static str, text: &str) -> Self {
+        self.0.facts.push((name, text.into()));
+        self
+    }
+
+    #[inline(never)]
+    pub(crate) fn with(self, name: &'static str, number: impl TryInto<i64>) -> Self {
+        self.with_text(name, &spaced(&[number.try_into().unwrap_or(i64::MAX)]))
+    }
+
+    /// Says which number is meant, by its letter.
+    #[inline(never)]
+    pub(crate) fn naming(self, letter: u8) -> Self {
+        self.with_text("name", char::from(letter).encode_utf8(&mut [0; 4]))
     }
 
     /// Quotes the user's text: briefly, and with nothing that a terminal would obey.
@@ -49,22 +72,22 @@ impl Error {
         let mut rest = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
         let mut quote: String = rest.by_ref().take(32).collect();
         quote.extend(rest.next().map(|_| '…'));
-        self.with("text", quote)
+        self.with_text("text", &quote)
     }
 
     /// A stable name for the cause, such as `row-length`.
     pub fn code(&self) -> &'static str {
-        self.code
+        self.0.code
     }
 
     /// The line of the text, from 1.
     pub fn line(&self) -> Option<u32> {
-        self.line
+        self.0.line
     }
 
     /// The column, in characters from 1.
     pub fn column(&self) -> Option<u32> {
-        self.column
+        self.0.column
     }
 
     /// The place and the cause: in Korean if `language` starts with `ko`, otherwise in English.
@@ -76,18 +99,19 @@ impl Error {
         };
         let table: serde_json::Value = serde_json::from_str(table).unwrap_or_default();
         let template = |key| table[key].as_str().unwrap_or(key).to_owned();
-        let place = self.line.zip(self.column).map(|(line, column)| {
+        let place = self.0.line.zip(self.0.column).map(|(line, column)| {
             template("place")
                 .replace("{line}", &line.to_string())
                 .replace("{column}", &column.to_string())
         });
         // One pass, so that braces in the user's text stay as they are.
         let mut message = place.unwrap_or_default();
-        for (index, part) in template(self.code).split(['{', '}']).enumerate() {
-            let fact = self.facts.iter().find(|(name, _)| index % 2 == 1 && *name == part);
+        for (index, part) in template(self.0.code).split(['{', '}']).enumerate() {
+            let fact = self.0.facts.iter().find(|(name, _)| index % 2 == 1 && *name == part);
             message += fact.map_or(part, |(_, value)| value);
         }
-        message + &self.suits.map_or(String::new(), |id| template("suits").replace("{problem}", id))
+        message
+            + &self.0.suits.map_or(String::new(), |id| template("suits").replace("{problem}", id))
     }
 }
 
@@ -96,7 +120,7 @@ impl std::fmt::Display for Error {
         #[cfg(not(target_arch = "wasm32"))]
         return f.write_str(&self.message("en"));
         #[cfg(target_arch = "wasm32")]
-        return f.write_str(self.code);
+        return f.write_str(self.0.code);
     }
 }
 

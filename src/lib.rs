@@ -16,6 +16,7 @@
 #![warn(missing_docs)]
 
 mod catalogue;
+mod digits;
 mod error;
 mod input;
 mod memory;

@@ -5,8 +5,7 @@ declare module "*.css" {
   export default text;
 }
 
-declare module "*.wasm" {
-  /** Deflated. */
+declare module "*.lzma" {
   const base64: string;
   export default base64;
 }

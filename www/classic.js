@@ -1,5 +1,7 @@
 // dist/bfscope.js: the element, for a plain script tag.
-import "./engine/inline.js";
+import wasm from "../build/player.wasm.lzma";
+import { useInlineEngine } from "./engine/inline.js";
 import { definePlayer } from "./player/element.js";
 
+useInlineEngine(wasm);
 definePlayer();

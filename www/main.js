@@ -1,5 +1,6 @@
 // The site: a header and an address bar around one player.
-import "./engine/inline.js";
+import wasm from "../build/site.wasm.lzma";
+import { useInlineEngine } from "./engine/inline.js";
 import { definePlayer, players } from "./player/element.js";
 import { handleKey } from "./player/keys.js";
 import { acceptDrops } from "./site/drop.js";
@@ -9,6 +10,7 @@ import { keepAddress } from "./site/stored/address.js";
 import { Workspace } from "./site/workspace.js";
 import { themeSheet } from "./views/palette.js";
 
+useInlineEngine(wasm);
 definePlayer();
 document.adoptedStyleSheets = [themeSheet()];
 const element = /** @type {HTMLElement} */ (document.querySelector("bfscope-player"));

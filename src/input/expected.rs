@@ -3,6 +3,7 @@
 use super::lines::{Gap, Kind, Line, separates};
 use super::reader::Reader;
 use crate::catalogue::Answer;
+use crate::digits::spaced;
 
 impl Reader<'_> {
     fn integers(&self, line: Option<&Line>) -> Option<Vec<i64>> {
@@ -33,6 +34,6 @@ impl Reader<'_> {
         }
         self.skip(1 + usize::from(second.is_some()));
         numbers.extend(second.unwrap_or_default());
-        Some(numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" "))
+        Some(spaced(&numbers))
     }
 }

@@ -90,7 +90,7 @@ impl Reader<'_> {
                 self.notices.push(Error::new("k-from-option").with("breaks", breaks));
                 Ok(breaks)
             }
-            _ => Err(place.error("missing-number").with("name", "K")),
+            _ => Err(place.error("missing-number").naming(b'K')),
         }
     }
 
@@ -125,12 +125,12 @@ impl Reader<'_> {
             return Err(third.error("unexpected-k"));
         }
         let side = |index: usize, name| header.get(index).copied().or(named.get(name));
-        let missing = |name| place.error("missing-number").with("name", name);
+        let missing = |name| place.error("missing-number").naming(name);
         let size = match (side(0, b'N'), side(1, b'M')) {
             (None, None) => None,
             (rows, columns) => Some([
-                self.number(rows.ok_or_else(|| missing("N"))?, b'N', 1, LONGEST_SIDE)? as usize,
-                self.number(columns.ok_or_else(|| missing("M"))?, b'M', 1, LONGEST_SIDE)? as usize,
+                self.number(rows.ok_or_else(|| missing(b'N'))?, b'N', 1, LONGEST_SIDE)? as usize,
+                self.number(columns.ok_or_else(|| missing(b'M'))?, b'M', 1, LONGEST_SIDE)? as usize,
             ]),
         };
         if let (Some([rows, columns]), Some(k)) = (size, side(2, b'K')) {
@@ -262,14 +262,10 @@ impl Reader<'_> {
         let (first, last) = open.ok_or_else(|| rows[0].span.error("no-open-cell"))?;
         let ends = [cells.marks[0].unwrap_or(first as u32), cells.marks[1].unwrap_or(last as u32)];
         if cells.marks.contains(&None) {
-            let place = |cell: u32| {
-                [cell as usize / columns, cell as usize % columns].map(|n| n.to_string()).join(", ")
-            };
-            self.notices.push(
-                Error::new("ends-inferred")
-                    .with("start", place(ends[0]))
-                    .with("goal", place(ends[1])),
-            );
+            let (row, column) =
+                (|end: usize| ends[end] / columns as u32, |end: usize| ends[end] % columns as u32);
+            let notice = Error::new("ends-inferred").with("r", row(0)).with("c", column(0));
+            self.notices.push(notice.with("row", row(1)).with("col", column(1)));
         }
         Ok(ends)
     }

@@ -60,7 +60,7 @@ impl Reader<'_> {
     pub fn number(&self, token: Span, name: u8, least: u32, most: u32) -> Result<u32, Error> {
         let value = self.integer(token).ok_or_else(|| token.error("not-a-whole-number"))?;
         if value < least.into() || value > most.into() {
-            let error = token.error("out-of-range").with("name", name as char);
+            let error = token.error("out-of-range").naming(name);
             return Err(error.with("least", least).with("most", most));
         }
         Ok(value as u32)

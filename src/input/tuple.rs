@@ -5,6 +5,7 @@ use super::plain::Span;
 use super::reader::{Named, Reader};
 use crate::Error;
 use crate::catalogue::Form;
+use crate::digits::spaced;
 use crate::space::{Case, Space, stones};
 
 const DEFAULT_MAX: u32 = 100_000;
@@ -71,15 +72,18 @@ impl Reader<'_> {
     }
 
     fn spell(&self, way: &Way) -> String {
-        let spell = |&token: &Span| self.integer(token).unwrap_or(0).to_string();
-        way.numbers.iter().map(spell).collect::<Vec<_>>().join(" ")
+        spaced(
+            &way.numbers.iter().map(|&token| self.integer(token).unwrap_or(0)).collect::<Vec<_>>(),
+        )
     }
 
     fn positional(&mut self, first: Line, names: &[u8]) -> Result<Vec<Span>, Error> {
         let mut ways = self.ways(first, names.len());
         if let [one, other, ..] = &ways[..] {
             let error = first.span.error("ambiguous-comma");
-            return Err(error.with("one", self.spell(one)).with("other", self.spell(other)));
+            return Err(error
+                .with_text("one", &self.spell(one))
+                .with_text("other", &self.spell(other)));
         }
         let Some(way) = ways.pop() else {
             let tokens = self.comma_readings(first).swap_remove(0);
@@ -91,12 +95,12 @@ impl Reader<'_> {
             let found = tokens.len().max(lone.take(names.len() - 1).count());
             return Err(match tokens.get(names.len()) {
                 Some(extra) => extra.error("too-many-numbers").with("expected", names.len()),
-                None => first.span.error("missing-number").with("name", names[found] as char),
+                None => first.span.error("missing-number").naming(names[found]),
             });
         };
         let has_thousands = way.numbers.iter().any(|number| number.of(self.plain).contains(&b','));
         if has_thousands || self.comma_readings(first).len() > 1 {
-            self.notices.push(Error::new("commas-read").with("numbers", self.spell(&way)));
+            self.notices.push(Error::new("commas-read").with_text("numbers", &self.spell(&way)));
         }
         self.skip(way.lines);
         Ok(way.numbers)
@@ -126,7 +130,7 @@ impl Reader<'_> {
         if let Some(stranger) = named.stranger(names) {
             return Err(stranger.error("unexpected-number"));
         }
-        let missing = |name: u8| first.span.error("missing-number").with("name", name as char);
+        let missing = |name: u8| first.span.error("missing-number").naming(name);
         let numbers = if named.stranger(&[]).is_some() {
             names.iter().map(|&name| named.get(name).ok_or_else(|| missing(name))).collect()
         } else {

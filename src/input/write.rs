@@ -2,17 +2,17 @@
 
 use crate::Problem;
 use crate::catalogue::{Budget, Form};
-use crate::space::{Case, Space};
+use crate::digits::spaced;
+use crate::space::{Case, Space, stones};
 
 pub(crate) fn write(problem: Problem, case: &Case) -> String {
-    let spaced = |numbers: &[i32]| numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
     let goal = case.goal.unwrap_or(0);
     let grid = match &case.space {
-        Space::Line { .. } => return spaced(&[case.start as i32, goal as i32]),
-        Space::Stones { .. } => return spaced(&case.space.state(case.start)),
+        Space::Line { .. } => return spaced(&[case.start.into(), goal.into()]),
+        Space::Stones { sum } => return spaced(&stones::piles(case.start, *sum).map(i64::from)),
         Space::Grid(grid) => grid,
     };
-    let header = [grid.rows, grid.columns, grid.breaks].map(|number| number as i32);
+    let header = [grid.rows, grid.columns, grid.breaks].map(i64::from);
     let count = if problem.form() == Form::Grid(Budget::Given) { 3 } else { 2 };
     let mut text = (spaced(&header[..count]) + "\n").into_bytes();
     let (top, start) = (text.len(), case.start / grid.layers());

@@ -2,6 +2,7 @@
 
 use super::{Line, Outcome, Solver, UNSEEN};
 use crate::Reason;
+use crate::digits::spaced;
 use crate::memory::filled;
 use crate::space::line::{BACK, DOUBLE, FORWARD};
 use crate::space::{Case, Id};
@@ -58,6 +59,6 @@ impl Solver for LineCount {
     }
 
     fn output(&self, outcome: Outcome) -> String {
-        outcome.value_line() + &self.count[self.line.goal as usize].to_string() + "\n"
+        outcome.value_line() + &spaced(&[self.count[self.line.goal as usize].into()]) + "\n"
     }
 }

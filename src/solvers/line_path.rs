@@ -2,6 +2,7 @@
 
 use super::{Line, Outcome, Solver, UNSEEN};
 use crate::Reason;
+use crate::digits::spaced;
 use crate::space::line::{BACK, DOUBLE, FORWARD};
 use crate::space::{Case, Id};
 use crate::trace::tape::Op;
@@ -44,11 +45,6 @@ impl Solver for LinePath {
     }
 
     fn output(&self, outcome: Outcome) -> String {
-        let mut output = outcome.value_line();
-        for x in outcome.route {
-            output += &x.to_string();
-            output.push(if x == self.0.goal { '\n' } else { ' ' });
-        }
-        output
+        outcome.value_line() + &spaced(&outcome.route.map(i64::from).collect::<Vec<_>>()) + "\n"
     }
 }

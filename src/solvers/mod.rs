@@ -7,6 +7,7 @@ pub(crate) mod stones;
 pub(crate) mod wall_break;
 
 use crate::Reason;
+use crate::digits::spaced;
 use crate::memory::filled;
 use crate::space::{Case, Id, Move, line};
 use crate::trace::entries::Order;
@@ -26,7 +27,7 @@ pub(crate) struct Outcome<'a> {
 impl Outcome<'_> {
     /// The value on a line of its own, or -1.
     fn value_line(&self) -> String {
-        self.value.map_or("-1".into(), |value| value.to_string()) + "\n"
+        spaced(&[self.value.map_or(-1, i64::from)]) + "\n"
     }
 }
 
