@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests",
-  testMatch: "**/*.spec.js",
+  // The packages take minutes to build from scratch, so they have a command of their own.
+  testMatch: process.env.BFSCOPE_PACKAGES ? "packages/*.check.js" : "**/*.spec.js",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { packListings } from "./listings.js";
@@ -34,7 +34,12 @@ export async function bundle() {
   writeFileSync(join(root, "build/listings.json"), JSON.stringify(await packListings()));
   await build({
     ...shared,
-    entryPoints: { bfscope: "www/classic.js", main: "www/main.js", style: "www/style.css" },
+    entryPoints: {
+      bfscope: "www/classic.js",
+      main: "www/main.js",
+      style: "www/style.css",
+      "post/post": "www/post/post.js",
+    },
   });
   await build({
     ...shared,
@@ -42,8 +47,16 @@ export async function bundle() {
     format: "esm",
     outExtension: { ".js": ".mjs" },
   });
+  // The HTML export puts the player inside a script tag, which these would end or derail.
+  const source = readFileSync(join(dist, "bfscope.js"), "utf8");
+  if (/<\/script|<!--/i.test(source)) throw new Error("bfscope.js cannot be inlined");
+  writeFileSync(
+    join(dist, "player-source.js"),
+    `document.currentScript.source=${JSON.stringify(source)}`,
+  );
   for (const [from, to] of [
     ["www/index.html", "index.html"],
+    ...["index.html", "ko.html", "post.css"].map((name) => [`www/post/${name}`, `post/${name}`]),
     ["www/bfscope.d.mts", "bfscope.d.mts"],
     ["build/player.wasm", "bfscope.wasm"],
   ]) {

@@ -1,4 +1,4 @@
-// What the bundler makes of files that are not scripts.
+// What the bundler makes of files that are not scripts, and a package with no types.
 
 declare module "*.css" {
   const text: string;
@@ -8,4 +8,13 @@ declare module "*.css" {
 declare module "*.lzma" {
   const base64: string;
   export default base64;
+}
+
+declare module "gifenc" {
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: object): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+    bytesView(): Uint8Array;
+  };
 }

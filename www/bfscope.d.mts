@@ -37,6 +37,38 @@ export interface BfscopePlayer extends HTMLElement {
   pause(): void;
 }
 
+export interface Options {
+  until?: "answer" | "empty";
+  max?: number;
+  breaks?: number;
+}
+
+export interface Known {
+  status: "waiting" | "current" | "visited";
+  /** The time, distance or depth. */
+  value: number;
+  /** In `line-count`, the number of shortest routes. */
+  count: number | null;
+  predecessor: State | null;
+}
+
+/** A finished search. Steps are clamped to its length. */
+export interface Trace {
+  readonly length: number;
+  readonly output: string | null;
+  /** Null at step 0. */
+  event(step: number): TraceEvent | null;
+  /** The queue or deque from the front, or the stack from the bottom. */
+  frontier(step: number): State[];
+  /** Null for a state that had not been reached. */
+  known(step: number, state: State): Known | null;
+  /** Gives its memory back at once, without waiting for the collector. */
+  free(): void;
+}
+
+/** Runs a search, given by id or number. Rejects with an `InputError`. */
+export function record(problem: string | number, input: string, options?: Options): Promise<Trace>;
+
 declare global {
   interface HTMLElementTagNameMap {
     "bfscope-player": BfscopePlayer;

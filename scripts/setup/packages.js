@@ -10,7 +10,7 @@ export function ensurePackages() {
   const digest = createHash("sha256").update(lock).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   say("installing the npm packages");
-  const args = ["ci", "--include=dev", "--ignore-scripts"];
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--dry-run=false"];
   if (!attempt("npm", args, { shell: windows })) fail(`please run: npm ${args.join(" ")}`);
   writeFileSync(stamp, digest);
 }

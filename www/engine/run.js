@@ -92,6 +92,11 @@ export class Run {
     }
   }
 
+  /** The output's first numbers, which are the answer proper. */
+  get answer() {
+    return (this.output ?? "").split(/\s/, 2).map(Number);
+  }
+
   /** Whether a program that printed this was right. @param {string} printed */
   accepts(printed) {
     return this.#recording.accepts(printed);

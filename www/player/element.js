@@ -11,6 +11,7 @@ import css from "./shadow.css";
 const INPUTS = ["problem", "input", "until", "max", "breaks"];
 const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
 const LOOKS = ["lang", "theme", "panels", "code"];
+const NEAR = "400px";
 const DEFAULT_PANELS = "controls queue narration";
 
 /** The site reaches inside through this; other pages cannot. @type {WeakMap<Element, Player>} */
@@ -55,11 +56,19 @@ const playerElement = (sheets) =>
       shadow.adoptedStyleSheets = sheets;
       shadow.append(this.#player.element);
       players.set(this, this.#player);
+      this.#text.observe(this, { childList: true, characterData: true, subtree: true });
       this.#player.listeners.add(() => this.#afterFrame());
     }
 
     #dark = matchMedia("(prefers-color-scheme: dark)");
-    #resizes = new ResizeObserver(() => this.#player.draw());
+    #resizes = new ResizeObserver(() => this.#player.run && this.#player.draw());
+    #approach = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && this.#load(), {
+      rootMargin: NEAR,
+    });
+    #sight = new IntersectionObserver((seen) =>
+      this.#player.setOnScreen(seen.at(-1)?.isIntersecting === true),
+    );
+    #text = new MutationObserver(() => this.#textChanged());
     /** @type {AbortController | undefined} */
     #connection;
 
@@ -71,12 +80,13 @@ const playerElement = (sheets) =>
       this.#resizes.observe(this);
       this.#applyLook();
       this.#player.prepare(findProblem(this.getAttribute("problem")) ?? PROBLEMS[0]);
-      this.#load();
+      this.#approach.observe(this);
+      this.#sight.observe(this);
     }
 
     disconnectedCallback() {
       this.#connection?.abort();
-      this.#resizes.disconnect();
+      for (const observer of [this.#resizes, this.#approach, this.#sight]) observer.disconnect();
       // Moving an element disconnects it only for a moment.
       queueMicrotask(() => this.isConnected || this.#forgetRun());
     }
@@ -87,10 +97,20 @@ const playerElement = (sheets) =>
         this.#player.look.code = value === "python" || value === "cpp" ? value : "java";
       if (LOOKS.includes(name)) this.#applyLook();
       else if (PLAYBACK.includes(name)) this.#applyPlayback(name);
-      else if (before !== value) {
-        this.#forgetRun();
-        if (this.isConnected) this.#load();
-      }
+      else if (before !== value) this.#inputChanged();
+    }
+
+    #textChanged() {
+      if (!this.hasAttribute("input")) this.#inputChanged();
+    }
+
+    /** A player that has started runs again at once; one that has not still waits its turn. */
+    #inputChanged() {
+      const started = this.#loadedVersion === this.#version;
+      this.#forgetRun();
+      if (started) this.#load();
+      else if (this.isConnected)
+        this.#player.prepare(findProblem(this.getAttribute("problem")) ?? PROBLEMS[0]);
     }
 
     /** @param {string} name */
@@ -140,6 +160,7 @@ const playerElement = (sheets) =>
     }
 
     async #load() {
+      if (this.#text.takeRecords().length) this.#textChanged();
       const version = this.#version;
       if (version === this.#loadedVersion) return;
       this.#loadedVersion = version;
@@ -148,9 +169,9 @@ const playerElement = (sheets) =>
         // The wait also gathers attributes that are set together into one run.
         await loadEngine();
         if (version !== this.#version) return;
-        const run = new Run(
-          Object.fromEntries(INPUTS.map((name) => [name, this.getAttribute(name)])),
-        );
+        const request = Object.fromEntries(INPUTS.map((name) => [name, this.getAttribute(name)]));
+        const text = this.#ownText();
+        const run = new Run({ ...request, input: request.input ?? (text.trim() ? text : null) });
         player.show(run);
         let drawnAt = Number.NEGATIVE_INFINITY;
         await run.record(() => {
@@ -171,6 +192,19 @@ const playerElement = (sheets) =>
         this.#drawn.reject(error);
         this.#emit("bfscope-error", error);
       }
+    }
+
+    /** Blog editors turn line breaks into `<br>` and paragraphs, which `textContent` would lose. */
+    #ownText() {
+      const walker = document.createTreeWalker(
+        this,
+        NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT,
+      );
+      let text = "";
+      for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+        text += node.nodeValue ?? (/^(BR|P|DIV)$/.test(node.nodeName) ? "\n" : "");
+      }
+      return text;
     }
 
     #afterFrame() {

@@ -85,6 +85,7 @@ export class Player {
   /** Frees the last run's memory, which the next will need. */
   release() {
     this.run?.free();
+    if (!this.tool) this.view = null;
     Object.assign(this.playback, { run: null, step: 0 });
   }
 
@@ -134,6 +135,13 @@ export class Player {
   /** @param {Point} point */
   stateAt(point) {
     return this.run && this.view ? this.view.stateAt(point, this.run, this.playback.step) : null;
+  }
+
+  /** @param {boolean} onScreen */
+  setOnScreen(onScreen) {
+    this.onScreen = onScreen;
+    this.playback.resume();
+    if (onScreen && this.run) this.invalidate();
   }
 
   /** @param {Tool | null} tool */

@@ -12,7 +12,7 @@ const chipWidth = (label) =>
 
 /**
  * The labels that fit in `width` pixels. A null stands for those left out.
- * @param {import("./parts.js").Frame} frame @param {number} width
+ * @param {Pick<import("./parts.js").Frame, "run" | "at">} frame @param {number} width
  * @returns {({ label: string, id: number } | { label: string, id: null })[]}
  */
 export function frontierChips({ run, at }, width) {

@@ -41,8 +41,7 @@ export function topBar(player) {
     ),
     render({ run, at }) {
       const done = at.event?.kind === "done" || (player.tool !== null && run.complete);
-      const numbers = done ? (run.output ?? "").split(/\s/, 2).map(Number) : [];
-      setText(answer, done ? t.problems[run.problem.id].answer(numbers) : "");
+      setText(answer, done ? t.problems[run.problem.id].answer(run.answer) : "");
       setText(totals, t.totals(at.visits, at.skips));
       notices.title = run.notices
         .map((notice) => sentenceFor(notice, player.look.language))

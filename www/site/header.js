@@ -6,9 +6,11 @@ import { choice } from "./fields.js";
 import { inputBox } from "./input-box.js";
 import { message } from "./message.js";
 import { settings } from "./settings.js";
+import { openShare } from "./share/dialog.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
+const ARROW_OUT = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 
 /** @param {Workspace} workspace */
@@ -66,6 +68,7 @@ export function header(workspace, player) {
     t.otherLanguage,
   );
   const edit = labelled("edit", PENCIL, t.edit, () => workspace.setEditing(!workspace.editing));
+  const share = labelled("open-share", ARROW_OUT, t.share, () => openShare(workspace, player));
   const [examples, input, tools] = [
     exampleMenu(workspace),
     inputBox(workspace),
@@ -78,7 +81,7 @@ export function header(workspace, player) {
       problemMenu(workspace),
       examples.element,
       input.element,
-      h("div", { class: "actions" }, edit, ...options.elements, language),
+      h("div", { class: "actions" }, edit, share, ...options.elements, language),
       note.element,
       tools.element,
     ],

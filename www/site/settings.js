@@ -34,6 +34,15 @@ export function settings(workspace) {
       problem.view === "line" && field(t.max, max),
       problem.takesK === true && field(t.breaks, breaks),
       field(t.theme, theme),
+      h(
+        "p",
+        {},
+        h(
+          "a",
+          { href: workspace.language === "ko" ? "post/ko.html" : "post/index.html" },
+          t.examplePost,
+        ),
+      ),
     ),
     render() {
       for (const input of [max, breaks]) input.value = workspace.settings[input.id];

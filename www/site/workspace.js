@@ -126,8 +126,10 @@ export class Workspace {
 
   /** @param {ReturnType<typeof import("./stored/link.js").readLink>} link */
   open({ problem, draft, fault, settings, figure, mode }) {
-    this.problem = problem ?? (draft ? PROBLEMS[0] : this.problem);
-    if (draft) this.drafts.visit(draft);
+    this.problem = problem ?? (draft || mode === "embed" ? PROBLEMS[0] : this.problem);
+    if (draft || mode === "embed") this.drafts.visit(draft ?? { text: this.problem.sample });
+    // A figure in someone's post looks the same for every reader.
+    if (mode === "embed") for (const name of PREFERENCES) this.settings[name] = "";
     Object.assign(this.settings, { until: "", max: "", breaks: "" }, settings);
     Object.assign(this, { figure, mode, linkFault: fault, editing: false });
     this.#read();

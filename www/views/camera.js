@@ -71,6 +71,13 @@ export class Camera {
     this.#zoom = null;
   }
 
+  /** Looks where the user has steered another camera. @param {Camera} other */
+  imitate(other) {
+    if (other.mode !== "free") return;
+    this.scale = other.scale;
+    this.lookAt([other.x, other.y]);
+  }
+
   /** Stays where it is. */
   hold() {
     this.pan(0, 0);

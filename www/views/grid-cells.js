@@ -12,9 +12,16 @@ const MOST_WAVEFRONT = 24_000;
 /** @param {Scene} scene @param {number[]} part @param {number} layer @param {Locator} pointOf @param {number} scale */
 export function drawCells(scene, part, layer, pointOf, scale) {
   const { run, at, palette, t } = scene;
+  // A merged cell shows its earliest state, which need not be the one on the route.
+  const routed = new Set(
+    layer === MERGED
+      ? run.route.subarray(0, Math.min(at.recovered, MOST_CORNERS)).map((id) => id / run.layers)
+      : [],
+  );
   const cells = run.facts(at.step, [...part, part[2], part[3], layer]).map((facts) => {
     const [row, column] = run.placeOf(facts.id);
     const cell = row * run.columns + column;
+    facts.onRoute ||= routed.has(cell);
     return { facts, cell, centre: pointOf(row, column), isWall: run.walls?.[cell] === 1 };
   });
   const size = scale - (scale > 28 ? 3 : 1);

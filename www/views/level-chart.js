@@ -55,7 +55,7 @@ export function drawLevelChart(scene, box, visible, xOf, scale) {
   };
   /** @param {number} position */
   const placeOf = (position) => pointOf(position, run.known(at.step, position).value);
-  const size = clamp(Math.min(scale - 4, rowHeight - 6), 2.5, 30);
+  const size = clamp(Math.min(scale - 4, rowHeight - 2), 2.5, 30);
 
   pen.clipped(scene, box, () => {
     if (scale >= 4) {
@@ -71,15 +71,23 @@ export function drawLevelChart(scene, box, visible, xOf, scale) {
         edge(placeOf(from[0]), placeOf(state[0])),
       );
     }
-    const routeWidth = clamp(size / 6, 2, 4);
-    pen.stroke(scene, palette.route, routeWidth, () => traceRoutes(scene, box, pointOf, edge));
+    const routeWidth = clamp(size / 8, 2, 3);
+    if (scale < 12)
+      pen.stroke(scene, palette.route, routeWidth, () => traceRoutes(scene, box, pointOf, edge));
+    else {
+      // Each move has a pale casing, so that routes which run close stay two.
+      traceRoutes(scene, box, pointOf, (from, to) => {
+        pen.stroke(scene, palette.paper, routeWidth + 3, () => edge(from, to));
+        pen.stroke(scene, palette.route, routeWidth, () => edge(from, to));
+      });
+    }
     for (const facts of reached) {
       const centre = pointOf(facts.id, facts.value);
       pen.tile(scene, facts, pen.around(centre, size), size / 2);
       if (facts.id === scene.selected) pen.selection(scene, pen.around(centre, size), size / 2);
-      const fontSize = Math.min(13, (size - 5) / pen.widthOf(facts.id));
+      const fontSize = Math.min(13, (size - 3) / pen.widthOf(facts.id));
       const colour = pen.coloursOf(scene, facts)[1];
-      if (fontSize >= 9) pen.text(scene, facts.id, centre, { size: fontSize, colour, bold: true });
+      if (fontSize >= 8) pen.text(scene, facts.id, centre, { size: fontSize, colour, bold: true });
     }
   });
 }

@@ -52,10 +52,11 @@ const SHADES = 32;
 const LEAST_DEPTH = 8;
 
 /** @param {string} colour */
-const channels = (colour) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+export const channels = (colour) =>
+  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 
 /** @param {string} from @param {string} to @param {number} share */
-function mix(from, to, share) {
+export function mix(from, to, share) {
   const [start, end] = [channels(from), channels(to)];
   const mixed = start.map((value, index) => Math.round(value + (end[index] - value) * share));
   return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;

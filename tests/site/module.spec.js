@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { record } from "../../dist/bfscope.mjs";
+import { engine } from "../listings/programs.js";
+
+test("the classic script is at most 120 KB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/bfscope.js")).length).toBeLessThanOrEqual(120_000);
+});
+
+test("the module records with no DOM, event for event as the command line does", async () => {
+  const trace = await record(12851, "5 17", { until: "empty", max: 20 });
+  const printed = engine(["trace", "12851", "--until", "empty", "--max", "20"], "5 17")
+    .trim()
+    .split("\n");
+  expect(
+    Array.from({ length: trace.length }, (_, at) => JSON.stringify(trace.event(at + 1))),
+  ).toEqual(printed.slice(1));
+  expect(trace.frontier(5)).toEqual([[4], [6], [10]]);
+  expect(trace.known(1e12, [17])).toEqual({
+    status: "visited",
+    value: 4,
+    count: 2,
+    predecessor: [16],
+  });
+  expect([trace.known(5, [17]), trace.known(99, [1, 2]), trace.event(-1)]).toEqual([
+    null,
+    null,
+    null,
+  ]);
+  trace.free();
+  expect(() => trace.event(1)).toThrow("freed");
+  await expect(record("stones", "1 2")).rejects.toMatchObject({ code: "missing-number", line: 1 });
+});

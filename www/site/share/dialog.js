@@ -1,0 +1,147 @@
+// The Share dialog: a preview, the choices, and one form at a time.
+import { h, setText } from "../../player/dom.js";
+import { field } from "../fields.js";
+import { load, save } from "../stored/storage.js";
+import { choices } from "./choices.js";
+import { Figure } from "./figure.js";
+import { FORMS } from "./outputs.js";
+import { isPrivate, siteAddress } from "./snippets.js";
+
+const DEFAULT_PANELS = "controls queue narration";
+/** A live preview records the search again, which for the largest would double the memory. */
+const LONGEST_LIVE_PREVIEW = 5e6;
+
+/** The attributes that differ from an element's defaults. @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player @param {import("./choices.js").Chosen} chosen */
+function attributesOf(
+  { language },
+  { run, playback, look },
+  { from, to, step, panels, theme, pace, loops },
+) {
+  const shown = panels.join(" ") || "none";
+  return {
+    step: step === from || loops ? "" : step,
+    from: from || "",
+    to: to === run?.length ? "" : to,
+    autoplay: loops ? "1" : "",
+    loop: loops ? "1" : "",
+    speed: pace === 1 ? (playback.chosenSpeed ?? "") : playback.speed * pace,
+    lang: language,
+    theme: theme === "auto" ? "" : theme,
+    code: look.code === "java" ? "" : look.code,
+    panels: shown === DEFAULT_PANELS ? "" : shown,
+  };
+}
+
+/** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player */
+export async function openShare(workspace, player) {
+  player.playback.pause();
+  await document.querySelector("bfscope-player")?.ready.catch(() => {});
+  const { run } = player;
+  if (!run || document.getElementById("share")) return;
+  const { t, language } = workspace;
+  const own = location.href.replace(/[?#].*/, "");
+  const address = h("input", {
+    id: "share-address",
+    type: "text",
+    inputmode: "url",
+    placeholder: "https://example.com/bfscope/",
+    value: String(load("address") ?? ""),
+  });
+  const site = () => (address.value.trim() && siteAddress(address.value)) || own;
+
+  const names = Object.keys(FORMS).sort((a, b) =>
+    isPrivate(site()) ? Number(FORMS[a].hosted) - Number(FORMS[b].hosted) : 0,
+  );
+  /** @type {Record<string, string[]>} */
+  const words = t.shareForms;
+  const radios = names.map((value, index) =>
+    h("input", { type: "radio", name: "form", value, checked: index === 0 }),
+  );
+  const forms = h(
+    "div",
+    { class: "forms", role: "radiogroup", "aria-label": t.shareAs },
+    ...radios.map((radio) => h("label", {}, radio, words[radio.value][0])),
+  );
+  const options = choices(workspace, player, run.length);
+  const live = h("bfscope-player");
+  const preview = h("div", { class: "preview", role: "group", "aria-label": t.preview });
+  const [suits, output] = [h("p", { class: "suits" }), h("div", { class: "buttons" })];
+  const warning = h("p", { class: "fault", role: "status" });
+  const hosting = h("div", {}, warning, field(t.publicAddress, address));
+  let current = new AbortController();
+
+  async function render() {
+    current.abort();
+    current = new AbortController();
+    const { signal } = current;
+    const name = radios.find(({ checked }) => checked)?.value ?? names[0];
+    const form = FORMS[name];
+    const chosen = options.read(form.live);
+    const attributes = attributesOf(workspace, player, chosen);
+    const theme =
+      chosen.theme === "light" || chosen.theme === "dark" ? chosen.theme : player.look.theme;
+    const figure = () => new Figure(player, { ...chosen, theme, language });
+
+    if (form.live && (run?.length ?? 0) <= LONGEST_LIVE_PREVIEW) {
+      for (const [key, value] of Object.entries({ ...workspace.shown, ...attributes })) {
+        if (value === "") live.removeAttribute(key);
+        else if (live.getAttribute(key) !== String(value)) live.setAttribute(key, String(value));
+      }
+      Object.assign(live.style, { maxWidth: `${chosen.width}px`, height: `${chosen.height}px` });
+      if (!live.isConnected) preview.replaceChildren(live);
+    } else {
+      const still = figure();
+      still.draw(name === "gif" && chosen.step === chosen.from ? chosen.to : chosen.step);
+      still.canvas.style.maxWidth = `${chosen.width}px`;
+      preview.replaceChildren(still.canvas);
+    }
+    setText(suits, words[name][1]);
+    const unusable = address.value.trim() && !siteAddress(address.value);
+    setText(warning, unusable ? t.badAddress : isPrivate(site()) ? t.privateAddress : "");
+    hosting.hidden = !form.hosted;
+    try {
+      const controls = await form.controls({
+        workspace,
+        chosen,
+        attributes,
+        site: site(),
+        figure,
+        signal,
+      });
+      if (!signal.aborted) output.replaceChildren(...controls);
+    } catch {
+      if (!signal.aborted) output.replaceChildren(h("p", { class: "fault" }, t.exportFailed));
+    }
+  }
+
+  /** @type {() => void} */
+  const close = () => dialog.close();
+  const dialog = h(
+    "dialog",
+    { id: "share", "aria-label": t.share },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", {}, t.share),
+      h("button", { onclick: close }, t.close),
+    ),
+    isPrivate(site()) && h("p", { class: "suits" }, t.notHosted),
+    h(
+      "div",
+      { class: "share-body" },
+      h("div", {}, forms, suits, output, hosting, options.element),
+      preview,
+    ),
+  );
+  dialog.addEventListener("input", render);
+  address.addEventListener("input", () => save("address", address.value));
+  addEventListener("popstate", close);
+  dialog.addEventListener("close", () => {
+    current.abort();
+    removeEventListener("popstate", close);
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  render();
+}

@@ -1,0 +1,169 @@
+// One step as a finished figure: title, picture, legend, queue and caption. It makes the PNG and
+// each frame of the GIF.
+import { grouped } from "../../locales/format.js";
+import { STRINGS } from "../../locales/index.js";
+import { sentence } from "../../panels/story.js";
+import { legendOf } from "../../player/legend.js";
+import { frontierChips } from "../../player/queue.js";
+import { viewFor } from "../../views/index.js";
+import { FONT, PALETTES } from "../../views/palette.js";
+import * as pen from "../../views/pen.js";
+
+/** @typedef {import("../../views/scene.js").Scene} Scene */
+/** @typedef {{ width: number, height: number, theme: "light" | "dark", language: "en" | "ko", panels: string[], from: number, to: number }} Design */
+
+/** Twice the size at which it is shown, so that small Hangul stays crisp. */
+export const DENSITY = 2;
+const [MARGIN, TITLE, LEGEND, QUEUE, LINE, BAR] = [14, 38, 24, 36, 20, 3];
+
+/** @param {Scene} scene @param {string} words @param {number} size */
+function measure({ context }, words, size) {
+  context.font = `400 ${size}px ${FONT}`;
+  return context.measureText(words).width;
+}
+
+/** @param {Scene} scene @param {number} y */
+function drawLegend(scene, y) {
+  const { palette } = scene;
+  const { unseen, waiting, current, route, wall } = palette;
+  const items = legendOf(scene.run.problem, scene.t);
+  const widths = items.map(([, label]) => measure(scene, label, 11) + 27);
+  let x = (scene.width - widths.reduce((sum, width) => sum + width) + 10) / 2;
+  /** @type {Record<string, string>} */
+  const colours = { unseen, waiting, current, route, wall, visited: palette.shade(4, 8) };
+  for (const [index, [mark, label]] of items.entries()) {
+    const swatch = pen.around([x + 6, y], 12, mark === "route" ? 4 : 12);
+    if (mark === "rejected")
+      pen.text(scene, "×", [x + 6, y], { colour: palette.rejected, bold: true, size: 16 });
+    else pen.fill(scene, colours[mark], swatch, 2);
+    if (mark === "waiting") pen.outline(scene, palette.waitingEdge, 1, swatch, 2, [3, 2]);
+    pen.text(scene, label, [x + 17, y], { size: 11, align: "left" });
+    x += widths[index];
+  }
+}
+
+/** @param {Scene} scene @param {number} y */
+function drawQueue(scene, y) {
+  const { palette, at, t } = scene;
+  const [name, front] = t.frontiers[scene.run.problem.frontier];
+  pen.text(scene, name, [MARGIN, y], { size: 13, align: "left", bold: true, colour: palette.ink });
+  let x = MARGIN + measure(scene, name, 15) + 6;
+  pen.text(scene, front, [x, y], { size: 11, align: "left" });
+  x += measure(scene, front, 11) + 8;
+  const chips = frontierChips(scene, scene.width - x - MARGIN);
+  if (!chips.length) pen.text(scene, t.empty, [x + 4, y], { align: "left" });
+  for (const { id, label } of chips) {
+    const box = { x, y: y - 11, width: measure(scene, label, 13) + 12, height: 22 };
+    const current = id === at.current && scene.run.problem.frontier === "stack";
+    if (id !== null) pen.fill(scene, current ? palette.current : palette.waiting, box, 5);
+    const colour = id === null ? palette.muted : current ? palette.onStrong : palette.onWaiting;
+    pen.text(scene, label, [x + box.width / 2, y], { size: 13, colour });
+    x += box.width + 3;
+  }
+}
+
+/** Wraps at spaces, in smaller type if it must. @param {Scene} scene @param {string} words @param {number} y @param {number} room In lines. */
+function drawCaption(scene, words, y, room) {
+  for (let size = 15; ; size--) {
+    const lines = [""];
+    for (const word of words.split(" ")) {
+      const longer = `${lines.at(-1)} ${word}`.trim();
+      if (measure(scene, longer, size) > scene.width - 2 * MARGIN) lines.push(word);
+      else lines[lines.length - 1] = longer;
+    }
+    if (lines.length > room && size > 10) continue;
+    for (const [index, line] of lines.entries()) {
+      const middle = y + ((room - lines.length + 1) / 2 + index) * LINE;
+      pen.text(scene, line, [MARGIN, middle], { size, align: "left", colour: scene.palette.ink });
+    }
+    return;
+  }
+}
+
+export class Figure {
+  canvas = document.createElement("canvas");
+  context = /** @type {CanvasRenderingContext2D} */ (
+    this.canvas.getContext("2d", { willReadFrequently: true })
+  );
+
+  /** @param {import("../../player/player.js").Player} player Its run must outlast the figure. @param {Design} design */
+  constructor(player, design) {
+    this.run = /** @type {import("../../engine/run.js").Run} */ (player.run);
+    this.design = design;
+    this.palette = PALETTES[design.theme];
+    this.view = viewFor(this.run);
+    if (player.view) this.view.camera.imitate(player.view.camera);
+    Object.assign(this.canvas, { width: design.width * DENSITY, height: design.height * DENSITY });
+  }
+
+  /** @param {number} step @param {boolean} [sampled] Whether it stands for many steps, too quick to caption one by one. */
+  draw(step, sampled = false) {
+    const { context, run, palette } = this;
+    const { width, height, panels, language, from, to } = this.design;
+    const [t, at] = [STRINGS[language], run.at(step)];
+    const done = at.event?.kind === "done";
+    /** @type {Scene} */
+    const scene = {
+      context,
+      width,
+      height,
+      ratio: 1,
+      run,
+      at,
+      phase: 1,
+      fast: sampled,
+      glide: false,
+      selected: null,
+      palette,
+      t,
+    };
+    context.setTransform(DENSITY, 0, 0, DENSITY, 0, 0);
+    pen.fill(scene, palette.paper, { x: 0, y: 0, width, height });
+
+    const lines = width < 600 ? 3 : 2;
+    const captionHeight = panels.includes("narration") ? lines * LINE + 12 : 0;
+    const queueTop = height - BAR - captionHeight - (panels.includes("queue") ? QUEUE : 0);
+    const picture = { x: 0, y: 0, width, height: queueTop - LEGEND - TITLE };
+    context.translate(0, TITLE);
+    pen.clipped(scene, picture, () => this.view.draw({ ...scene, height: picture.height }));
+    context.translate(0, -TITLE);
+
+    const { title, answer } = t.problems[run.problem.id];
+    const right = done ? answer(run.answer) : `${grouped(step)} / ${grouped(run.length)}`;
+    const maxWidth = width - 3 * MARGIN - measure(scene, right, 17);
+    pen.text(scene, `${run.problem.number} · ${title}`, [MARGIN, 21], {
+      size: 14,
+      align: "left",
+      bold: true,
+      colour: palette.ink,
+      maxWidth,
+    });
+    pen.text(scene, right, [width - MARGIN, 21], {
+      size: done ? 15 : 12,
+      align: "right",
+      bold: done,
+      colour: done ? palette.route : palette.muted,
+    });
+    drawLegend(scene, queueTop - LEGEND / 2);
+    pen.fill(scene, palette.rule, { x: 0, y: queueTop, width, height: 1 });
+    if (panels.includes("queue")) drawQueue(scene, queueTop + QUEUE / 2 + 2);
+    if (captionHeight) {
+      const summary = `${t.totals(at.visits, at.skips)} · ${t.frontiers[run.problem.frontier][0]} ${grouped(at.waiting)}`;
+      drawCaption(
+        scene,
+        sampled && !done ? summary : sentence(scene),
+        height - BAR - captionHeight + 4,
+        lines,
+      );
+    }
+    const share = Math.max(0, Math.min(1, (step - from) / Math.max(1, to - from)));
+    pen.fill(scene, palette.accent, { x: 0, y: height - BAR, width: width * share, height: BAR });
+    pen.outline(
+      scene,
+      palette.rule,
+      1,
+      { x: 0.5, y: 0.5, width: width - 1, height: height - 1 },
+      0,
+    );
+  }
+}

@@ -1,0 +1,73 @@
+// The forms of a figure that are text. Every value is escaped: what users type stays text.
+import { fragmentOf } from "../stored/link.js";
+
+/** @typedef {Record<string, string | number | undefined>} Attributes */
+
+/** Line breaks too, since blog editors rewrite them. @param {string | number} text */
+const escaped = (text) =>
+  String(text).replace(/[&<>"'\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** Empty values are left out. @param {string} name @param {Attributes} attributes */
+function tag(name, attributes) {
+  const given = Object.entries(attributes).filter(
+    ([, value]) => value !== "" && value !== undefined,
+  );
+  return `<${name}${given.map(([key, value]) => ` ${key}="${escaped(value ?? "")}"`).join("")}></${name}>`;
+}
+
+/** The inline style holds the figure's place until the script arrives. @param {Attributes} attributes @param {number} width @param {number} height @param {boolean} stacks Whether side panels may need more height. */
+export const playerTag = (attributes, width, height, stacks) =>
+  tag("bfscope-player", {
+    ...attributes,
+    style: `display:block;max-width:${width}px;${stacks ? "min-" : ""}height:${height}px`,
+  });
+
+/** @param {string} site @param {string} player */
+export const scriptSnippet = (site, player) =>
+  `${tag("script", { src: new URL("bfscope.js", site).href, defer: "defer" })}\n${player}`;
+
+/** @param {string} site @param {Attributes} parameters */
+export const linkTo = (site, parameters) => site + fragmentOf(parameters);
+
+/** @param {string} site @param {Attributes} parameters @param {string} title @param {number} width @param {number} height */
+export const iframeSnippet = (site, parameters, title, width, height) =>
+  tag("iframe", {
+    src: linkTo(site, { ...parameters, mode: "embed" }),
+    title,
+    width,
+    height,
+    loading: "lazy",
+    style: "max-width:100%;border:0",
+  });
+
+/** @param {string} player @param {string} source */
+export const inlineSnippet = (player, source) => `${player}\n<script>${source}</script>\n`;
+
+/** @param {string} body @param {string} title @param {string} language @param {string} theme */
+export const page = (body, title, language, theme) => `<!doctype html>
+<html lang="${escaped(language)}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="${escaped(theme === "auto" ? "light dark" : theme)}">
+<title>${escaped(title)}</title>
+<style>bfscope-player{margin:16px auto}</style>
+${body}</html>
+`;
+
+/** The site's folder or page, or null if the text is no web address. @param {string} text */
+export function siteAddress(text) {
+  const address = text.trim();
+  const full = /^[a-z][\w+.-]*:(?!\d)/i.test(address) ? address : `https://${address}`;
+  if (!URL.canParse(full)) return null;
+  const { protocol, origin, pathname } = new URL(full);
+  const path = /(\/|\.html?)$/.test(pathname) ? pathname : `${pathname}/`;
+  return ["http:", "https:"].includes(protocol) ? origin + path : null;
+}
+
+/** Whether only this computer or its network can reach an address. @param {string} address */
+export function isPrivate(address) {
+  const { protocol, hostname } = new URL(address);
+  const local =
+    /^(127|10|0|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|\.(localhost|local|test|internal)$/;
+  return protocol === "file:" || !hostname.includes(".") || local.test(hostname);
+}
