@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { bindgenTool } from "./setup/bindgen.js";
 import { WASM_TARGET, wasmEnvironment } from "./setup/rust.js";
@@ -10,26 +10,47 @@ export const WASM_FLAGS = [
   ...["--target-dir", join(root, "target/web")],
 ];
 
-/** Only the site calls these, so an embedded player need not carry them. */
-const SITE_ONLY = ["read", "recording_accepts"];
+/** The site's comes last: its bindings, which cover the player's too, are the ones that stay. */
+const BUILDS = [
+  { name: "player", features: "", dropped: ["read", "recording_accepts"] },
+  { name: "site", features: "doctor", dropped: [] },
+];
+
+function isUpToDate() {
+  const built = join(root, "build/site.wasm");
+  const rust = readdirSync(join(root, "src"), { recursive: true }).map((name) => `src/${name}`);
+  const sources = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "scripts/build-wasm.js",
+    "scripts/optimize-wasm.js",
+    ...rust,
+  ];
+  return (
+    existsSync(built) &&
+    sources.every((name) => statSync(join(root, name)).mtimeMs < statSync(built).mtimeMs)
+  );
+}
 
 /** Writes the two wasm files and their bindings to build/. */
 export async function buildWasm() {
-  const env = wasmEnvironment();
+  if (isUpToDate()) return;
   // Panic messages would otherwise carry the builder's own folders into the page.
   const folders = [process.env.CARGO_HOME ?? join(process.env.HOME ?? root, ".cargo"), cache];
   const remap = folders.map((folder) => `--remap-path-prefix=${folder}=`).join("\x1f");
-  say("compiling the engine");
-  run("cargo", ["build", "--quiet", "--lib", "--profile", "wasm", ...WASM_FLAGS], {
-    env: { ...env, CARGO_ENCODED_RUSTFLAGS: remap },
-  });
-
-  const compiled = join(root, "target/web", WASM_TARGET, "wasm/bfscope.wasm");
-  const optimized = join(root, "build/site.wasm");
-  if (existsSync(optimized) && statSync(optimized).mtimeMs > statSync(compiled).mtimeMs) return;
-  run(bindgenTool("bindgen"), [compiled, "build"]);
+  const env = { ...wasmEnvironment(), CARGO_ENCODED_RUSTFLAGS: remap };
   const { optimize } = await import("./optimize-wasm.js");
-  const bound = join(root, "build/bfscope_bg.wasm");
-  optimize(bound, join(root, "build/player.wasm"), SITE_ONLY);
-  optimize(bound, optimized, []);
+  for (const { name, features, dropped } of BUILDS) {
+    say(`compiling the engine for the ${name}`);
+    run(
+      "cargo",
+      ["build", "--quiet", "--lib", "--profile", "wasm", "--features", features, ...WASM_FLAGS],
+      { env },
+    );
+    run(bindgenTool("bindgen"), [
+      join(root, "target/web", WASM_TARGET, "wasm/bfscope.wasm"),
+      "build",
+    ]);
+    optimize(join(root, "build/bfscope_bg.wasm"), join(root, `build/${name}.wasm`), dropped);
+  }
 }

@@ -12,36 +12,59 @@ export const FILES = { java: "Main.java", python: "main.py", cpp: "main.cpp" };
 const INKS = { keyword: "\x01", constant: "\x02", string: "\x02", function: "\x03" };
 const PLAIN = "\x04";
 
-/** @typedef {{ text: string, tag: string, shown: boolean }} Line */
+/** @typedef {import("../www/panels/patch.js").Line} Line */
+/** @typedef {keyof typeof FILES} Language */
 
-/** @param {string} problem @param {keyof typeof FILES} language @returns {Line[]} */
+/** @param {string[]} path */
+const read = (...path) =>
+  readFileSync(join(root, "listings", ...path), "utf8")
+    .replaceAll("\r", "")
+    .trimEnd();
+
+/** @param {string} line */
+function untag(line) {
+  const [, text, tag = ""] = /^(.*?)(?:\s*(?:\/\/|#) ([@~][a-z-]+))?$/.exec(line) ?? [];
+  return { text, tag };
+}
+
+/** @param {string} problem @param {Language} language @returns {Line[]} */
 export function readListing(problem, language) {
-  const source = readFileSync(join(root, "listings", problem, FILES[language]), "utf8");
   let shown = false;
-  return source
-    .trimEnd()
-    .split(/\r?\n/)
-    .flatMap((line) => {
-      const [, text, tag = ""] = /^(.*?)(?:\s*(?:\/\/|#) ([@~][a-z-]+))?$/.exec(line) ?? [];
+  return read(problem, FILES[language])
+    .split("\n")
+    .map(untag)
+    .flatMap(({ text, tag }) => {
       if (tag !== "@show" && tag !== "@hide") return [{ text, tag, shown }];
       shown = tag === "@show";
       return [];
     });
 }
 
-/** Every listing, coloured, in the form that `www/panels/listing.js` unpacks. */
+/** @param {string} variant @param {Language} language @returns {Line[][]} */
+export function readPatch(variant, language) {
+  const section = read("variants", `${variant}.patch`)
+    .split(`@@ ${language}\n`)[1]
+    .split("\n@@")[0];
+  const lineOf = (/** @type {string} */ line) => ({
+    ...untag(line.slice(1)),
+    shown: true,
+    sign: line[0].trim(),
+  });
+  return section.split("\n\n").map((hunk) => hunk.split("\n").map(lineOf));
+}
+
+/** Every listing and patch, coloured, in the form that `www/panels/listing.js` unpacks. */
 export async function packListings() {
   const theme = createCssVariablesTheme();
-  const languages = /** @type {(keyof typeof FILES)[]} */ (Object.keys(FILES));
+  const languages = /** @type {Language[]} */ (Object.keys(FILES));
   const highlighter = await createHighlighter({ themes: [theme], langs: languages });
-  /** @param {string} problem @param {keyof typeof FILES} lang */
-  const pack = (problem, lang) => {
-    const lines = readListing(problem, lang);
+  /** @param {Line[]} lines @param {Language} lang */
+  function pack(lines, lang) {
     const tokens = highlighter.codeToTokensBase(lines.map(({ text }) => text).join("\n"), {
       lang,
       theme,
     });
-    const packed = lines.map(({ text, tag, shown }, index) => {
+    const packed = lines.map(({ text, tag, shown, sign }, index) => {
       if (!shown) return text;
       let last = PLAIN;
       const coloured = tokens[index].map(({ content, color = "" }) => {
@@ -53,14 +76,25 @@ export async function packListings() {
         last = ink;
         return changed ? ink + content : content;
       });
-      return `${coloured.join("")}\t${tag}`;
+      return [coloured.join(""), tag, ...(sign ? [sign] : [])].join("\t");
     });
-    return [lang, packed.join("\n")];
-  };
-  const all = PROBLEMS.map(({ id }) => [
+    return packed.join("\n");
+  }
+  /** @param {string} id @param {(language: Language) => string} source */
+  const inEach = (id, source) => [
     id,
-    Object.fromEntries(languages.map((lang) => pack(id, lang))),
-  ]);
+    Object.fromEntries(languages.map((lang) => [lang, source(lang)])),
+  ];
+  const all = [
+    ...PROBLEMS.map(({ id }) => inEach(id, (lang) => pack(readListing(id, lang), lang))),
+    ...PROBLEMS.flatMap(({ variants }) => variants).map((id) =>
+      inEach(id, (lang) =>
+        readPatch(id, lang)
+          .map((hunk) => pack(hunk, lang))
+          .join("\n\n"),
+      ),
+    ),
+  ];
   highlighter.dispose();
   return Object.fromEntries(all);
 }

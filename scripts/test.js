@@ -14,9 +14,23 @@ say("checking format, lints and types");
 ensureLinters(native);
 run("cargo", ["fmt", "--check"], { env: native });
 run("cargo", ["clippy", "--quiet", "--all-targets", ...strict], { env: native });
-run("cargo", ["clippy", "--quiet", "--lib", "--test", "boundary", ...WASM_FLAGS, ...strict], {
-  env: wasm,
-});
+run(
+  "cargo",
+  [
+    "clippy",
+    "--quiet",
+    "--lib",
+    "--test",
+    "boundary",
+    "--features",
+    "doctor",
+    ...WASM_FLAGS,
+    ...strict,
+  ],
+  {
+    env: wasm,
+  },
+);
 run(process.execPath, [
   binOf("@biomejs/biome", "biome"),
   "ci",

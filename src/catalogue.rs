@@ -1,7 +1,8 @@
 //! The problems: what each is called, what its input looks like and which solver runs it.
 
-use crate::Error;
 use crate::solvers::{self, Build};
+use crate::variant::Change::{self, *};
+use crate::{Error, Variant};
 use std::{fmt, str::FromStr};
 
 /// The shape of a problem's input.
@@ -30,13 +31,24 @@ pub(crate) enum Answer {
     TimeAndRoute,
 }
 
+impl Answer {
+    /// Whether two solvers' outputs are equally good. Their routes are real, so may differ.
+    pub fn agree(self, one: &str, other: &str) -> bool {
+        one == other || self == Answer::TimeAndRoute && one.lines().next() == other.lines().next()
+    }
+}
+
 struct Entry {
     id: &'static str,
     number: &'static str,
     form: Form,
     answer: Answer,
     build: Build,
+    variants: &'static [Change],
 }
+
+const MAZE_VARIANTS: &[Change] =
+    &[Visited2d, StackForQueue, GoalAfterMove, MarkOnDequeue, FewestBreaks];
 
 static CATALOGUE: &[Entry] = &[
     Entry {
@@ -45,6 +57,7 @@ static CATALOGUE: &[Entry] = &[
         form: Form::Line,
         answer: Answer::TimeAndCount,
         build: solvers::line_count::build,
+        variants: &[NoRecount, CountPlusOne, NeverPastTarget],
     },
     Entry {
         id: "line-zero-one",
@@ -52,6 +65,7 @@ static CATALOGUE: &[Entry] = &[
         form: Form::Line,
         answer: Answer::Number,
         build: solvers::line_zero_one::build,
+        variants: &[FirstVisitFinal, NeverPastTarget, WalkFirst, QueueForDeque],
     },
     Entry {
         id: "line-path",
@@ -59,6 +73,7 @@ static CATALOGUE: &[Entry] = &[
         form: Form::Line,
         answer: Answer::TimeAndRoute,
         build: solvers::line_path::build,
+        variants: &[NeverPastTarget],
     },
     Entry {
         id: "stones",
@@ -66,6 +81,7 @@ static CATALOGUE: &[Entry] = &[
         form: Form::Stones,
         answer: Answer::YesOrNo,
         build: solvers::stones::build,
+        variants: &[SeenPerPile, BreadthFirst],
     },
     Entry {
         id: "wall-break",
@@ -73,6 +89,7 @@ static CATALOGUE: &[Entry] = &[
         form: Form::Grid(Budget::One),
         answer: Answer::Number,
         build: solvers::wall_break::build,
+        variants: MAZE_VARIANTS,
     },
     Entry {
         id: "wall-break-k",
@@ -80,6 +97,7 @@ static CATALOGUE: &[Entry] = &[
         form: Form::Grid(Budget::Given),
         answer: Answer::Number,
         build: solvers::wall_break::build,
+        variants: MAZE_VARIANTS,
     },
 ];
 
@@ -96,6 +114,11 @@ impl Problem {
     /// The id, such as `line-count`.
     pub fn id(self) -> &'static str {
         CATALOGUE[self.0].id
+    }
+
+    /// The variants of its solver.
+    pub fn variants(self) -> impl Iterator<Item = Variant> {
+        CATALOGUE[self.0].variants.iter().copied().map(Variant)
     }
 
     pub(crate) fn form(self) -> Form {

@@ -14,9 +14,14 @@
 //! ```
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// A few helpers serve only the doctor. Builds that have it still catch dead code.
+#![cfg_attr(not(feature = "doctor"), allow(dead_code))]
 
 mod catalogue;
 mod digits;
+#[cfg(feature = "doctor")]
+#[doc(hidden)]
+pub mod doctor;
 mod error;
 mod input;
 mod memory;
@@ -24,6 +29,7 @@ mod options;
 mod solvers;
 mod space;
 mod trace;
+mod variant;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;
@@ -33,3 +39,4 @@ pub use error::Error;
 pub use options::{Options, Until};
 pub use space::State;
 pub use trace::{End, Event, Kind, Known, Reason, Snapshot, Status, Trace};
+pub use variant::Variant;

@@ -1,6 +1,10 @@
 //! The settings of a search, besides its input.
 
+use crate::{Error, Problem, Variant};
 use serde::Serialize;
+
+const DEFAULT_MAX: u32 = 100_000;
+const LARGEST_MAX: u32 = 1_000_000;
 
 /// Where a trace ends. The output is the same either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -23,4 +27,19 @@ pub struct Options {
     pub max: Option<u32>,
     /// K for `wall-break-k`, where the text gives none.
     pub breaks: Option<u32>,
+    /// A change to the solver.
+    pub variant: Option<Variant>,
+}
+
+impl Options {
+    pub(crate) fn max(&self) -> u32 {
+        self.max.unwrap_or(DEFAULT_MAX)
+    }
+
+    pub(crate) fn check(&self, problem: Problem) -> Result<(), Error> {
+        if self.max() > LARGEST_MAX {
+            return Err(Error::new("max-too-large").with("max", self.max()));
+        }
+        self.variant.map_or(Ok(()), |variant| variant.check(problem))
+    }
 }

@@ -22,7 +22,8 @@ pub(crate) struct Ending {
     pub reason: Reason,
     /// From the goal to the start; empty if the goal was not reached.
     pub route: Vec<Entry>,
-    pub output: String,
+    /// `None` if the search was stopped.
+    pub output: Option<String>,
 }
 
 /// A search and everything that it has done so far.
@@ -45,7 +46,8 @@ impl Trace {
 
     pub(crate) fn of(problem: Problem, case: Case, options: &Options) -> Result<Self, Error> {
         let no_memory = || Error::new("out-of-memory");
-        let mut solver = problem.solver()(&case).ok_or_else(no_memory)?;
+        let mut solver = problem.solver()(&case, options.variant.map(|variant| variant.0))
+            .ok_or_else(no_memory)?;
         let mut log = Recorder::new(solver.needs(), case.space.size(), options.until)
             .ok_or_else(no_memory)?;
         solver.start(case.start, &mut log);
@@ -69,6 +71,9 @@ impl Trace {
     }
 
     fn end(&self, reason: Reason) -> Ending {
+        if reason == Reason::Stopped {
+            return Ending { reason, route: Vec::new(), output: None };
+        }
         let (entries, goal) = (&self.log.entries, self.log.goal);
         let back_to_start = |&goal| entries.ancestry(goal, &self.case.space);
         let route: Vec<Entry> = goal.iter().flat_map(back_to_start).collect();
@@ -76,7 +81,7 @@ impl Trace {
             value: goal.map(|goal| entries.value(goal)),
             route: &mut route.iter().rev().map(|&entry| entries.id(entry)),
         });
-        Ending { reason, route, output }
+        Ending { reason, route, output: Some(output) }
     }
 
     /// The number of events recorded so far.
@@ -85,9 +90,9 @@ impl Trace {
         self.log.tape.len() + self.ending.as_ref().map_or(0, |ending| ending.route.len() as u32 + 1)
     }
 
-    /// What the problem asks to be printed, once the trace is complete.
+    /// What the problem asks to be printed, once the trace is complete, unless it was stopped.
     pub fn output(&self) -> Option<&str> {
-        Some(&self.ending.as_ref()?.output)
+        self.ending.as_ref()?.output.as_deref()
     }
 
     /// The case that was read, in the judge's form.

@@ -76,3 +76,31 @@ fn a_closed_pipe_is_no_error() {
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
     assert_eq!(finish(child), (0, String::new(), String::new()));
 }
+
+#[test]
+fn a_variant_runs_and_a_blow_up_exits_3() {
+    assert_eq!(run("solve 12851 --variant no-recount", "1 2").1, "1\n1\n");
+    assert_eq!(run("solve 12851 --variant visited-2d", "1 2").0, 2);
+    let open = format!("20 20\n{}", "00000000000000000000\n".repeat(20));
+    let (code, out, err) = run("solve 2206 --variant mark-on-dequeue", &open);
+    assert!(code == 3 && out.is_empty() && err.contains("5,000,000"), "{err}");
+}
+
+#[test]
+fn a_wrong_answer_is_diagnosed_shrunk_and_packed() {
+    let maze = "2 5\n00110\n10010\n";
+    assert!(
+        run("diagnose 2206 --printed -1", maze)
+            .1
+            .ends_with("6\nA known mistake prints exactly that: visited-2d\n")
+    );
+    assert!(run("diagnose 2206 --printed 5", maze).1.contains("counts steps"));
+    assert_eq!(run("shrink 2206 --variant visited-2d", "2 7\n0011110\n1000010").1, maze);
+    assert_eq!(run("shrink 2206 --variant goal-after-move", maze).0, 1);
+    assert_eq!(run("counterexample stones --variant seen-per-pile", "").1, "1 1 4\n");
+    let (code, out, err) = run("solve 12851", &run("pack 12851", "").1);
+    assert!(
+        code == 0 && !out.is_empty() && err.contains("3 cases") && err.contains("matches"),
+        "{err}"
+    );
+}

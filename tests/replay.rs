@@ -2,7 +2,7 @@
 
 mod common;
 
-use bfscope::{End, Event, Kind, State, Status, Trace, Until};
+use bfscope::{End, Event, Kind, Problem, State, Status, Trace, Until};
 use common::inputs::*;
 use common::*;
 use proptest::prelude::*;
@@ -76,9 +76,13 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn any_step_from_either_direction((problem, input, max) in any_case(), to_the_end: bool) {
-        let until = if to_the_end { Until::Empty } else { Until::Answer };
-        let trace = record(problem, &input, &options(until, max));
+    fn any_step_from_either_direction((problem, input, max) in any_case(), to_the_end: bool, pick in 0..4usize) {
+        let mut options = options(if to_the_end { Until::Empty } else { Until::Answer }, max);
+        // The naive replay knows only the right counts, and each state queued once.
+        let variants = problem.parse::<Problem>().unwrap().variants();
+        let replayable = ["never-past-target", "first-visit-final", "seen-per-pile", "visited-2d", "fewest-breaks"];
+        options.variant = variants.filter(|variant| replayable.contains(&variant.id())).nth(pick);
+        let trace = record(problem, &input, &options);
         let events: Vec<_> = trace.events_after(0).collect();
         let states: HashSet<_> = events.iter().filter_map(|event| event.state).collect();
         let mut replays = vec![Replay::default()];

@@ -10,8 +10,9 @@ export interface TraceEvent {
   old?: number;
   value?: number;
   end?: "front" | "back";
-  reason?: "outside" | "seen" | "no-break" | "answer" | "empty" | "sum";
-  output?: string;
+  reason?: "outside" | "seen" | "no-break" | "answer" | "empty" | "sum" | "stopped";
+  /** Null if the search was stopped. */
+  output?: string | null;
 }
 
 /** Why an input was refused. `message` is in English. */
@@ -41,6 +42,7 @@ export interface Options {
   until?: "answer" | "empty";
   max?: number;
   breaks?: number;
+  variant?: string;
 }
 
 export interface Known {

@@ -39,9 +39,7 @@ pub(crate) fn read(problem: Problem, text: &str, options: &Options) -> Result<Ve
     if text.len() > MOST_BYTES {
         return Err(Error::new("text-too-long"));
     }
-    if let Some(max) = options.max.filter(|&max| max > tuple::LARGEST_MAX) {
-        return Err(Error::new("max-too-large").with("max", max));
-    }
+    options.check(problem)?;
     let mut cases = cases(problem, text, options).map_err(|error| {
         let suits = |other: &Problem| {
             other.form() != problem.form() && cases(*other, text, options).is_ok()

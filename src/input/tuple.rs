@@ -8,8 +8,6 @@ use crate::catalogue::Form;
 use crate::digits::spaced;
 use crate::space::{Case, Space, stones};
 
-const DEFAULT_MAX: u32 = 100_000;
-pub const LARGEST_MAX: u32 = 1_000_000;
 const LARGEST_PILE: u32 = 1_000;
 const MOST_TOKENS: usize = 8;
 
@@ -140,7 +138,7 @@ impl Reader<'_> {
         }?;
 
         if form == Form::Line {
-            let max = self.options.max.unwrap_or(DEFAULT_MAX);
+            let max = self.options.max();
             let start = self.number(numbers[0], b'N', 0, max)?;
             let goal = Some(self.number(numbers[1], b'K', 0, max)?);
             return Ok(Case { space: Space::Line { max }, start, goal });

@@ -8,6 +8,7 @@ use crate::space::line::{BACK, DOUBLE, FORWARD};
 use crate::space::{Case, Id};
 use crate::trace::tape::Op;
 use crate::trace::{Needs, Recorder};
+use crate::variant::Change;
 
 struct LineCount {
     line: Line,
@@ -15,8 +16,11 @@ struct LineCount {
     count: Vec<u32>,
 }
 
-pub(crate) fn build(case: &Case) -> Option<Box<dyn Solver>> {
-    Some(Box::new(LineCount { line: Line::new(case)?, count: filled(0, case.space.size())? }))
+pub(crate) fn build(case: &Case, change: Option<Change>) -> Option<Box<dyn Solver>> {
+    Some(Box::new(LineCount {
+        line: Line::new(case, change)?,
+        count: filled(0, case.space.size())?,
+    }))
 }
 
 impl Solver for LineCount {
@@ -36,7 +40,7 @@ impl Solver for LineCount {
         if x == self.line.goal && log.stops_at_goal() {
             return Some(Reason::Answer);
         }
-        let ways = self.count[x as usize];
+        let (ways, change) = (self.count[x as usize], self.line.change);
         for step in [BACK, FORWARD, DOUBLE] {
             let Some(next) = self.line.target(x, step) else {
                 log.skip(Op::Outside, step);
@@ -48,8 +52,8 @@ impl Solver for LineCount {
                 (*next_time, *next_count) = (time + 1, ways);
                 log.push(Op::PushBack, step, next, time + 1);
                 log.set_count(next, ways);
-            } else if *next_time == time + 1 {
-                *next_count += ways;
+            } else if *next_time == time + 1 && change != Some(Change::NoRecount) {
+                *next_count += if change == Some(Change::CountPlusOne) { 1 } else { ways };
                 log.raise_count(step, next, *next_count);
             } else {
                 log.skip(Op::Seen, step);

@@ -7,12 +7,13 @@ use crate::space::line::{BACK, DOUBLE, FORWARD};
 use crate::space::{Case, Id};
 use crate::trace::tape::Op;
 use crate::trace::{Needs, Recorder};
+use crate::variant::Change;
 
 /// The recorder keeps each position's predecessor, so no `prev` array is needed here.
 struct LinePath(Line);
 
-pub(crate) fn build(case: &Case) -> Option<Box<dyn Solver>> {
-    Some(Box::new(LinePath(Line::new(case)?)))
+pub(crate) fn build(case: &Case, change: Option<Change>) -> Option<Box<dyn Solver>> {
+    Some(Box::new(LinePath(Line::new(case, change)?)))
 }
 
 impl Solver for LinePath {

@@ -1,21 +1,24 @@
 //! The least time from N to K when doubling is free: 0-1 BFS.
 
-use super::{Line, Solver, UNSEEN};
+use super::{Line, Outcome, Solver, UNSEEN};
 use crate::Reason;
 use crate::space::line::{BACK, DOUBLE, FORWARD};
 use crate::space::{Case, Id};
 use crate::trace::tape::Op;
 use crate::trace::{Needs, Recorder};
+use crate::variant::Change;
 
 struct LineZeroOne(Line);
 
-pub(crate) fn build(case: &Case) -> Option<Box<dyn Solver>> {
-    Some(Box::new(LineZeroOne(Line::new(case)?)))
+pub(crate) fn build(case: &Case, change: Option<Change>) -> Option<Box<dyn Solver>> {
+    Some(Box::new(LineZeroOne(Line::new(case, change)?)))
 }
 
 impl Solver for LineZeroOne {
     fn needs(&self) -> Needs {
-        self.0.needs()
+        // Lowered times are queued again.
+        let needs = self.0.needs();
+        Needs { entries: needs.entries * if self.0.change.is_some() { 2 } else { 1 }, ..needs }
     }
 
     fn start(&mut self, start: Id, log: &mut Recorder) {
@@ -29,7 +32,11 @@ impl Solver for LineZeroOne {
         if x == line.goal && log.stops_at_goal() {
             return Some(Reason::Answer);
         }
-        for step in [DOUBLE, BACK, FORWARD] {
+        let moves = match line.change {
+            None | Some(Change::NeverPastTarget) => [DOUBLE, BACK, FORWARD],
+            Some(_) => [BACK, FORWARD, DOUBLE],
+        };
+        for step in moves {
             let Some(next) = line.target(x, step) else {
                 log.skip(Op::Outside, step);
                 continue;
@@ -37,12 +44,12 @@ impl Solver for LineZeroOne {
             let free = step == DOUBLE;
             let time = line.time[x as usize] + u32::from(!free);
             let known = line.time[next as usize];
-            if time >= known {
+            if time >= known || known != UNSEEN && line.change == Some(Change::FirstVisitFinal) {
                 log.skip(Op::Seen, step);
                 continue;
             }
             line.time[next as usize] = time;
-            let op = match (known, free) {
+            let op = match (known, free && line.change != Some(Change::QueueForDeque)) {
                 (UNSEEN, true) => Op::PushFront,
                 (UNSEEN, false) => Op::PushBack,
                 (_, true) => Op::RelaxFront,
@@ -51,5 +58,9 @@ impl Solver for LineZeroOne {
             log.push(op, step, next, time);
         }
         None
+    }
+
+    fn output(&self, outcome: Outcome) -> String {
+        Outcome { value: Some(self.0.time[self.0.goal as usize]), ..outcome }.value_line()
     }
 }

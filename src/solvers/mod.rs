@@ -12,9 +12,10 @@ use crate::memory::filled;
 use crate::space::{Case, Id, Move, line};
 use crate::trace::entries::Order;
 use crate::trace::{Needs, Recorder};
+use crate::variant::Change;
 
 /// Makes a solver, or `None` if memory runs out.
-pub(crate) type Build = fn(&Case) -> Option<Box<dyn Solver>>;
+pub(crate) type Build = fn(&Case, Option<Change>) -> Option<Box<dyn Solver>>;
 
 /// What the search found.
 pub(crate) struct Outcome<'a> {
@@ -61,13 +62,19 @@ const UNSEEN: u32 = u32::MAX;
 /// What the three searches on the line share.
 struct Line {
     goal: Id,
+    change: Option<Change>,
     /// By position.
     time: Vec<u32>,
 }
 
 impl Line {
-    fn new(case: &Case) -> Option<Self> {
-        Some(Line { goal: case.goal?, time: filled(UNSEEN, case.space.size())? })
+    fn new(case: &Case, change: Option<Change>) -> Option<Self> {
+        let goal = case.goal?;
+        let positions = match change {
+            Some(Change::NeverPastTarget) => case.start.max(goal) as usize + 1,
+            _ => case.space.size(),
+        };
+        Some(Line { goal, change, time: filled(UNSEEN, positions)? })
     }
 
     fn needs(&self) -> Needs {

@@ -1,24 +1,33 @@
 //! The shortest route through a maze when up to K walls may be broken.
 
-use super::Solver;
+use super::{Solver, UNSEEN};
 use crate::Reason;
 use crate::memory::filled;
 use crate::space::{Case, Grid, Id, Move, Space};
 use crate::trace::entries::Order;
 use crate::trace::tape::Op;
 use crate::trace::{Needs, Recorder};
+use crate::variant::Change;
+
+/// Where `mark-on-dequeue` is stopped, counting the last event.
+const MOST_EVENTS: u32 = 5_000_000;
 
 struct WallBreak {
     grid: Grid,
     goal: u32,
     /// One bit a state, so that the largest maze's marks stay in cache.
     seen: Vec<u32>,
+    change: Option<Change>,
+    /// By cell, for the variants that keep one number a cell: the fewest breaks seen there.
+    fewest: Vec<u32>,
 }
 
-pub(crate) fn build(case: &Case) -> Option<Box<dyn Solver>> {
+pub(crate) fn build(case: &Case, change: Option<Change>) -> Option<Box<dyn Solver>> {
     let Space::Grid(grid) = case.space.clone() else { return None };
     let seen = filled(0, case.space.size().div_ceil(32))?;
-    Some(Box::new(WallBreak { grid, goal: case.goal?, seen }))
+    let by_cell = matches!(change, Some(Change::Visited2d | Change::FewestBreaks));
+    let fewest = filled(UNSEEN, if by_cell { grid.walls.len() } else { 0 })?;
+    Some(Box::new(WallBreak { grid, goal: case.goal?, seen, change, fewest }))
 }
 
 impl WallBreak {
@@ -33,6 +42,31 @@ impl WallBreak {
         is_new
     }
 
+    /// Whether a variant queues a state, marking it as that variant does.
+    fn admits(&mut self, change: Change, state: Id) -> bool {
+        let (cell, breaks) = ((state / self.grid.layers()) as usize, state % self.grid.layers());
+        let admitted = match change {
+            Change::Visited2d => self.fewest[cell] == UNSEEN,
+            Change::FewestBreaks => breaks < self.fewest[cell],
+            Change::MarkOnDequeue => {
+                return self.seen[state as usize / 32] >> (state % 32) & 1 == 0;
+            }
+            _ => return self.mark(state),
+        };
+        if admitted {
+            self.fewest[cell] = breaks;
+        }
+        admitted
+    }
+
+    #[inline(always)]
+    fn is_new(&mut self, state: Id) -> bool {
+        match self.change {
+            None => self.mark(state),
+            Some(change) => self.admits(change, state),
+        }
+    }
+
     #[inline(always)]
     fn try_move(&mut self, from: [i32; 3], step: Move, distance: u32, log: &mut Recorder) -> Op {
         let (down, right) = Grid::MOVES[step as usize];
@@ -45,7 +79,7 @@ impl WallBreak {
             return Op::NoBreak;
         }
         let next = cell * self.grid.layers() + breaks;
-        if !self.mark(next) {
+        if !self.is_new(next) {
             return Op::Seen;
         }
         log.queue(step, next, distance + 1);
@@ -55,19 +89,39 @@ impl WallBreak {
 
 impl Solver for WallBreak {
     fn needs(&self) -> Needs {
-        let entries = self.grid.walls.len() * self.grid.layers() as usize;
-        Needs { order: Order::Plain, entries, events_per_entry: 5, counts: false }
+        let states = self.grid.walls.len() * self.grid.layers() as usize;
+        let (order, entries) = match self.change {
+            Some(Change::StackForQueue) => (Order::Deque, states),
+            Some(Change::Visited2d) => (Order::Plain, self.grid.walls.len()),
+            // A hunt tries thousands of small mazes, which can grow as they need.
+            Some(Change::MarkOnDequeue) if states <= 128 => (Order::Deque, states),
+            Some(Change::MarkOnDequeue) => (Order::Deque, MOST_EVENTS as usize / 2),
+            _ => (Order::Plain, states),
+        };
+        Needs { order, entries, events_per_entry: 5, counts: false }
     }
 
     fn start(&mut self, start: Id, log: &mut Recorder) {
-        self.mark(start);
+        self.is_new(start);
         log.push(Op::PushBack, 0, start, 1);
     }
 
     #[inline(always)]
     fn turn(&mut self, log: &mut Recorder) -> Option<Reason> {
-        let Some((state, distance)) = log.pop_front() else { return Some(Reason::Empty) };
-        if state / self.grid.layers() == self.goal && log.stops_at_goal() {
+        let change = self.change;
+        let taken =
+            if change == Some(Change::StackForQueue) { log.pop_back() } else { log.pop_front() };
+        let Some((state, distance)) = taken else { return Some(Reason::Empty) };
+        if change == Some(Change::MarkOnDequeue) {
+            self.mark(state);
+            if log.tape.len() >= MOST_EVENTS {
+                log.tape.cut(MOST_EVENTS - 1);
+                return Some(Reason::Stopped);
+            }
+        }
+        let is_goal = state / self.grid.layers() == self.goal;
+        if is_goal && (distance > 1 || change != Some(Change::GoalAfterMove)) && log.stops_at_goal()
+        {
             return Some(Reason::Answer);
         }
         let from = self.grid.place(state);

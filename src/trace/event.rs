@@ -61,6 +61,8 @@ pub enum Reason {
     Empty,
     /// The stones do not divide by three, so there was no search.
     Sum,
+    /// The search blew up, and was stopped at its cap with no output.
+    Stopped,
 }
 
 /// One step. A field is `None` where the kind has no use for it.
@@ -110,12 +112,12 @@ impl Serialize for Event {
         field!(step, true);
         field!(kind, true);
         field!(state);
-        // The start's `from` is written as null.
+        // The start's `from`, and a stopped search's `output`, are written as null.
         field!(from, self.from.is_some() || self.kind == Kind::Enqueue);
         field!(old);
         field!(value);
         field!(end);
-        field!(output);
+        field!(output, self.kind == Kind::Done);
         field!(reason);
         fields.end()
     }

@@ -79,7 +79,7 @@ impl Recorder {
         self.tape.write_four(ops);
     }
 
-    /// Takes the first state, with the value that it was queued with.
+    /// Takes the first state, with its value.
     #[inline(always)]
     pub fn pop_front(&mut self) -> Option<(Id, u32)> {
         if self.entries.order != Order::Plain {
@@ -94,8 +94,18 @@ impl Recorder {
         Some(self.visit(entry, value))
     }
 
+    /// Takes the last state. Not for plain order.
+    pub fn pop_back(&mut self) -> Option<(Id, u32)> {
+        let entry = self.waiting.pop_back()?;
+        Some(self.take(entry))
+    }
+
     fn take(&mut self, entry: Entry) -> (Id, u32) {
         self.entries.remove(entry);
+        // If the state's time has been lowered since, its newer entry is the true predecessor.
+        let newest = self.entries.last_of(self.entries.id(entry), NONE).unwrap_or(entry);
+        let is_stale = self.entries.value(newest) < self.entries.value(entry);
+        let entry = if is_stale { newest } else { entry };
         self.visit(entry, self.entries.value(entry))
     }
 

@@ -41,6 +41,8 @@ pub struct Snapshot<'a> {
     pub(crate) made: u32,
     pub(crate) gone: u32,
     pub(crate) current: Option<Entry>,
+    /// Differs from `current` when its state has been queued again since.
+    pub(crate) newest_of_current: Option<Entry>,
 }
 
 impl<'a> Snapshot<'a> {
@@ -55,7 +57,8 @@ impl<'a> Snapshot<'a> {
             Some(_) => entries.parent(entries.removed(gone - 1), &trace.case.space),
             None => None,
         };
-        Snapshot { trace, step, totals, made, gone, current }
+        let newest_of_current = current.and_then(|entry| entries.last_of(entries.id(entry), made));
+        Snapshot { trace, step, totals, made, gone, current, newest_of_current }
     }
 
     pub(super) fn next(&self) -> Option<Self> {
@@ -88,7 +91,9 @@ impl<'a> Snapshot<'a> {
             Op::Backtrack => Some(about(Kind::Backtrack, log.entries.removed(self.gone - 1))),
             Op::Take | Op::Enter => {
                 let entry = self.current?;
-                Some(Event { value: Some(log.entries.value(entry)), ..about(Kind::Visit, entry) })
+                // A stale entry is visited with its state's lower time.
+                let newest = self.entry_of(log.entries.id(entry))?;
+                Some(Event { value: Some(log.entries.value(newest)), ..about(Kind::Visit, entry) })
             }
             Op::Count => {
                 let event = moved(Kind::Count)?;
@@ -118,7 +123,7 @@ impl<'a> Snapshot<'a> {
         Some(match ending.route.get(index as usize) {
             Some(&entry) => Event::new(self.step, Kind::Path, Some(self.state_of(entry))),
             None => Event {
-                output: Some(ending.output.clone()),
+                output: ending.output.clone(),
                 reason: Some(ending.reason),
                 ..Event::new(self.step, Kind::Done, None)
             },
@@ -151,7 +156,7 @@ impl<'a> Snapshot<'a> {
 
     #[inline(always)]
     pub(crate) fn status(&self, entry: Entry, removal: u32) -> Status {
-        if self.current == Some(entry) {
+        if self.newest_of_current == Some(entry) {
             Status::Current
         } else if removal < self.gone {
             Status::Visited

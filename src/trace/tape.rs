@@ -102,6 +102,12 @@ impl Tape {
         }
     }
 
+    /// Drops the events past `len`, at the end of a search that is being stopped.
+    pub fn cut(&mut self, len: u32) {
+        self.bytes.truncate(len as usize);
+        self.checkpoints.retain(|&(at, _)| at <= len);
+    }
+
     /// The event of a step, from 1.
     pub fn read(&self, step: u32) -> Option<(Op, Move)> {
         let byte = self.bytes.get(step.checked_sub(1)? as usize)?;

@@ -2,6 +2,8 @@
 //!
 //! Nothing here may panic, whatever the arguments: all players share one instance.
 
+#[cfg(feature = "doctor")]
+pub mod doctor;
 mod picture;
 mod route;
 mod timeline;
@@ -22,11 +24,12 @@ fn to_js(value: &impl Serialize) -> JsValue {
 
 /// Read by hand: deriving `Deserialize` would bring float formatting, a fifth of the wasm.
 /// `www/engine/request.js` has checked the values.
-fn options_from(options: &JsValue) -> Options {
+fn options_from(options: &JsValue) -> Result<Options, crate::Error> {
     let get = |key: &str| Reflect::get(options, &key.into()).unwrap_or_default();
     let number = |key| get(key).as_f64().map(|number| number as u32);
     let until = if get("until") == "empty" { Until::Empty } else { Until::Answer };
-    Options { until, max: number("max"), breaks: number("breaks") }
+    let variant = get("variant").as_string().map(|id| id.parse()).transpose()?;
+    Ok(Options { until, max: number("max"), breaks: number("breaks"), variant })
 }
 
 #[derive(Serialize)]
@@ -47,7 +50,9 @@ struct Reading {
 #[wasm_bindgen]
 pub fn read(problem: &str, text: &str, options: JsValue) -> Result<JsValue, JsValue> {
     let problem = problem.parse().map_err(|error| to_js(&error))?;
-    let found = input::read(problem, text, &options_from(&options)).map_err(|e| to_js(&e))?;
+    let found = options_from(&options)
+        .and_then(|options| input::read(problem, text, &options))
+        .map_err(|e| to_js(&e))?;
     let reading = |input::Found { case, expected, notices }| Reading {
         text: input::write(problem, &case),
         expected,
@@ -75,7 +80,7 @@ impl Recording {
     /// Throws the [`crate::Error`] as a plain object.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, text: &str, options: JsValue) -> Result<Recording, JsValue> {
-        let open = || Trace::new(problem.parse()?, text, &options_from(&options));
+        let open = || Trace::new(problem.parse()?, text, &options_from(&options)?);
         Ok(Recording {
             trace: open().map_err(|error| to_js(&error))?,
             routes: Routes::default(),
@@ -148,6 +153,16 @@ impl Recording {
     /// The nearest step after (or before) `step` that is a landmark of this kind.
     pub fn find(&self, landmark: &str, step: u32, forwards: bool) -> Option<u32> {
         timeline::find(&self.trace, landmark, step, forwards)
+    }
+
+    /// The step of the `index`-th visit, counting from 0.
+    pub fn visit(&self, index: u32) -> Option<u32> {
+        self.trace.log.tape.step_of(timeline::VISITS, index)
+    }
+
+    /// The earliest state on this search's shortest route that `mistaken` gets wrong.
+    pub fn parting(&self, mistaken: &Recording) -> Option<u32> {
+        self.routes.parting(&self.trace, &mistaken.trace)
     }
 
     /// The steps that changed a state.

@@ -2,7 +2,7 @@
 
 use crate::space::Id;
 use crate::trace::counts::Arrival;
-use crate::trace::entries::Entry;
+use crate::trace::entries::{Entry, Order};
 use crate::{Snapshot, Trace};
 
 #[derive(Default)]
@@ -55,6 +55,27 @@ impl Routes {
             }
         }
         routes
+    }
+
+    /// `None` where the mistake does no harm to the answer.
+    pub fn parting(&self, right: &Trace, mistaken: &Trace) -> Option<Id> {
+        let outputs = (right.output()?, mistaken.output()?);
+        (!right.problem.answer().agree(outputs.0, outputs.1)).then_some(())?;
+        let facts = |trace: &Trace, id| {
+            let entry = trace.log.entries.last_of(id, u32::MAX)?;
+            // A depth-first search's depth is only its order.
+            let ordered = trace.log.entries.order != Order::Calls;
+            Some((
+                ordered.then(|| trace.log.entries.value(entry)),
+                trace.log.counts.at(id, u32::MAX),
+            ))
+        };
+        let states = self.first.iter().chain(self.detours.iter().step_by(3)).copied();
+        let wrong = states.filter(|&id| facts(right, id) != facts(mistaken, id));
+        // If every state agrees, the mistake is in how the goal is recognised.
+        wrong
+            .min_by_key(|&id| right.log.entries.last_of(id, u32::MAX))
+            .or(self.first.first().copied())
     }
 
     #[inline(always)]

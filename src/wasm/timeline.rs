@@ -6,7 +6,7 @@ use crate::trace::tape::{ADDS, REMOVES};
 use crate::{Snapshot, Trace};
 use serde::Serialize;
 
-const VISITS: &[Op] = &[Take, Enter];
+pub(super) const VISITS: &[Op] = &[Take, Enter];
 const SKIPS: &[Op] = &[Outside, Seen, NoBreak];
 const MOVES: &[Op] =
     &[Outside, Seen, NoBreak, Count, PushBack, PushFront, PushBreak, RelaxBack, RelaxFront, Enter];
@@ -38,7 +38,7 @@ impl Moment {
         let log = &at.trace.log;
         Moment {
             current: at.current.map(|entry| log.entries.id(entry)),
-            value: at.current.map(|entry| log.entries.value(entry)),
+            value: at.newest_of_current.map(|entry| log.entries.value(entry)),
             step: log.tape.read(at.step).map_or(0, |(_, step)| step),
             deepest: deepest(at),
             waiting: at.made - at.gone,

@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { FILES, readListing } from "../../scripts/listings.js";
+import { FILES, readListing, readPatch } from "../../scripts/listings.js";
 import { PROBLEMS } from "../../www/catalogue.js";
+import { withPatch } from "../../www/panels/patch.js";
 import { tagOf } from "../../www/panels/tags.js";
 import { example } from "../../www/site/cases/examples.js";
 import { cases } from "../browser/fixtures.js";
@@ -60,4 +61,29 @@ for (const problem of PROBLEMS) {
       }
     }
   });
+}
+
+const MAZES = ["2 5 1\n00110\n10010", "4 4 2\n0100\n0110\n0001\n1100", "1 1 1\n0"];
+
+for (const { id, variants, sample, view, takesK } of PROBLEMS) {
+  for (const language of Object.keys(FILES)) {
+    test(`each patch of ${id} in ${language} prints what its variant prints`, () => {
+      needsCompiler(language);
+      const mazes =
+        view === "grid" ? MAZES.map((text) => (takesK ? text : text.replace(/ \d\n/, "\n"))) : [];
+      const inputs = [sample, ...inputsOf(id, "mistakes"), ...mazes];
+      for (const variant of variants) {
+        const lines = withPatch(readListing(id, language), readPatch(variant, language));
+        const changed = lines.filter(({ sign }) => sign).length;
+        expect(changed > 1 && changed < 12, `${variant} changes ${changed} lines`).toBe(true);
+        const source = textOf(lines.filter(({ sign }) => sign !== "-"));
+        const program = compile(language, source, test.info().outputPath(variant));
+        for (const input of inputs) {
+          expect(program(input), `${variant} on ${input}`).toBe(
+            engine(["solve", id, "--variant", variant], input),
+          );
+        }
+      }
+    });
+  }
 }

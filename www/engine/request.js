@@ -1,11 +1,12 @@
 import { read } from "../../build/bfscope.js";
 import { findProblem, PROBLEMS } from "../catalogue.js";
+import { UNCHANGED } from "../variants.js";
 import { InputError, reporting } from "./errors.js";
 
 /**
  * What to run, as attributes, links and callers give it.
  * @typedef {{ problem?: string | null, input?: string | null, until?: string | null,
- *   max?: string | number | null, breaks?: string | number | null }} Request
+ *   max?: string | number | null, breaks?: string | number | null, variant?: string | null }} Request
  */
 
 const MOST_CHARACTERS = 8 << 20;
@@ -31,6 +32,7 @@ export function resolve(request) {
   if (until !== "answer" && until !== "empty") throw badOption("until", until);
   const options = {
     until,
+    variant: request.variant && request.variant !== UNCHANGED ? String(request.variant) : undefined,
     max: wholeNumber(request, "max"),
     breaks: wholeNumber(request, "breaks"),
   };

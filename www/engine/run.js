@@ -1,4 +1,5 @@
 import { Recording } from "../../build/bfscope.js";
+import { asRunBy } from "../variants.js";
 import { reporting } from "./errors.js";
 import { resolve } from "./request.js";
 
@@ -55,7 +56,10 @@ export class Run {
   constructor(request) {
     const { name, problem, text, options } = resolve(request);
     this.#recording = reporting(() => new Recording(name, text, options));
-    this.problem = /** @type {import("../catalogue.js").Problem} */ (problem);
+    this.problem = asRunBy(
+      /** @type {import("../catalogue.js").Problem} */ (problem),
+      options.variant,
+    );
     this.options = options;
     /** @type {{ shape: number[], start: number, goal: number | null }} */
     const { shape, start, goal } = this.#recording.layout();
@@ -181,6 +185,16 @@ export class Run {
     const part = [];
     for (let at = 0; at < pairs.length; at += 2) part.push({ id: pairs[at], value: pairs[at + 1] });
     return fromBack ? part.reverse() : part;
+  }
+
+  /** The step of a visit, counting from 0, or null. @param {number} index */
+  visit(index) {
+    return this.#recording.visit(index) ?? null;
+  }
+
+  /** The earliest state on this route that another run gets wrong, or null. @param {Run} mistaken */
+  parting(mistaken) {
+    return this.#recording.parting(mistaken.#recording) ?? null;
   }
 
   /** The steps that changed a state, in order. @param {number} id */

@@ -1,4 +1,5 @@
 import { compact, counted, grouped } from "./format.js";
+import { partings } from "./partings-en.js";
 import { story } from "./story-en.js";
 
 /** @param {number[]} output */
@@ -91,6 +92,7 @@ export const en = {
     queue: ["Queue", "front", "back"],
     deque: ["Deque", "front", "back"],
     stack: ["Stack", "bottom", "top"],
+    lifo: ["Stack", "bottom", "top"],
   },
   empty: "empty",
 
@@ -163,6 +165,37 @@ export const en = {
   routesHere: (/** @type {number} */ routes) => `Its ${grouped(routes)} routes`,
   moreRoutes: (/** @type {number} */ routes) => `Show more (${grouped(routes)} left)`,
   statesLeftOut: (/** @type {number} */ states) => ` ${grouped(states)} more `,
+
+  variants: {
+    "no-recount": "Ties are ignored",
+    "count-plus-one": "A tie adds 1",
+    "never-past-target": "Never goes past K",
+    "first-visit-final": "The first visit is final",
+    "seen-per-pile": "One seen-array a pile",
+    "visited-2d": "Seen is kept by cell",
+    "stack-for-queue": "A stack for the queue",
+    "goal-after-move": "The start is never the goal",
+    "mark-on-dequeue": "Marks when taken out",
+    "walk-first": "Walks first, lowers times",
+    "queue-for-deque": "A plain queue",
+    "fewest-breaks": "Fewest breaks a cell",
+    "breadth-first": "Breadth first",
+  },
+  rightSearch: "The right search",
+  usualSearch: "The usual search",
+  stopped: "Stopped, with no answer",
+  partings,
+  goToMoment: "Go to where they part",
+  harmless: "On this input the mistake does no harm.",
+  /** @type {(visits: number, pushes: number) => string} */
+  workSoFar: (visits, pushes) => `${grouped(visits)} visited · ${grouped(pushes)} queued`,
+  /** @type {(changed: number, usual: number) => string} */
+  work: (changed, usual) =>
+    `The change queues ${counted(changed, "state")}, against ${grouped(usual)}.`,
+  /** @type {(changed: number, usual: number) => string} */
+  blewUp: (changed, usual) =>
+    `Stopped after queueing ${grouped(changed)} states; ${grouped(usual)} are enough.`,
+  diffKey: (/** @type {string} */ name) => `− the right code   + ${name}`,
 
   close: "Close",
   help: "Help and keyboard shortcuts",

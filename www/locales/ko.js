@@ -1,4 +1,5 @@
 import { compact, grouped } from "./format.js";
+import { partings } from "./partings-ko.js";
 import { story } from "./story-ko.js";
 
 /** @param {number[]} output */
@@ -88,6 +89,7 @@ export const ko = {
     queue: ["큐", "앞", "뒤"],
     deque: ["덱", "앞", "뒤"],
     stack: ["스택", "바닥", "맨 위"],
+    lifo: ["스택", "바닥", "맨 위"],
   },
   empty: "비어 있음",
 
@@ -156,6 +158,34 @@ export const ko = {
   routesHere: (routes) => `여기까지의 경로 ${grouped(routes)}가지`,
   moreRoutes: (routes) => `더 보기(${grouped(routes)}가지 남음)`,
   statesLeftOut: (states) => ` ${grouped(states)}개 생략 `,
+
+  variants: {
+    "no-recount": "같은 시간의 재도착을 무시",
+    "count-plus-one": "방법 수에 1만 더함",
+    "never-past-target": "K 너머로 가지 않음",
+    "first-visit-final": "첫 방문으로 시간을 확정",
+    "seen-per-pile": "그룹마다 따로 방문 체크",
+    "visited-2d": "2차원 방문 배열",
+    "stack-for-queue": "큐 대신 스택",
+    "goal-after-move": "출발 칸을 검사하지 않음",
+    "mark-on-dequeue": "꺼낼 때 방문 표시",
+    "walk-first": "걷기 먼저, 시간 갱신",
+    "queue-for-deque": "덱 대신 보통 큐",
+    "fewest-breaks": "칸마다 최소 부순 수만 기록",
+    "breadth-first": "너비 우선 탐색",
+  },
+  rightSearch: "올바른 탐색",
+  usualSearch: "원래 탐색",
+  stopped: "답 없이 중단",
+  partings,
+  goToMoment: "갈라지는 순간 보기",
+  harmless: "이 입력에서는 실수가 답에 영향을 주지 않습니다.",
+  workSoFar: (visits, pushes) => `방문 ${grouped(visits)} · 넣음 ${grouped(pushes)}`,
+  work: (changed, usual) =>
+    `넣은 상태가 원래 ${grouped(usual)}개, 바꾸면 ${grouped(changed)}개입니다.`,
+  blewUp: (changed, usual) =>
+    `${grouped(usual)}개면 충분한데 ${grouped(changed)}개를 넣다가 중단했습니다.`,
+  diffKey: (name) => `− 올바른 코드   + ${name}`,
 
   close: "닫기",
   help: "도움말과 단축키",

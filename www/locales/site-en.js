@@ -64,6 +64,62 @@ export const en = {
   tooManyBreaks: (/** @type {number} */ most) =>
     `At this size, the number of breaks can be at most ${most}.`,
 
+  variantStories: {
+    "no-recount":
+      "A position that has been seen is always skipped, so a second route of the same length is never counted.",
+    "count-plus-one": "A tie brings every route of the position that it came from, not just one.",
+    "never-past-target":
+      "The array ends at the larger of N and K, but doubling past K and stepping back can be faster.",
+    "first-visit-final":
+      "Walking is tried before doubling, and a time is never lowered when a free move arrives later.",
+    "seen-per-pile": "Three sizes that have each been seen need not have been seen together.",
+    "visited-2d":
+      "A route that has spent its breaks marks a cell, and shuts out a later one that still has them.",
+    "stack-for-queue":
+      "Taking from the back makes it depth first, so the first arrival is no longer the shortest.",
+    "goal-after-move": "The goal is tested only after a move, so a maze of one cell has no answer.",
+    "mark-on-dequeue":
+      "A state is queued again and again before its first turn. The answer is right, but time and memory run out.",
+    "walk-first":
+      "Any order of moves is right if a time is lowered whenever a faster arrival comes.",
+    "queue-for-deque":
+      "Free moves go to the back too, so positions leave out of time order and some are queued twice.",
+    "fewest-breaks": "One number a cell is enough: enter again only with fewer walls broken.",
+    "breadth-first":
+      "A queue in place of the calls needs no deep stack, and finds the fewest moves.",
+  },
+  whyWrong: "Why is my answer wrong?",
+  whyWrongShort: "Why wrong?",
+  yourOutput: "What your program printed",
+  output: "Output",
+  isRight: "✓ That is right for this input. Try the pack of test inputs below.",
+  isWrong: (/** @type {string} */ output) => `✕ That is wrong. The right output is ${output}.`,
+  notJudgeForm:
+    "This maze’s ends were moved, so it is not the judge’s form: a judge’s program goes corner to corner.",
+  printsThat: (/** @type {string} */ name) => `This mistake prints exactly that: “${name}”.`,
+  showParting: "Show me where",
+  commonMistakes: "Common mistakes",
+  otherWays: "Other ways that give the right answer",
+  compare: "Compare",
+  compareOnIt: "Compare on it",
+  findSmall: "Find a small counterexample",
+  shrinkMine: "Shrink my input",
+  working: "Working",
+  /** @type {(tried: number, header: string) => string} */
+  tried: (tried, header) => `${counted(tried, "input")} tried${header && `; down to ${header}`}`,
+  doesNotShow: "This mistake does not show on your input, so there is nothing to shrink.",
+  smallestSoFar: "Cancelled. The smallest so far:",
+  rightOutput: (/** @type {string} */ output) => `Right output: ${output}`,
+  packTitle: "Test your program",
+  packStory:
+    "A few small inputs, with their answers, that between them catch every wrong answer above.",
+  makePack: "Make the pack",
+  comparing: (/** @type {string} */ name) => `Comparing with “${name}”.`,
+  running: (/** @type {string} */ name) => `Running “${name}”.`,
+  borrowed: "This small input shows it; your own is kept.",
+  backToUsual: "Back to the usual search",
+  runAlone: "Step through it alone",
+
   share: "Share",
   shareAs: "Share as",
   shareForms: {

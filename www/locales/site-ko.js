@@ -66,6 +66,57 @@ export const ko = {
   newSeed: "새 시드",
   tooManyBreaks: (most) => `이 크기에서는 부수는 벽이 ${most}개 이하여야 합니다.`,
 
+  variantStories: {
+    "no-recount": "방문한 위치를 무조건 건너뛰어서, 같은 시간에 오는 다른 방법을 세지 못합니다.",
+    "count-plus-one": "같은 시간에 또 도착하면 1이 아니라 직전 위치의 방법 수를 더해야 합니다.",
+    "never-past-target":
+      "배열을 N과 K 중 큰 값까지만 잡았습니다. K를 지나쳤다 돌아오는 편이 빠를 수 있습니다.",
+    "first-visit-final":
+      "걷기를 먼저 처리하고, 나중에 순간이동으로 더 빨리 와도 시간을 갱신하지 않습니다.",
+    "seen-per-pile": "세 수를 각각 본 적이 있다고 해서 그 조합을 본 것은 아닙니다.",
+    "visited-2d":
+      "벽을 이미 부순 경로가 칸을 먼저 방문하면, 아직 부술 수 있는 경로가 그 칸에 들어가지 못합니다.",
+    "stack-for-queue": "뒤에서 꺼내면 깊이 우선 탐색이 되어, 처음 도착한 거리가 최단이 아닙니다.",
+    "goal-after-move": "이동한 뒤에만 도착을 검사해서, 한 칸짜리 미로에서 답을 찾지 못합니다.",
+    "mark-on-dequeue":
+      "꺼내기 전까지 같은 상태가 계속 큐에 들어갑니다. 답은 맞지만 시간 초과나 메모리 초과가 납니다.",
+    "walk-first": "더 빨리 도착할 때마다 시간을 갱신하면 이동 순서는 상관없습니다.",
+    "queue-for-deque":
+      "순간이동도 뒤에 넣어서 시간 순서대로 꺼내지 못하고, 같은 위치를 다시 넣기도 합니다.",
+    "fewest-breaks": "칸마다 수 하나만 두고, 벽을 더 적게 부쉈을 때만 다시 들어갑니다.",
+    "breadth-first":
+      "재귀 대신 큐를 쓰면 스택이 깊어지지 않고, 가장 적은 이동 횟수도 알 수 있습니다.",
+  },
+  whyWrong: "내 답은 왜 틀렸을까?",
+  whyWrongShort: "왜 틀렸지?",
+  yourOutput: "내 프로그램의 출력",
+  output: "출력",
+  isRight: "✓ 이 입력에서는 정답입니다. 아래의 반례 모음으로도 확인해 보세요.",
+  isWrong: (output) => `✕ 틀렸습니다. 올바른 출력은 ${output}입니다.`,
+  notJudgeForm:
+    "출발·도착 칸을 옮긴 미로라 채점 형식과 다릅니다. 제출용 코드는 왼쪽 위에서 오른쪽 아래로 갑니다.",
+  printsThat: (name) => `똑같이 출력하는 실수가 있습니다: “${name}”`,
+  showParting: "어디서 틀리는지 보기",
+  commonMistakes: "자주 하는 실수",
+  otherWays: "답이 맞는 다른 방법",
+  compare: "비교하기",
+  compareOnIt: "이 입력으로 비교하기",
+  findSmall: "작은 반례 찾기",
+  shrinkMine: "내 입력 줄이기",
+  working: "계산 중",
+  tried: (tried, header) => `입력 ${grouped(tried)}개 시도${header && `, 현재 ${header}`}`,
+  doesNotShow: "지금 입력에서는 이 실수가 드러나지 않아 줄일 것이 없습니다.",
+  smallestSoFar: "취소했습니다. 지금까지 가장 작은 반례:",
+  rightOutput: (output) => `올바른 출력: ${output}`,
+  packTitle: "내 코드 시험하기",
+  packStory: "위의 오답을 모두 잡아내는 작은 입력과 정답을 모았습니다.",
+  makePack: "반례 모음 만들기",
+  comparing: (name) => `비교 중: “${name}”`,
+  running: (name) => `실행 중: “${name}”`,
+  borrowed: "실수가 드러나는 작은 입력입니다. 내 입력은 그대로 남아 있습니다.",
+  backToUsual: "원래 탐색으로 돌아가기",
+  runAlone: "이것만 따라가 보기",
+
   share: "공유",
   shareAs: "공유 형식",
   shareForms: {

@@ -1,4 +1,4 @@
-// One sentence a step. A problem's own sentence, under its id, wins over its family's.
+// One sentence a step. A variant's own sentence wins over its problem's, and that over its family's.
 import { counted } from "./format.js";
 
 /** @typedef {import("../panels/story.js").Details} Details */
@@ -16,6 +16,16 @@ const goesOn = (d) => (d.stops ? "" : ", though the search goes on");
 const transfer = (d) =>
   `Moving ${d.moved} from ${"ABC"[d.move % 3]} to ${"ABC"[Math.floor(d.move / 3)]}`;
 
+/** @param {Details} d */
+const takenAsFinal = (d) =>
+  `The goal, ${d.state}, is taken out, and this search takes its ${d.value} as the answer${goesOn(d)}.`;
+/** @param {Details} d */
+const stacked = (d) =>
+  `${DIRECTIONS[d.move]}: ${d.state} is new with ${broken(d)}, so it gets distance ${d.value} and goes on top of the stack.`;
+/** @param {Details} d */
+const unmarked = (d) =>
+  `${DIRECTIONS[d.move]}: ${d.state} with ${broken(d)} has not been taken out yet, so it is queued, even if it is already waiting.`;
+
 /** @type {Story} */
 export const story = {
   line: {
@@ -28,7 +38,7 @@ export const story = {
     goal: (d) =>
       `The goal, ${d.state}, leaves the ${queue(d)}: all earlier times are done, so time ${d.value} is final${goesOn(d)}.`,
     enqueue: (d) =>
-      `${d.sum} is new and the move takes a second, so it gets time ${d.value} and joins the back of the ${queue(d)}.`,
+      `${d.sum} is new and the move ${d.free ? "is free" : "takes a second"}, so it gets time ${d.value} and joins the back of the ${queue(d)}.`,
     arrive: (d) =>
       `${d.sum} is the goal, reached at time ${d.value}; it is queued like any other, and is settled when its turn comes.`,
     front: (d) =>
@@ -106,6 +116,7 @@ export const story = {
     seen: (d) =>
       `${DIRECTIONS[d.move]}: ${d.state} was already reached with ${broken(d)}, at distance ${d.value}, so it is skipped.`,
     outside: (d) => `${DIRECTIONS[d.move]}: ${d.state} is outside the maze, so it is skipped.`,
+    stopped: () => "Repeats have flooded the queue, so the search is stopped here, with no answer.",
     "no-break": (d) =>
       `${DIRECTIONS[d.move]}: ${d.state} is a wall and no break is left, so it is skipped.`,
     pathStart: (d) => `The route is traced backwards, starting at the goal, ${d.state}.`,
@@ -114,5 +125,52 @@ export const story = {
     found: (d) =>
       `This route has ${counted(d.value, "cell")}, both ends counted, and breaks ${counted(d.breaks, "wall")}, so the answer is ${d.value}.`,
     notFound: () => "The queue is empty and the search has not found the goal, so it answers −1.",
+  },
+  "no-recount": {
+    seen: (d) =>
+      d.value === d.offered
+        ? `${d.sum} is reached again at time ${d.value}, but this search ignores the tie.`
+        : story.line.seen(d),
+  },
+  "first-visit-final": { goal: takenAsFinal },
+  "never-past-target": { goal: takenAsFinal },
+  "queue-for-deque": { goal: takenAsFinal },
+  "seen-per-pile": {
+    seen: (d) =>
+      `${transfer(d)} would give ${d.state}, and each of those sizes has been seen in its pile, so it is skipped.`,
+  },
+  "breadth-first": {
+    start: (d) => `The start, ${d.state}, is marked as seen and goes into the queue.`,
+    visit: (d) =>
+      `${d.state}, ${counted(d.value, "move")} from the start, is taken from the queue, and its moves are tried.`,
+    enqueue: (d) =>
+      `${transfer(d)} gives ${d.state}, which is new, so it is marked and joins the queue.`,
+    arrive: (d) => `${transfer(d)} gives ${d.state}, the goal, which is queued like any other.`,
+  },
+  "visited-2d": {
+    goal: takenAsFinal,
+    seen: (d) =>
+      `${DIRECTIONS[d.move]}: ${d.state} has been seen, and this search does not ask with how many walls broken, so it is skipped.`,
+  },
+  "fewest-breaks": {
+    seen: (d) =>
+      `${DIRECTIONS[d.move]}: ${d.state} was already reached with no more than ${broken(d)}, so it is skipped.`,
+  },
+  "mark-on-dequeue": { enqueue: unmarked, back: unmarked },
+  "goal-after-move": {
+    goal: (d) =>
+      d.value > 1
+        ? takenAsFinal(d)
+        : "The start is the goal, but this search tests only the cells that it moves to.",
+  },
+  "stack-for-queue": {
+    start: (d) => `The start, ${d.state}, has distance 1 and goes on the stack.`,
+    visit: (d) =>
+      `${d.state} with ${broken(d)}, at distance ${d.value}, is the newest on the stack, so it is taken before nearer ones.`,
+    enqueue: stacked,
+    break: stacked,
+    back: stacked,
+    arrive: stacked,
+    goal: takenAsFinal,
   },
 };

@@ -18,6 +18,16 @@ const pathStart = (d) => `도착점 ${d.state}에서부터 경로를 거꾸로 �
 /** @param {Details} d */
 const path = (d) => `${josa(d.from, "은")} ${d.state}에서 왔으므로 ${d.state}도 경로에 들어갑니다.`;
 
+/** @param {Details} d */
+const takenAsFinal = (d) =>
+  `도착점 ${josa(d.state, "을")} 꺼냈으므로, 이 탐색이 내는 답은 ${d.value}${ending(d)}`;
+/** @param {Details} d */
+const stacked = (d) =>
+  `${DIRECTIONS[d.move]} ${josa(d.state, "은")} ${layer(d)}에서 처음이므로, 거리를 ${josa(d.value, "으로")} 적고 스택에 쌓습니다.`;
+/** @param {Details} d */
+const unmarked = (d) =>
+  `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 아직 꺼낸 적이 없으므로, 이미 큐에 있더라도 또 넣습니다.`;
+
 /** @type {import("./story-en.js").Story} */
 export const story = {
   line: {
@@ -30,7 +40,7 @@ export const story = {
     goal: (d) =>
       `도착점 ${josa(d.state, "을")} 꺼냈고 더 이른 시간은 모두 처리했으므로 답은 ${d.value}초${ending(d)}`,
     enqueue: (d) =>
-      `${josa(d.sum, "은")} 처음 도착한 곳이고 걷는 데 1초가 걸리므로, ${d.value}초로 적고 ${queue(d)}의 뒤에 넣습니다.`,
+      `${josa(d.sum, "은")} 처음 도착한 곳이고 ${d.free ? "순간이동은 0초이므로" : "걷는 데 1초가 걸리므로"}, ${d.value}초로 적고 ${queue(d)}의 뒤에 넣습니다.`,
     arrive: (d) =>
       `${josa(d.sum, "이")} 도착점이고 ${d.value}초에 닿았지만, 다른 곳처럼 ${queue(d)}에 넣었다가 꺼낼 때 답을 확정합니다.`,
     front: (d) =>
@@ -107,6 +117,7 @@ export const story = {
     seen: (d) =>
       `${DIRECTIONS[d.move]} ${josa(d.state, "은")} ${layer(d)}에서 이미 거리 ${josa(d.value, "으로")} 도착한 칸이므로 건너뜁니다.`,
     outside: (d) => `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 미로 밖이므로 건너뜁니다.`,
+    stopped: () => "같은 상태가 큐에 너무 많이 쌓여, 답을 내지 못한 채 여기서 중단합니다.",
     "no-break": (d) =>
       `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 벽인데 더는 부술 수 없으므로 건너뜁니다.`,
     pathStart,
@@ -114,5 +125,51 @@ export const story = {
     found: (d) =>
       `이 경로는 벽을 ${d.breaks}개 부수고 양 끝을 포함해 ${d.value}칸을 지나므로 답은 ${d.value}입니다.`,
     notFound: () => "큐가 빌 때까지 도착 칸을 찾지 못했으므로 −1을 출력합니다.",
+  },
+  "no-recount": {
+    seen: (d) =>
+      d.value === d.offered
+        ? `${d.sum}에 똑같이 ${d.value}초에 또 도착했지만, 이 탐색은 무시합니다.`
+        : story.line.seen(d),
+  },
+  "first-visit-final": { goal: takenAsFinal },
+  "never-past-target": { goal: takenAsFinal },
+  "queue-for-deque": { goal: takenAsFinal },
+  "seen-per-pile": {
+    seen: (d) =>
+      `${transfer(d)} ${josa(d.state, "이")} 되는데, 세 수 모두 각 그룹에서 본 적이 있다며 건너뜁니다.`,
+  },
+  "breadth-first": {
+    start: (d) => `${d.state}에 방문 표시를 하고 큐에 넣습니다.`,
+    visit: (d) =>
+      `큐에서 ${josa(d.state, "을")} 꺼내(${d.value}번 옮긴 상태), 가능한 이동을 살펴봅니다.`,
+    enqueue: (d) =>
+      `${transfer(d)} 처음 보는 상태 ${josa(d.state, "이")} 되므로, 방문 표시를 하고 큐에 넣습니다.`,
+    arrive: (d) =>
+      `${transfer(d)} 목표인 ${josa(d.state, "이")} 되지만, 다른 상태처럼 큐에 넣습니다.`,
+  },
+  "visited-2d": {
+    goal: takenAsFinal,
+    seen: (d) =>
+      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 방문한 칸이라며, 벽을 몇 개 부쉈는지 따지지 않고 건너뜁니다.`,
+  },
+  "fewest-breaks": {
+    seen: (d) =>
+      `${DIRECTIONS[d.move]} ${d.state}에는 이미 벽을 ${d.breaks}개 이하로 부수고 도착했으므로 건너뜁니다.`,
+  },
+  "mark-on-dequeue": { enqueue: unmarked, back: unmarked },
+  "goal-after-move": {
+    goal: (d) =>
+      d.value > 1 ? takenAsFinal(d) : "출발 칸이 곧 도착 칸인데, 이 탐색은 이동한 칸만 검사합니다.",
+  },
+  "stack-for-queue": {
+    start: (d) => `출발 칸 ${d.state}의 거리를 1로 적고 스택에 넣습니다.`,
+    visit: (d) =>
+      `가장 나중에 넣은 ${layer(d)}의 ${josa(d.state, "을")} 더 가까운 칸보다 먼저 꺼냅니다(거리 ${d.value}).`,
+    enqueue: stacked,
+    break: stacked,
+    back: stacked,
+    arrive: stacked,
+    goal: takenAsFinal,
   },
 };

@@ -1,5 +1,6 @@
 // The search loop, with the line that this step ran.
 import { h, options, setText } from "../player/dom.js";
+import { isMistake, nameOf } from "../variants.js";
 import { copyButton } from "./copy.js";
 import { excerpt, LANGUAGES, program } from "./listing.js";
 import { tagOf } from "./tags.js";
@@ -19,9 +20,10 @@ export function code(player, problem) {
       code: /** @type {import("./listing.js").CodeLanguage} */ (language.value),
     });
   const copy = copyButton(t.copyProgram, t, () =>
-    program(problem.id, player.look.code, player.look.language),
+    program(problem.id, player.look.code, player.look.language, player.run?.options.variant),
   );
   const listing = h("div", { class: "listing", role: "group", "aria-label": t.listing });
+  const key = h("div", { class: "diff-key", hidden: true });
   const values = h("div", { class: "values" });
   const note = h("span", { class: "note" });
   /** @type {{ tag: string, main: boolean, row: HTMLElement }[]} */
@@ -42,31 +44,41 @@ export function code(player, problem) {
     else playback.jump(next);
   }
 
-  /** @param {boolean} exitOff */
-  function build(exitOff) {
+  /** @param {boolean} exitOff @param {import("../engine/run.js").Run} studied The search whose change is shown. */
+  function build(exitOff, studied) {
+    const { variant } = studied.options;
+    // Only one side of the change is running.
+    const idle = studied === player.run ? "-" : "+";
+    listing.classList.toggle("mistaken", isMistake(variant));
+    key.hidden = !variant;
+    setText(key, t.diffKey(nameOf(studied, t)));
     language.value = player.look.code;
-    lines = excerpt(problem.id, player.look.code).map(({ tag, main, depth, tokens }) => {
-      const words = tokens.map(({ ink, text }, index) => {
-        const first = tokens.slice(0, index).every((token) => !token.text.trim());
-        return h("span", { class: ink }, first ? text.trimStart() : text);
-      });
-      const off = exitOff && tag === "exit";
-      const row =
-        tag && !off
-          ? h(
-              "button",
-              { type: "button", tabindex: -1, title: t.runToLine, onclick: () => runTo(tag) },
-              ...words,
-            )
-          : h(
-              "div",
-              {},
-              off ? h("s", {}, ...words) : h("span", {}, ...words),
-              off && h("em", {}, ` ${t.switchedOff}`),
-            );
-      row.style.setProperty("--depth", String(depth));
-      return { tag: off ? "" : tag, main, row };
-    });
+    lines = excerpt(problem.id, player.look.code, variant).map(
+      ({ main, depth, tokens, sign, ...line }) => {
+        const tag = sign === idle ? "" : line.tag;
+        const words = tokens.map(({ ink, text }, index) => {
+          const first = tokens.slice(0, index).every((token) => !token.text.trim());
+          return h("span", { class: ink }, first ? text.trimStart() : text);
+        });
+        const off = exitOff && tag === "exit";
+        const row =
+          tag && !off
+            ? h(
+                "button",
+                { type: "button", tabindex: -1, title: t.runToLine, onclick: () => runTo(tag) },
+                ...words,
+              )
+            : h(
+                "div",
+                {},
+                off ? h("s", {}, ...words) : h("span", {}, ...words),
+                off && h("em", {}, ` ${t.switchedOff}`),
+              );
+        if (sign) row.dataset.sign = sign.replace("-", "−");
+        row.style.setProperty("--depth", String(depth));
+        return { tag: off ? "" : tag, main, row };
+      },
+    );
     listing.replaceChildren(...lines.map(({ row }) => row));
     listing.querySelector("button")?.setAttribute("tabindex", "0");
   }
@@ -81,13 +93,15 @@ export function code(player, problem) {
   };
 
   return {
-    element: h("div", { class: "code" }, listing, values),
+    element: h("div", { class: "code" }, key, listing, values),
     tools: [language, copy],
     render(frame) {
       const { run, at, fast } = frame;
       const exitOff = run.options.until === "empty";
-      if (built !== player.look.code + exitOff) build(exitOff);
-      built = player.look.code + exitOff;
+      const studied = player.comparison?.studied ?? run;
+      const form = [player.look.code, exitOff, studied.options.variant, studied === run].join();
+      if (built !== form) build(exitOff, studied);
+      built = form;
       const tag = fast ? "" : tagOf(at.event);
       const exits =
         !exitOff && run.route.length > 0 && at.step === run.length - run.route.length - 1;
@@ -106,6 +120,9 @@ export function code(player, problem) {
         h("span", {}, `${name} = `, h("b", {}, `${value}`)),
       );
       values.replaceChildren(...items, note);
+      // Where the searches part, the line to see is the one to fix.
+      if (at.step === player.comparison?.moment?.step)
+        marked = lines.find(({ row }) => row.dataset.sign === "−")?.row ?? marked;
       if (marked === lastMarked) return;
       lastMarked = marked;
       return () => {

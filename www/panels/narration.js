@@ -5,7 +5,8 @@ import { sentence } from "./story.js";
 const SPEAKABLE = 0.5;
 
 /** @param {import("../player/parts.js").Player} player @returns {import("../player/parts.js").Part} */
-export function narration({ playback, t }) {
+export function narration(player) {
+  const { playback, t } = player;
   const words = h("p", { "aria-live": "polite", "aria-atomic": "true" });
   return {
     element: h("div", { class: "narration" }, words),
@@ -14,7 +15,12 @@ export function narration({ playback, t }) {
         "aria-live",
         playback.playing && playback.speed > SPEAKABLE ? "off" : "polite",
       );
-      setText(words, frame.fast ? t.playingFast : sentence(frame));
+      setText(
+        words,
+        frame.fast
+          ? t.playingFast
+          : (player.comparison?.explain(frame.at.step, t) ?? sentence(frame)),
+      );
     },
   };
 }

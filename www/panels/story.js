@@ -21,6 +21,7 @@ import { MOVE_LABELS } from "../views/line.js";
  * @property {number} limit The line's last position, the stones' sum, or K.
  * @property {number} moved How many stones change pile.
  * @property {string} route
+ * @property {boolean} free Whether the move costs nothing.
  * @property {boolean} deque
  * @property {boolean} stops Whether the search ends at the goal.
  */
@@ -29,7 +30,7 @@ const LONGEST_ROUTE_TOLD = 12;
 
 /** @param {Frame} frame @returns {Details} */
 function detailsOf({ run, at }) {
-  const { view, frontier } = run.problem;
+  const { view, frontier, freeDoubling } = run.problem;
   const { state, from, old = 0, kind } = at.event ?? {};
   const name = (/** @type {number[]} */ numbers) =>
     formatState(view === "grid" ? numbers.slice(0, 2) : numbers);
@@ -49,11 +50,17 @@ function detailsOf({ run, at }) {
     sum: `${from} ${sign} ${operand} = ${state && name(state)}`,
     move: at.move,
     value: facts?.value ?? 0,
-    offered: (at.value ?? 0) + (frontier === "deque" && at.move === 2 ? 0 : 1),
+    offered: (at.value ?? 0) + (freeDoubling && at.move === 2 ? 0 : 1),
     count: facts?.count ?? 0,
     old,
     breaks: (state ?? run.stateOf(id ?? 0))[2] ?? 0,
-    limit: view === "grid" ? run.layers - 1 : run.columns - 1,
+    limit:
+      view === "grid"
+        ? run.layers - 1
+        : run.options.variant === "never-past-target"
+          ? Math.max(run.start, run.goal ?? 0)
+          : run.columns - 1,
+    free: freeDoubling === true && at.move === 2,
     moved: (state?.[Math.floor(at.move / 3)] ?? 0) / 2,
     route: route.join(" → "),
     deque: frontier === "deque",
@@ -85,7 +92,8 @@ function keyOf({ run, at }) {
     case "path":
       return at.recovered === 1 ? "pathStart" : "path";
     case "done":
-      return reason === "sum" ? "sum" : run.route.length ? "found" : "notFound";
+      if (reason === "sum" || reason === "stopped") return reason;
+      return run.route.length ? "found" : "notFound";
     default:
       return kind;
   }
@@ -94,8 +102,13 @@ function keyOf({ run, at }) {
 /** @param {Frame} frame */
 export function sentence(frame) {
   const { id, view } = frame.run.problem;
+  const { variant = "" } = frame.run.options;
   /** @type {Record<string, Record<string, (details: Details) => string>>} */
   const story = frame.t.story;
   const key = keyOf(frame);
-  return (story[id]?.[key] ?? story[view][key])(detailsOf(frame));
+  return (story[variant]?.[key] ?? story[id]?.[key] ?? story[view][key])(detailsOf(frame));
 }
+
+/** A complete run's answer, in words. @param {Frame["run"]} run @param {Frame["t"]} t */
+export const answerOf = (run, t) =>
+  run.output === null ? t.stopped : t.problems[run.problem.id].answer(run.answer);

@@ -12,7 +12,7 @@ function factsOf({ run, at }, state) {
 /** @type {Record<string, (frame: Frame, now: number[], next: number[] | undefined) => Values>} */
 const BY_VIEW = {
   line(frame, now, next) {
-    const { secondArray, frontier } = frame.run.problem;
+    const { secondArray, freeDoubling } = frame.run.problem;
     const [here, there] = [factsOf(frame, now), factsOf(frame, next)];
     const counts = secondArray === "count";
     return [
@@ -21,7 +21,7 @@ const BY_VIEW = {
       ["count[x]", counts && here?.count],
       ["prev[x]", secondArray === "prev" && !next && (here?.parents[0] ?? -1)],
       ["nx", next?.[0]],
-      ["cost", frontier === "deque" && next && (frame.at.move === 2 ? 0 : 1)],
+      ["cost", freeDoubling && next && (frame.at.move === 2 ? 0 : 1)],
       ["time[nx]", there?.value],
       ["count[nx]", counts && there?.count],
       ["prev[nx]", secondArray === "prev" && there && (there.parents[0] ?? -1)],

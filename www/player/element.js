@@ -4,11 +4,12 @@ import { InputError } from "../engine/errors.js";
 import { loadEngine } from "../engine/load.js";
 import { Run } from "../engine/run.js";
 import { pickLanguage } from "../locales/index.js";
+import { asRunBy } from "../variants.js";
 import { themeSheet } from "../views/palette.js";
 import { Player } from "./player.js";
 import css from "./shadow.css";
 
-const INPUTS = ["problem", "input", "until", "max", "breaks"];
+const INPUTS = ["problem", "input", "until", "max", "breaks", "variant", "compare"];
 const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
 const LOOKS = ["lang", "theme", "panels", "code"];
 const NEAR = "400px";
@@ -79,7 +80,7 @@ const playerElement = (sheets) =>
       document.addEventListener("visibilitychange", () => this.#player.invalidate(), { signal });
       this.#resizes.observe(this);
       this.#applyLook();
-      this.#player.prepare(findProblem(this.getAttribute("problem")) ?? PROBLEMS[0]);
+      this.#prepare();
       this.#approach.observe(this);
       this.#sight.observe(this);
     }
@@ -100,6 +101,12 @@ const playerElement = (sheets) =>
       else if (before !== value) this.#inputChanged();
     }
 
+    #prepare() {
+      const problem = findProblem(this.getAttribute("problem")) ?? PROBLEMS[0];
+      const sides = this.getAttribute("compare") ? ["variant", "compare"] : ["variant"];
+      this.#player.prepare(...sides.map((name) => asRunBy(problem, this.getAttribute(name) ?? "")));
+    }
+
     #textChanged() {
       if (!this.hasAttribute("input")) this.#inputChanged();
     }
@@ -109,8 +116,7 @@ const playerElement = (sheets) =>
       const started = this.#loadedVersion === this.#version;
       this.#forgetRun();
       if (started) this.#load();
-      else if (this.isConnected)
-        this.#player.prepare(findProblem(this.getAttribute("problem")) ?? PROBLEMS[0]);
+      else if (this.isConnected) this.#prepare();
     }
 
     /** @param {string} name */
@@ -171,8 +177,13 @@ const playerElement = (sheets) =>
         if (version !== this.#version) return;
         const request = Object.fromEntries(INPUTS.map((name) => [name, this.getAttribute(name)]));
         const text = this.#ownText();
-        const run = new Run({ ...request, input: request.input ?? (text.trim() ? text : null) });
-        player.show(run);
+        request.input ??= text.trim() ? text : null;
+        const run = new Run(request);
+        // Shown at once, so that it is freed with the player even if its rival is refused.
+        player.playback.run = run;
+        const rival = request.compare ? new Run({ ...request, variant: request.compare }) : null;
+        player.show(run, rival);
+        rival?.recordSlice();
         let drawnAt = Number.NEGATIVE_INFINITY;
         await run.record(() => {
           const waited = player.playback.wanted !== null;
@@ -183,10 +194,15 @@ const playerElement = (sheets) =>
           drawnAt = performance.now();
           player.invalidate(!run.complete && !arrived);
         });
+        await rival?.record();
+        if (!rival || version !== this.#version) return;
+        player.comparison?.settle();
+        player.invalidate();
       } catch (thrown) {
         if (version !== this.#version) return;
         const error =
           thrown instanceof InputError ? thrown : new InputError({ code: "out-of-memory" });
+        player.release();
         player.fail(error);
         this.#ready.reject(error);
         this.#drawn.reject(error);
@@ -211,7 +227,7 @@ const playerElement = (sheets) =>
       const { run, step, wanted } = this.#player.playback;
       if (wanted !== null) return;
       this.#drawn.resolve();
-      if (run?.complete) this.#ready.resolve();
+      if (run?.complete && this.#player.comparison?.settled !== false) this.#ready.resolve();
       const place = `${this.#version} ${step}`;
       if (place === this.#announced) return;
       this.#announced = place;

@@ -10,19 +10,24 @@ import { controls } from "./controls.js";
 import { h, present } from "./dom.js";
 import { legend } from "./legend.js";
 import { queue } from "./queue.js";
+import { sideBySide } from "./side-by-side.js";
 import { stage } from "./stage.js";
 import { topBar } from "./top-bar.js";
 
 /** @param {string} name @param {import("./parts.js").Part[]} parts */
 const column = (name, parts) => h("div", { class: name }, ...parts.map(({ element }) => element));
 
-/** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem} problem @param {string[]} panels */
-export function buildParts(player, problem, panels) {
+/** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem[]} problems As the player runs it and, if it compares, as the rival does. @param {string[]} panels */
+export function buildParts(player, problems, panels) {
+  const [problem, rival] = problems;
   const has = (/** @type {string} */ name) => panels.includes(name);
-  const [picture, top] = [stage(player), topBar(player)];
+  const [picture, top] = [
+    rival ? sideBySide(player, problems, has("queue")) : stage(player),
+    topBar(player),
+  ];
   const below = present([
     legend(player, problem),
-    has("queue") && queue(player, problem),
+    has("queue") && !rival && queue(player, problem),
     has("narration") && narration(player),
     has("controls") && controls(player, problem),
   ]);

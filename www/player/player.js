@@ -3,6 +3,7 @@ import { sentenceFor } from "../engine/errors.js";
 import { STRINGS } from "../locales/index.js";
 import { viewFor } from "../views/index.js";
 import { PALETTES } from "../views/palette.js";
+import { Comparison } from "./comparison.js";
 import { h } from "./dom.js";
 import { handleKey } from "./keys.js";
 import { buildParts } from "./layout.js";
@@ -19,12 +20,18 @@ import { Playback } from "./playback.js";
 
 /** A hidden tab gets no animation frames, yet promises must settle. */
 const FRAME_TIMEOUT_MS = 120;
+/** Pixels to a state, below which the moment that matters needs a closer look. */
+const READABLE = 4;
 
 export class Player {
   element = h("div", { class: "player" });
   playback = new Playback(() => this.invalidate());
   /** @type {import("../views/scene.js").View | null} */
   view = null;
+  /** @type {Comparison | null} */
+  comparison = null;
+  /** @type {import("../views/scene.js").View | null} */
+  rivalView = null;
   /** @type {Look} */
   look = { language: "en", theme: "light", panels: [], code: "java" };
   /** @type {number | null} */
@@ -41,8 +48,8 @@ export class Player {
   ownsWheel = () => false;
   /** Called after each frame. @type {Set<() => void>} */
   listeners = new Set();
-  /** @type {import("../catalogue.js").Problem | undefined} */
-  #problem;
+  /** @type {import("../catalogue.js").Problem[]} */
+  #problems = [];
   /** @type {import("../engine/errors.js").Report | null} */
   #error = null;
   /** @type {import("./parts.js").Part[]} */
@@ -75,23 +82,27 @@ export class Player {
     this.invalidate();
   }
 
-  /** Lays the parts out for a problem, ahead of its run, so that nothing shifts. @param {import("../catalogue.js").Problem} problem */
-  prepare(problem) {
-    if (problem === this.#problem && !this.#error) return;
-    [this.#problem, this.#error, this.view, this.cursor] = [problem, null, null, null];
+  /** Lays the parts out ahead of the run, so that nothing shifts. @param {import("../catalogue.js").Problem[]} problems Two for a comparison. */
+  prepare(...problems) {
+    if ([0, 1].every((side) => problems[side] === this.#problems[side]) && !this.#error) return;
+    [this.#problems, this.#error, this.view, this.cursor] = [problems, null, null, null];
     this.#build();
   }
 
   /** Frees the last run's memory, which the next will need. */
   release() {
     this.run?.free();
+    this.comparison?.rival.free();
+    this.comparison = null;
     if (!this.tool) this.view = null;
     Object.assign(this.playback, { run: null, step: 0 });
   }
 
-  /** @param {import("../engine/run.js").Run} run */
-  show(run) {
-    this.prepare(run.problem);
+  /** @param {import("../engine/run.js").Run} run @param {import("../engine/run.js").Run | null} rival */
+  show(run, rival) {
+    this.prepare(run.problem, ...(rival ? [rival.problem] : []));
+    this.comparison = rival && new Comparison(run, rival);
+    this.rivalView = rival && viewFor(rival);
     this.playback.run = run;
     // An edit keeps the camera where it is.
     if (!this.tool || !this.view) this.view = viewFor(run);
@@ -107,8 +118,8 @@ export class Player {
   }
 
   #build() {
-    if (!this.#problem) return;
-    const { elements, parts } = buildParts(this, this.#problem, this.look.panels);
+    if (!this.#problems.length) return;
+    const { elements, parts } = buildParts(this, this.#problems, this.look.panels);
     this.#parts = parts;
     this.element.classList.toggle("with-side", elements.length > 1);
     this.element.classList.toggle("failed", this.#error !== null);
@@ -152,6 +163,19 @@ export class Player {
     this.invalidate();
   }
 
+  /** Goes to where the compared searches part; with no such moment, to how they end. */
+  showMoment() {
+    const moment = this.comparison?.moment;
+    this.playback.jump(moment?.step ?? Number.POSITIVE_INFINITY);
+    this.selected = null;
+    if (
+      moment &&
+      this.view &&
+      (this.view.camera.scale < READABLE || this.view.camera.mode === "free")
+    )
+      this.view.camera.mode = "follow";
+  }
+
   toggleFollow() {
     this.steer((camera) => {
       if (camera.mode === "follow") camera.hold();
@@ -186,7 +210,9 @@ export class Player {
       phase: animate ? playback.phase : 1,
       fast: playback.fast,
       glide: animate && playback.nearby,
-      selected: this.cursor ? run.idOf(this.cursor) : this.selected,
+      selected: this.cursor
+        ? run.idOf(this.cursor)
+        : (this.selected ?? this.comparison?.stateAt(playback.step) ?? null),
       palette: PALETTES[this.look.theme],
       t: this.t,
       progressOnly,

@@ -21,7 +21,7 @@ export function frontierChips({ run, at }, width) {
     run.frontier(at, first, count).map(({ id, value }) => {
       const state = formatState(run.stateOf(id));
       // A deque is ordered by time, which is the point of 0-1 BFS.
-      const label = run.problem.frontier === "deque" ? `${state} · t${value}` : state;
+      const label = run.problem.freeDoubling ? `${state} · t${value}` : state;
       return { id, label, width: chipWidth(label) };
     });
   /** @param {{ width: number }[]} list */
@@ -32,7 +32,7 @@ export function frontierChips({ run, at }, width) {
   if (head.length === at.waiting && fits(head)) return head;
 
   const tail = chips(Math.max(0, at.waiting - most), most);
-  const stack = run.problem.frontier === "stack";
+  const stack = ["stack", "lifo"].includes(run.problem.frontier);
   for (let shown = Math.min(most, at.waiting - 1); ; shown--) {
     const far = shown > 1 ? Math.max(1, Math.floor(shown / 4)) : 0;
     const [front, back] = stack ? [far, shown - far] : [shown - far, far];
@@ -77,7 +77,10 @@ export function queue({ t }, problem) {
         if (index === pushed) marks.push("new", phase < 1 ? `from-${side ?? "back"}` : "");
         return h("li", { class: marks.join(" ") }, label);
       });
-      list.classList.toggle("shift", phase < 1 && kind === "visit" && !stack);
+      list.classList.toggle(
+        "shift",
+        phase < 1 && kind === "visit" && !stack && problem.frontier !== "lifo",
+      );
       list.replaceChildren(...(items.length ? items : [h("li", { class: "gap" }, t.empty)]));
     },
   };

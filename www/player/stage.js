@@ -5,8 +5,8 @@ import { watchGestures } from "./gestures.js";
 
 /** @typedef {import("./parts.js").Player} Player */
 
-/** @param {Player} player @returns {import("./parts.js").Part} */
-export function stage(player) {
+/** @param {Player} player @param {boolean} [isRival] Whether it shows the search beside the player's own. @returns {import("./parts.js").Part} */
+export function stage(player, isRival = false) {
   const label = player.t.picture;
   const canvas = h("canvas", { tabindex: 0, role: "img", "aria-label": label });
   watchGestures(canvas, {
@@ -43,7 +43,9 @@ export function stage(player) {
     render(frame) {
       if (frame.progressOnly) return;
       const surface = freshContext(canvas);
-      if (surface.width > 100 && surface.height > 60) player.view?.draw({ ...frame, ...surface });
+      const view = isRival ? player.rivalView : player.view;
+      if (isRival && player.view) view?.camera.imitate(player.view.camera);
+      if (surface.width > 100 && surface.height > 60) view?.draw({ ...frame, ...surface });
     },
   };
 }

@@ -1,6 +1,8 @@
 // The answer, the totals and the camera buttons, above the picture.
 import { sentenceFor } from "../engine/errors.js";
 import { showShortcuts } from "../panels/shortcuts.js";
+import { answerOf } from "../panels/story.js";
+import { nameOf } from "../variants.js";
 import { h, iconButton, setText } from "./dom.js";
 
 /** @param {import("./parts.js").Player} player @returns {import("./parts.js").Part} */
@@ -12,6 +14,12 @@ export function topBar(player) {
     { type: "button", class: "link", onclick: () => playback.jump(playback.to) },
     t.skipToAnswer,
   );
+  const part = h(
+    "button",
+    { type: "button", class: "link", hidden: true, onclick: () => player.showMoment() },
+    t.goToMoment,
+  );
+  const summary = h("span", { class: "summary" });
   const progress = h("progress", { "aria-label": t.recording });
   const recording = h("span", { class: "recording" }, progress, t.recording);
   const notices = h("p", { class: "notices", hidden: true });
@@ -33,7 +41,7 @@ export function topBar(player) {
       h(
         "div",
         { class: "top" },
-        h("div", { class: "answer" }, answer, reveal, recording),
+        h("div", { class: "answer" }, answer, reveal, part, summary, recording),
         totals,
         tools,
       ),
@@ -41,16 +49,20 @@ export function topBar(player) {
     ),
     render({ run, at }) {
       const done = at.event?.kind === "done" || (player.tool !== null && run.complete);
-      setText(answer, done ? t.problems[run.problem.id].answer(run.answer) : "");
-      setText(totals, t.totals(at.visits, at.skips));
+      const { comparison } = player;
+      setText(answer, done ? answerOf(run, t) : "");
+      const name = run.options.variant && !comparison ? `${nameOf(run, t)} · ` : "";
+      setText(totals, comparison ? "" : name + t.totals(at.visits, at.skips));
       notices.title = run.notices
         .map((notice) => sentenceFor(notice, player.look.language))
         .join(" ");
       setText(notices, notices.title);
       notices.hidden = !notices.title;
-      answer.hidden = !done;
-      reveal.hidden = done || !run.complete || playback.to < run.length;
-      recording.hidden = run.complete;
+      answer.hidden = !done || comparison !== null;
+      reveal.hidden = done || !run.complete || playback.to < run.length || comparison !== null;
+      part.hidden = !comparison?.moment;
+      setText(summary, comparison?.settled ? comparison.summary(t) : "");
+      recording.hidden = comparison ? comparison.settled : run.complete;
       const states =
         run.rows * run.columns * run.layers * (run.problem.view === "stones" ? 1 / 3 : 1);
       if (!run.complete) progress.value = run.at(run.length).visits / states;

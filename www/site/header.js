@@ -1,6 +1,7 @@
 import { findProblem, PROBLEMS } from "../catalogue.js";
 import { h, svg } from "../player/dom.js";
 import { example, exampleNames } from "./cases/examples.js";
+import { openDoctor } from "./doctor/dialog.js";
 import { toolbar } from "./editor/toolbar.js";
 import { choice } from "./fields.js";
 import { inputBox } from "./input-box.js";
@@ -11,6 +12,8 @@ import { openShare } from "./share/dialog.js";
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
 const ARROW_OUT = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
+const BUG =
+  "M8 11a4 4 0 0 1 8 0v4a4 4 0 0 1-8 0zM9 4l1.5 3M15 4l-1.5 3M4 13h4m8 0h4M5 8l3 2m11-2l-3 2M5 19l3-2m11 2l-3-2";
 const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 
 /** @param {Workspace} workspace */
@@ -68,6 +71,7 @@ export function header(workspace, player) {
     t.otherLanguage,
   );
   const edit = labelled("edit", PENCIL, t.edit, () => workspace.setEditing(!workspace.editing));
+  const doctor = labelled("open-doctor", BUG, t.whyWrongShort, () => openDoctor(workspace, player));
   const share = labelled("open-share", ARROW_OUT, t.share, () => openShare(workspace, player));
   const [examples, input, tools] = [
     exampleMenu(workspace),
@@ -81,7 +85,7 @@ export function header(workspace, player) {
       problemMenu(workspace),
       examples.element,
       input.element,
-      h("div", { class: "actions" }, edit, share, ...options.elements, language),
+      h("div", { class: "actions" }, doctor, edit, share, ...options.elements, language),
       note.element,
       tools.element,
     ],

@@ -64,6 +64,31 @@ function aboutCase(workspace, run) {
   ];
 }
 
+/** @param {Workspace} workspace */
+function aboutVariant(workspace) {
+  const {
+    t,
+    settings: { variant, compare },
+  } = workspace;
+  if (!variant && !compare) return [];
+  const name = new Map(Object.entries(t.variants)).get(variant || compare);
+  const alone = () => {
+    workspace.settings.variant = compare;
+    workspace.set("compare", "");
+  };
+  return [
+    name &&
+      h(
+        "span",
+        {},
+        variant ? t.running(name) : t.comparing(name),
+        workspace.borrowing && ` ${t.borrowed}`,
+      ),
+    name && !variant && action(t.runAlone, alone),
+    action(t.backToUsual, () => workspace.stopComparing()),
+  ];
+}
+
 /** @param {Workspace} workspace @param {import("../player/player.js").Player} player @param {() => void} point Shows the error's place in the text. */
 export function message(workspace, player, point) {
   const element = h("div", { id: "message", role: "status" });
@@ -77,6 +102,7 @@ export function message(workspace, player, point) {
         error,
         linkFault,
         chosenCase,
+        workspace.borrowing,
         drafts.unsaved,
         chosenCase?.expected && run?.complete && run,
       ];
@@ -87,6 +113,7 @@ export function message(workspace, player, point) {
         ...present([
           linkFault && h("span", { class: "fault" }, t.linkFaults[linkFault]),
           ...(error ? aboutError(workspace, error, point) : aboutCase(workspace, run)),
+          ...aboutVariant(workspace),
           drafts.unsaved && h("span", {}, t.unsaved),
         ]),
       );

@@ -27,18 +27,13 @@ export function drivePlayer(workspace, element, player) {
 
   return () => {
     const { figure, settings, shown, editing, mode } = workspace;
-    const inputChanged = shown.input !== element.getAttribute("input");
+    const inputChanged = Object.entries(shown).some(
+      ([name, value]) => value !== element.getAttribute(name),
+    );
     assign({
       ...Object.fromEntries(FIGURE.map((name) => [name, figure[name]])),
       // Dropping the attribute would send a picture that stays back to its start.
-      step:
-        figure.step ??
-        (inputChanged ||
-        shown.until !== element.getAttribute("until") ||
-        shown.max !== element.getAttribute("max") ||
-        shown.problem !== element.getAttribute("problem")
-          ? null
-          : element.getAttribute("step")),
+      step: figure.step ?? (inputChanged ? null : element.getAttribute("step")),
       panels: figure.panels ?? (mode === "embed" ? null : allPanels),
       lang: workspace.language,
       theme: settings.theme,

@@ -11,14 +11,16 @@ import { load, save } from "./stored/storage.js";
 
 /** @typedef {import("../catalogue.js").Problem} Problem */
 /** @typedef {import("./stored/drafts.js").Draft} Draft */
-/** @typedef {{ problem: string, input: string, until: string, max: string }} Shown */
+/** @typedef {{ problem: string, input: string, until: string, max: string, variant: string,
+ *   compare: string }} Shown */
 
+const DEFAULTS = { until: "", max: "", breaks: "", variant: "", compare: "" };
 const PREFERENCES = ["lang", "theme", "code"];
 
 export class Workspace {
   problem = findProblem(load("problem")) ?? PROBLEMS[0];
   /** By attribute name; an empty one is at its default. @type {Record<string, string>} */
-  settings = { until: "", max: "", breaks: "" };
+  settings = { ...DEFAULTS };
   /** The attributes that a link set for its own trace. @type {Record<string, string>} */
   figure = {};
   /** @type {string | null} */
@@ -36,6 +38,8 @@ export class Workspace {
   #drafts = new Map();
   /** @type {Map<Problem, Shown>} */
   #lastGood = new Map();
+  /** @type {{ own: Draft, lent: Draft } | null} */
+  #loan = null;
   #engineReady = false;
   #lastRead = /** @type {unknown[]} */ ([]);
   #linked = { input: "", parameter: /** @type {Record<string, string> | null} */ (null) };
@@ -69,26 +73,36 @@ export class Workspace {
   /** What the player runs: the last good input of this problem, in the judge's form. @returns {Shown} */
   get shown() {
     const { id, sample } = this.problem;
-    return this.#lastGood.get(this.problem) ?? { problem: id, input: sample, until: "", max: "" };
+    return (
+      this.#lastGood.get(this.problem) ?? {
+        problem: id,
+        input: sample,
+        until: "",
+        max: "",
+        variant: "",
+        compare: "",
+      }
+    );
   }
 
   /** The shown search as link parameters. `unlinked` stands for an input that is too large. */
   linkParameters() {
-    const { input, until, max } = this.shown;
+    const { input, problem: _, ...options } = this.shown;
     if (this.#linked.input !== input) {
       this.#linked = { input, parameter: inputParameter(input, this.drafts.present.recipe) };
     }
     return {
       problem: this.problem.number,
       ...(this.#linked.parameter ?? { unlinked: "1" }),
-      until,
-      max,
+      ...options,
     };
   }
 
   /** @param {Problem} problem */
   choose(problem) {
+    if (this.#loan && this.borrowing) this.drafts.visit(this.#loan.own);
     this.problem = problem;
+    Object.assign(this.settings, { variant: "", compare: "" });
     save("problem", problem.id);
     this.#changedInput();
   }
@@ -118,6 +132,29 @@ export class Workspace {
     return this.#read();
   }
 
+  /** @param {string} variant @param {string} [input] One to borrow, until the comparison ends. */
+  compare(variant, input) {
+    Object.assign(this.settings, { variant: "", compare: variant });
+    this.editing = false;
+    if (input !== undefined) {
+      const own = this.borrowing ? this.#loan?.own : this.drafts.present;
+      this.drafts.visit({ text: input });
+      this.#loan = { own: own ?? this.drafts.present, lent: this.drafts.present };
+    }
+    this.#changedInput();
+  }
+
+  get borrowing() {
+    return this.#loan?.lent === this.drafts.present;
+  }
+
+  /** Back to the right search, on the user's own input. */
+  stopComparing() {
+    if (this.#loan && this.borrowing) this.drafts.visit(this.#loan.own);
+    Object.assign(this.settings, { variant: "", compare: "" });
+    this.#changedInput();
+  }
+
   /** @param {boolean} editing */
   setEditing(editing) {
     this.editing = editing;
@@ -130,7 +167,7 @@ export class Workspace {
     if (draft || mode === "embed") this.drafts.visit(draft ?? { text: this.problem.sample });
     // A figure in someone's post looks the same for every reader.
     if (mode === "embed") for (const name of PREFERENCES) this.settings[name] = "";
-    Object.assign(this.settings, { until: "", max: "", breaks: "" }, settings);
+    Object.assign(this.settings, DEFAULTS, settings);
     Object.assign(this, { figure, mode, linkFault: fault, editing: false });
     this.#read();
   }
@@ -152,15 +189,17 @@ export class Workspace {
     try {
       if (!this.#engineReady) this.#engineReady = Boolean(await loadEngine());
       const { problem, text } = this;
-      const { until, breaks } = this.settings;
+      const { until, breaks, variant, compare } = this.settings;
       const max = problem.view === "line" ? this.settings.max : "";
-      const key = [problem, text, until, max, breaks];
+      const key = [problem, text, until, max, breaks, variant, compare];
       if (key.some((part, index) => part !== this.#lastRead[index])) {
         [this.#lastRead, this.cases, this.error] = [key, [], null];
-        this.cases = readCases({ problem: problem.id, input: text, until, max, breaks });
+        if (compare) readCases({ problem: problem.id, variant: compare });
+        this.cases = readCases({ problem: problem.id, input: text, until, max, breaks, variant });
       }
       const input = this.chosenCase?.text;
-      if (input) this.#lastGood.set(problem, { problem: problem.id, input, until, max });
+      if (input)
+        this.#lastGood.set(problem, { problem: problem.id, input, until, max, variant, compare });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.error = error;

@@ -73,6 +73,8 @@ export class Camera {
 
   /** Looks where the user has steered another camera. @param {Camera} other */
   imitate(other) {
+    this.mode = other.mode;
+    this.#zoom = other.#zoom;
     if (other.mode !== "free") return;
     this.scale = other.scale;
     this.lookAt([other.x, other.y]);

@@ -13,13 +13,16 @@ fn number(name: &'static str, placeholder: &'static str, help: words::Words) -> 
         .help(help.get())
 }
 
-fn search(name: &'static str, about: words::Words) -> Command {
+fn on_problem(name: &'static str, about: words::Words) -> Command {
     let ids: Vec<_> = Problem::all().map(Problem::id).collect();
     let problem = format!("{}: {}", words::PROBLEM.get(), ids.join(", "));
+    let problem = Arg::new("problem").value_name("PROBLEM").required(true).help(problem);
+    Command::new(name).about(about.get()).arg(problem)
+}
+
+fn on_input(name: &'static str, about: words::Words) -> Command {
     let file = Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf));
-    Command::new(name)
-        .about(about.get())
-        .arg(Arg::new("problem").value_name("PROBLEM").required(true).help(problem))
+    on_problem(name, about)
         .arg(file.help(words::FILE.get()))
         .arg(number("max", "N", words::MAX))
         .arg(number("breaks", "K", words::BREAKS))
@@ -27,21 +30,40 @@ fn search(name: &'static str, about: words::Words) -> Command {
 
 pub fn command() -> Command {
     let until = Arg::new("until").long("until").value_parser(["answer", "empty"]);
+    let variant = Arg::new("variant").long("variant").value_name("ID").help(words::VARIANT.get());
+    let mistake = variant.clone().required(true);
+    let printed = Arg::new("printed").long("printed").value_name("TEXT").required(true);
+    let printed = printed.allow_hyphen_values(true).help(words::PRINTED.get());
     Command::new("bfscope")
         .version(env!("CARGO_PKG_VERSION"))
         .about(words::ABOUT.get())
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommand(search("solve", words::SOLVE))
-        .subcommand(search("trace", words::TRACE).arg(until.help(words::UNTIL.get())))
+        .subcommand(on_input("solve", words::SOLVE).arg(&variant))
+        .subcommand(
+            on_input("trace", words::TRACE).arg(variant).arg(until.help(words::UNTIL.get())),
+        )
+        .subcommand(on_input("diagnose", words::DIAGNOSE).arg(printed))
+        .subcommand(on_problem("counterexample", words::COUNTEREXAMPLE).arg(&mistake))
+        .subcommand(on_input("shrink", words::SHRINK).arg(mistake))
+        .subcommand(on_problem("pack", words::PACK))
 }
 
-pub fn options(matches: &ArgMatches) -> Options {
+/// A flag's value; also `None` where the command has no such flag.
+pub fn flag<'a, T: Clone + Send + Sync + 'static>(
+    matches: &'a ArgMatches,
+    name: &str,
+) -> Option<&'a T> {
+    matches.try_get_one(name).ok().flatten()
+}
+
+pub fn options(matches: &ArgMatches) -> Result<Options, bfscope::Error> {
     let mut options = Options::default();
-    options.max = matches.get_one("max").copied();
-    options.breaks = matches.get_one("breaks").copied();
-    if matches!(matches.try_get_one::<String>("until"), Ok(Some(until)) if until == "empty") {
+    options.max = flag(matches, "max").copied();
+    options.breaks = flag(matches, "breaks").copied();
+    options.variant = flag::<String>(matches, "variant").map(|id| id.parse()).transpose()?;
+    if flag::<String>(matches, "until").is_some_and(|until| until == "empty") {
         options.until = Until::Empty;
     }
-    options
+    Ok(options)
 }

@@ -1,9 +1,11 @@
 //! The `bfscope` command line.
 
 mod arguments;
+mod doctor;
 mod text;
 mod words;
 
+use bfscope::doctor::Diagnosis;
 use bfscope::{Options, Problem, Trace};
 use clap::ArgMatches;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
@@ -16,6 +18,9 @@ const EVENTS_PER_SLICE: u32 = 1 << 16;
 enum Failure {
     Input(String),
     Output(io::Error),
+    /// The input does not show the mistake.
+    NotShown,
+    Stopped,
 }
 
 impl From<bfscope::Error> for Failure {
@@ -50,8 +55,11 @@ fn write_trace(
     options: &Options,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (id, until) = (problem.id(), serde_json::to_string(&options.until)?);
-    writeln!(out, r#"{{"format":"bfscope-trace","version":1,"problem":"{id}","until":{until}}}"#)?;
+    let mut header = serde_json::json!({ "problem": problem.id(), "until": options.until });
+    if let Some(variant) = options.variant {
+        header["variant"] = variant.id().into();
+    }
+    writeln!(out, r#"{{"format":"bfscope-trace","version":1,{}"#, &header.to_string()[1..])?;
     let mut written = 0;
     loop {
         let complete = trace.record(EVENTS_PER_SLICE);
@@ -66,35 +74,64 @@ fn write_trace(
     }
 }
 
-fn run(command: &str, matches: &ArgMatches) -> Result<(), Failure> {
-    let problem: Problem = matches.get_one::<String>("problem").expect("required").parse()?;
-    let options = arguments::options(matches);
-    let mut trace = Trace::new(problem, &read_input(matches.get_one("file"))?, &options)?;
+fn tell_notices(trace: &Trace) {
     for notice in trace.notices() {
         words::tell(&notice.message(&words::language()));
     }
-    let mut out = BufWriter::new(io::stdout().lock());
-    if command == "trace" {
-        write_trace(&mut trace, problem, &options, &mut out)?;
-    } else {
-        trace.finish();
-        out.write_all(trace.output().unwrap_or_default().as_bytes())?;
-    }
+}
+
+fn tell_ending(trace: &Trace) -> Result<(), Failure> {
+    trace.output().ok_or(Failure::Stopped)?;
     if let Some(expected) = trace.expected() {
         let verdict = if trace.accepts(expected) { words::MATCHES } else { words::DIFFERS };
         words::tell(&format!("{} {expected:.60}", verdict.get()));
     }
-    Ok(out.flush()?)
+    Ok(())
+}
+
+fn run(command: &str, matches: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
+    let problem: Problem = matches.get_one::<String>("problem").expect("required").parse()?;
+    let options = arguments::options(matches)?;
+    match command {
+        "pack" => return doctor::pack(problem, out),
+        "counterexample" => {
+            return Ok(write!(out, "{}", doctor::hunt(problem, None, &options)?[0])?);
+        }
+        _ => {}
+    }
+    let text = read_input(matches.get_one("file"))?;
+    let mut trace = Trace::new(problem, &text, &options)?;
+    tell_notices(&trace);
+    match command {
+        "shrink" => {
+            return Ok(write!(out, "{}", doctor::hunt(problem, Some(&text), &options)?[0])?);
+        }
+        "diagnose" => {
+            let printed = matches.get_one::<String>("printed").expect("required");
+            return doctor::diagnose(Diagnosis::new(problem, &text, printed, &options)?, out);
+        }
+        "trace" => write_trace(&mut trace, problem, &options, out)?,
+        _ => {
+            trace.finish();
+            out.write_all(trace.output().unwrap_or_default().as_bytes())?;
+        }
+    }
+    out.flush()?;
+    tell_ending(&trace)
 }
 
 fn main() -> ExitCode {
     let matches = arguments::command().get_matches();
     let (command, matches) = matches.subcommand().expect("required");
-    let (message, code) = match run(command, matches) {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = run(command, matches, &mut out).and_then(|()| Ok(out.flush()?));
+    let (message, code) = match result {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Output(e)) if e.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => (format!("{}: {error}", words::CANNOT_WRITE.get()), 1),
         Err(Failure::Input(message)) => (message, 2),
+        Err(Failure::NotShown) => (words::NOT_SHOWN.get().into(), 1),
+        Err(Failure::Stopped) => (words::STOPPED.get().into(), 3),
     };
     words::tell(&message);
     ExitCode::from(code)

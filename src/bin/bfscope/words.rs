@@ -44,3 +44,35 @@ pub const DIFFERS: Words = Words(
     "the output differs from the expected one after the input:",
     "입력 뒤에 적힌 예상 출력과 다릅니다:",
 );
+pub const VARIANT: Words =
+    Words("A change to the solver, such as visited-2d", "풀이의 변형(예: visited-2d)");
+pub const PRINTED: Words = Words("What your program printed", "내 프로그램이 출력한 내용");
+pub const DIAGNOSE: Words = Words(
+    "Say whether an output is right, and what would print it",
+    "출력이 맞는지, 틀렸다면 어떤 실수 때문인지 알려 줍니다",
+);
+pub const COUNTEREXAMPLE: Words =
+    Words("Print a small input that shows a mistake", "실수가 드러나는 작은 반례를 출력합니다");
+pub const SHRINK: Words =
+    Words("Shrink an input that shows a mistake", "실수가 드러나는 입력을 최대한 줄입니다");
+pub const PACK: Words = Words(
+    "Print small inputs that catch every known wrong answer",
+    "알려진 오답을 모두 잡는 반례 모음을 출력합니다",
+);
+pub const TRIED: Words = Words("inputs tried:", "시도한 입력:");
+pub const INPUT: Words = Words("Input", "입력");
+pub const OUTPUT: Words = Words("Output", "출력");
+pub const RIGHT: Words = Words("That is right.", "정답입니다.");
+pub const WRONG: Words = Words("That is wrong. The right output is:", "틀렸습니다. 올바른 출력:");
+pub const PRINTS_THAT: Words =
+    Words("A known mistake prints exactly that:", "똑같이 출력하는 실수:");
+pub const NOT_SHOWN: Words =
+    Words("the mistake does not show on this input", "이 입력에서는 그 실수가 드러나지 않습니다");
+pub const STOPPED: Words = Words(
+    "the search was stopped at 5,000,000 events, with no answer",
+    "탐색이 5,000,000단계에 이르러 답 없이 중단했습니다",
+);
+pub const SLIPS: Words = Words(
+    include_str!("../../messages/slips-en.json"),
+    include_str!("../../messages/slips-ko.json"),
+);

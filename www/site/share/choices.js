@@ -19,6 +19,7 @@ export function choices(workspace, player, length) {
   const theme = h("select", { id: "share-theme" }, ...options(Object.entries(t.themes)));
   theme.value = workspace.settings.theme in t.themes ? workspace.settings.theme : "auto";
   const size = h("select", { id: "share-size" }, ...options(SIZES.map((label) => [label, label])));
+  if (player.comparison) size.value = SIZES[3];
   const pace = h(
     "select",
     { id: "share-pace" },

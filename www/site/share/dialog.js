@@ -1,5 +1,6 @@
 // The Share dialog: a preview, the choices, and one form at a time.
 import { h, setText } from "../../player/dom.js";
+import { openDialog } from "../dialog.js";
 import { field } from "../fields.js";
 import { load, save } from "../stored/storage.js";
 import { choices } from "./choices.js";
@@ -82,7 +83,10 @@ export async function openShare(workspace, player) {
       chosen.theme === "light" || chosen.theme === "dark" ? chosen.theme : player.look.theme;
     const figure = () => new Figure(player, { ...chosen, theme, language });
 
-    if (form.live && (run?.length ?? 0) <= LONGEST_LIVE_PREVIEW) {
+    if (
+      form.live &&
+      (run?.length ?? 0) + (player.comparison?.rival.length ?? 0) <= LONGEST_LIVE_PREVIEW
+    ) {
       for (const [key, value] of Object.entries({ ...workspace.shown, ...attributes })) {
         if (value === "") live.removeAttribute(key);
         else if (live.getAttribute(key) !== String(value)) live.setAttribute(key, String(value));
@@ -114,34 +118,16 @@ export async function openShare(workspace, player) {
     }
   }
 
-  /** @type {() => void} */
-  const close = () => dialog.close();
-  const dialog = h(
-    "dialog",
-    { id: "share", "aria-label": t.share },
-    h(
-      "div",
-      { class: "dialog-head" },
-      h("h2", {}, t.share),
-      h("button", { onclick: close }, t.close),
-    ),
-    isPrivate(site()) && h("p", { class: "suits" }, t.notHosted),
-    h(
-      "div",
-      { class: "share-body" },
-      h("div", {}, forms, suits, output, hosting, options.element),
-      preview,
-    ),
+  const body = h(
+    "div",
+    { class: "share-body", oninput: render },
+    h("div", {}, forms, suits, output, hosting, options.element),
+    preview,
   );
-  dialog.addEventListener("input", render);
   address.addEventListener("input", () => save("address", address.value));
-  addEventListener("popstate", close);
-  dialog.addEventListener("close", () => {
-    current.abort();
-    removeEventListener("popstate", close);
-    dialog.remove();
+  openDialog("share", t.share, t.close, (closed) => {
+    closed.addEventListener("abort", () => current.abort());
+    return [isPrivate(site()) && h("p", { class: "suits" }, t.notHosted), body];
   });
-  document.body.append(dialog);
-  dialog.showModal();
   render();
 }

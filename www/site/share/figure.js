@@ -2,9 +2,10 @@
 // each frame of the GIF.
 import { grouped } from "../../locales/format.js";
 import { STRINGS } from "../../locales/index.js";
-import { sentence } from "../../panels/story.js";
+import { answerOf, sentence } from "../../panels/story.js";
 import { legendOf } from "../../player/legend.js";
 import { frontierChips } from "../../player/queue.js";
+import { nameOf } from "../../variants.js";
 import { viewFor } from "../../views/index.js";
 import { FONT, PALETTES } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
@@ -91,14 +92,47 @@ export class Figure {
     this.run = /** @type {import("../../engine/run.js").Run} */ (player.run);
     this.design = design;
     this.palette = PALETTES[design.theme];
-    this.view = viewFor(this.run);
-    if (player.view) this.view.camera.imitate(player.view.camera);
+    this.comparison = player.comparison;
+    this.views = Array.from({ length: this.comparison ? 2 : 1 }, () => viewFor(this.run));
+    for (const view of this.views) if (player.view) view.camera.imitate(player.view.camera);
     Object.assign(this.canvas, { width: design.width * DENSITY, height: design.height * DENSITY });
+  }
+
+  /** One search's picture and queue, under its name and answer if there are two. @param {Scene} scene @param {number} index @param {number} queueTop */
+  #drawSide(scene, index, queueTop) {
+    const { context, run, at, palette, t, width } = scene;
+    const top = TITLE + (this.comparison ? 2 * LINE : 0);
+    const picture = { x: 0, y: 0, width, height: queueTop - LEGEND - top };
+    context.translate(0, top);
+    pen.clipped(scene, picture, () => this.views[index].draw({ ...scene, height: picture.height }));
+    context.translate(0, -top);
+    if (this.design.panels.includes("queue")) drawQueue(scene, queueTop + QUEUE / 2 + 2);
+    if (!this.comparison) return;
+    const style = /** @type {const} */ ({
+      align: "left",
+      bold: true,
+      maxWidth: width - 2 * MARGIN,
+    });
+    const colour = this.comparison.isWrong(run) ? palette.rejected : palette.route;
+    pen.text(
+      scene,
+      `${this.comparison.nameOf(run, t)} · ${t.workSoFar(at.visits, at.pushes)}`,
+      [MARGIN, TITLE + 8],
+      style,
+    );
+    pen.text(scene, answerOf(run, t), [MARGIN, TITLE + 8 + LINE], { ...style, size: 14, colour });
+    if (index)
+      pen.fill(scene, palette.rule, {
+        x: 0,
+        y: TITLE,
+        width: 1,
+        height: queueTop - LEGEND - TITLE,
+      });
   }
 
   /** @param {number} step @param {boolean} [sampled] Whether it stands for many steps, too quick to caption one by one. */
   draw(step, sampled = false) {
-    const { context, run, palette } = this;
+    const { context, run, palette, comparison } = this;
     const { width, height, panels, language, from, to } = this.design;
     const [t, at] = [STRINGS[language], run.at(step)];
     const done = at.event?.kind === "done";
@@ -113,7 +147,7 @@ export class Figure {
       phase: 1,
       fast: sampled,
       glide: false,
-      selected: null,
+      selected: comparison?.stateAt(step) ?? null,
       palette,
       t,
     };
@@ -123,35 +157,43 @@ export class Figure {
     const lines = width < 600 ? 3 : 2;
     const captionHeight = panels.includes("narration") ? lines * LINE + 12 : 0;
     const queueTop = height - BAR - captionHeight - (panels.includes("queue") ? QUEUE : 0);
-    const picture = { x: 0, y: 0, width, height: queueTop - LEGEND - TITLE };
-    context.translate(0, TITLE);
-    pen.clipped(scene, picture, () => this.view.draw({ ...scene, height: picture.height }));
-    context.translate(0, -TITLE);
+    const sides = comparison ? [scene, comparison.beside(scene)] : [scene];
+    for (const [index, side] of sides.entries()) {
+      context.translate((index * width) / 2, 0);
+      this.#drawSide({ ...side, width: width / sides.length }, index, queueTop);
+      context.translate((-index * width) / 2, 0);
+    }
 
-    const { title, answer } = t.problems[run.problem.id];
-    const right = done ? answer(run.answer) : `${grouped(step)} / ${grouped(run.length)}`;
+    const { title } = t.problems[run.problem.id];
+    const answered = done && !comparison;
+    const right = answered ? answerOf(run, t) : `${grouped(step)} / ${grouped(run.length)}`;
     const maxWidth = width - 3 * MARGIN - measure(scene, right, 17);
-    pen.text(scene, `${run.problem.number} · ${title}`, [MARGIN, 21], {
-      size: 14,
-      align: "left",
-      bold: true,
-      colour: palette.ink,
-      maxWidth,
-    });
+    pen.text(
+      scene,
+      `${run.problem.number} · ${title}${run.options.variant && !comparison ? ` · ${nameOf(run, t)}` : ""}`,
+      [MARGIN, 21],
+      {
+        size: 14,
+        align: "left",
+        bold: true,
+        colour: palette.ink,
+        maxWidth,
+      },
+    );
     pen.text(scene, right, [width - MARGIN, 21], {
-      size: done ? 15 : 12,
+      size: answered ? 15 : 12,
       align: "right",
-      bold: done,
-      colour: done ? palette.route : palette.muted,
+      bold: answered,
+      colour: answered ? palette.route : palette.muted,
     });
     drawLegend(scene, queueTop - LEGEND / 2);
     pen.fill(scene, palette.rule, { x: 0, y: queueTop, width, height: 1 });
-    if (panels.includes("queue")) drawQueue(scene, queueTop + QUEUE / 2 + 2);
     if (captionHeight) {
       const summary = `${t.totals(at.visits, at.skips)} · ${t.frontiers[run.problem.frontier][0]} ${grouped(at.waiting)}`;
       drawCaption(
         scene,
-        sampled && !done ? summary : sentence(scene),
+        comparison?.explain(step, t) ??
+          ((done && comparison?.summary(t)) || (sampled && !done ? summary : sentence(scene))),
         height - BAR - captionHeight + 4,
         lines,
       );

@@ -5,7 +5,7 @@ import { gifPalette, TRANSPARENT } from "./gif-palette.js";
 
 /** Well inside what the strictest hosts take: 500 frames and 5 MB. */
 const [MOST_FRAMES, MOST_BYTES] = [240, 4_900_000];
-const [EVENT_MS, SAMPLE_MS, FIRST_MS, LAST_MS] = [900, 150, 1200, 3500];
+const [EVENT_MS, SAMPLE_MS, FIRST_MS, PAUSE_MS] = [900, 150, 1200, 3500];
 
 /**
  * @typedef {object} Job
@@ -18,7 +18,10 @@ const [EVENT_MS, SAMPLE_MS, FIRST_MS, LAST_MS] = [900, 150, 1200, 3500];
 /** The GIF, or if it grows too large, how many frames would fit. @param {Job} job @param {number} most */
 async function encode({ figure, pace, signal, onProgress }, most) {
   const { run, canvas, context, design } = figure;
-  const { steps, sampled } = planFrames(run, design.from, design.to, most);
+  const plan = planFrames(run, design.from, design.to, most);
+  const parting = figure.comparison?.moment?.step ?? -1;
+  const isAmong = parting >= design.from && parting <= design.to;
+  const steps = [...new Set([...plan.steps, ...(isAmong ? [parting] : [])])].sort((a, b) => a - b);
   const { table, indexOf } = gifPalette(figure.palette);
   const gif = GIFEncoder();
   const indices = new Uint8Array(canvas.width * canvas.height);
@@ -28,8 +31,9 @@ async function encode({ figure, pace, signal, onProgress }, most) {
     await nextTask();
     signal.throwIfAborted();
     if (run.freed) throw new DOMException("The input changed", "AbortError");
-    const isLast = frame === steps.length - 1;
-    figure.draw(step, sampled && frame > 0 && !isLast);
+    // It pauses on the answer, and on where two searches part.
+    const pauses = frame === steps.length - 1 || step === parting;
+    figure.draw(step, plan.sampled && frame > 0 && !pauses);
     const pixels = new Int32Array(
       context.getImageData(0, 0, canvas.width, canvas.height).data.buffer,
     );
@@ -39,7 +43,11 @@ async function encode({ figure, pace, signal, onProgress }, most) {
     }
     before = pixels;
     await nextTask();
-    const delay = isLast ? LAST_MS : frame ? (sampled ? SAMPLE_MS : EVENT_MS) / pace : FIRST_MS;
+    const delay = pauses
+      ? PAUSE_MS
+      : frame
+        ? (plan.sampled ? SAMPLE_MS : EVENT_MS) / pace
+        : FIRST_MS;
     const later = { transparent: true, transparentIndex: TRANSPARENT };
     gif.writeFrame(indices, canvas.width, canvas.height, {
       delay,

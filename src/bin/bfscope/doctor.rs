@@ -1,0 +1,61 @@
+//! The commands that explain a wrong answer.
+
+use crate::{EVENTS_PER_SLICE, Failure, words};
+use bfscope::doctor::{Diagnosis, Hunt, mistakes};
+use bfscope::{Options, Problem};
+use std::io::{IsTerminal, Write, stderr};
+
+/// An input that shows the mistake, and its right output.
+pub fn hunt(
+    problem: Problem,
+    text: Option<&str>,
+    options: &Options,
+) -> Result<[String; 2], Failure> {
+    let mut hunt = Hunt::new(problem, text, options)?;
+    let (watched, mut shown) = (stderr().is_terminal(), 0);
+    while !hunt.advance(EVENTS_PER_SLICE)? {
+        if watched && std::mem::replace(&mut shown, hunt.tried()) != shown {
+            let _ = write!(stderr(), "\r{} {shown}", words::TRIED.get());
+        }
+    }
+    if watched {
+        let _ = write!(stderr(), "\r\x1b[K");
+    }
+    let [input, output] = hunt.best().ok_or(Failure::NotShown)?;
+    Ok([input.trim_end().to_owned() + "\n", output])
+}
+
+/// Small inputs with their answers, in a form that bfscope itself reads.
+pub fn pack(problem: Problem, out: &mut impl Write) -> Result<(), Failure> {
+    for variant in mistakes(problem) {
+        let mut options = Options::default();
+        options.variant = Some(variant);
+        let [input, output] = hunt(problem, None, &options)?;
+        writeln!(
+            out,
+            "{} ({})\n{input}{}\n{output}",
+            words::INPUT.get(),
+            variant.id(),
+            words::OUTPUT.get()
+        )?;
+    }
+    Ok(())
+}
+
+pub fn diagnose(mut diagnosis: Diagnosis, out: &mut impl Write) -> Result<(), Failure> {
+    while !diagnosis.advance(EVENTS_PER_SLICE)? {}
+    let verdict = diagnosis.verdict;
+    if verdict.right {
+        return Ok(writeln!(out, "{}", words::RIGHT.get())?);
+    }
+    write!(out, "{}\n{}", words::WRONG.get(), verdict.output)?;
+    for id in &verdict.mistakes {
+        writeln!(out, "{} {id}", words::PRINTS_THAT.get())?;
+    }
+    let slips: serde_json::Value = serde_json::from_str(words::SLIPS.get()).unwrap_or_default();
+    let unknown = (verdict.mistakes.is_empty() && verdict.slips.is_empty()).then_some("none");
+    for slip in verdict.slips.into_iter().chain(unknown) {
+        writeln!(out, "{}", slips[slip].as_str().unwrap_or(slip))?;
+    }
+    Ok(())
+}

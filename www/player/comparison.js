@@ -1,0 +1,166 @@
+// Two searches of one input, kept in step, and the moment that tells them apart.
+import { MERGED, UNSEEN } from "../engine/run.js";
+import { formatState } from "../locales/format.js";
+import { answersWrongly, isMistake, nameOf } from "../variants.js";
+
+/** @typedef {import("../engine/run.js").Run} Run */
+
+/**
+ * What the sentence about a moment may quote. A value is -1 where the state was never reached.
+ * @typedef {{ state: string, cell: string, breaks: number, seenWith: number, right: number,
+ *   wrong: number, reached: boolean }} Parting
+ */
+
+/** How far into a trace to look for a level out of order. */
+const MOST_LEVELS = 3000;
+
+/** @param {Run} run */
+const searchEnd = (run) => (run.complete ? run.length - run.route.length - 1 : run.length);
+
+/** The step of `to` at the same visit, and as far into it, as a step of `from`. @param {Run} from @param {Run} to @param {number} step @returns {number} */
+export function aligned(from, to, step) {
+  const end = searchEnd(from);
+  if (step > end) {
+    // The other search may have more to do: it plays out while this one walks its route.
+    const reached = aligned(from, to, end);
+    return reached + Math.ceil(((to.length - reached) * (step - end)) / (from.length - end));
+  }
+  const { visits } = from.at(step);
+  const [began, same] = [from, to].map((run) => (visits ? run.visit(visits - 1) : 0));
+  if (same === null) return to.length;
+  return Math.min(same + step - (began ?? 0), (to.visit(visits) ?? searchEnd(to) + 1) - 1);
+}
+
+/** @param {Run} right @param {Run} mistaken */
+function wrongState(right, mistaken) {
+  const id = right.parting(mistaken);
+  if (id === null) return null;
+  const [good, bad] = [right, mistaken].map((run) => run.known(run.length, id));
+  const [row, column, breaks] = right.placeOf(id);
+  const [blocker] = mistaken.facts(mistaken.length, [column, row, 1, 1, 1, 1, MERGED]);
+  const miscounts = good.value === bad.value && good.count !== bad.count;
+  const steps = right.history(id);
+  const agrees = good.value === bad.value && !miscounts;
+  const step =
+    (miscounts
+      ? steps.find((at) => right.known(at, id).count > bad.count)
+      : steps[agrees ? 1 : 0]) ?? steps[0];
+  /** @type {Parting} */
+  const details = {
+    state: formatState(right.stateOf(id)),
+    cell: formatState([row, column]),
+    breaks,
+    seenWith: blocker.id % right.layers,
+    right: miscounts ? good.count : good.value,
+    wrong: miscounts ? bad.count : bad.value,
+    reached: bad.status !== UNSEEN,
+  };
+  return { run: right, step, id, details };
+}
+
+/** The first visit with a lower time than the one before it. @param {Run} run */
+function outOfOrder(run) {
+  let [step, last] = [run.find("level", 0, true), -1];
+  for (
+    let level = 0;
+    step !== null && level < MOST_LEVELS;
+    level++, step = run.find("level", step, true)
+  ) {
+    const { current, value } = run.at(step);
+    if (current !== null && value !== null && value < last) {
+      return {
+        run,
+        step,
+        id: current,
+        details: {
+          state: `${current}`,
+          cell: "",
+          breaks: 0,
+          seenWith: 0,
+          right: value,
+          wrong: last,
+          reached: true,
+        },
+      };
+    }
+    last = value ?? last;
+  }
+  return null;
+}
+
+export class Comparison {
+  /** In the steps of the player's own run. Null until both are recorded, and if there is none. @type {{ step: number, id: number, variant: string, details: Parting } | null} */
+  moment = null;
+  settled = false;
+
+  /** @param {Run} own @param {Run} rival */
+  constructor(own, rival) {
+    this.own = own;
+    this.rival = rival;
+    // The changed search is the one under study; of two, the one that can be wrong.
+    const ownIsStudied =
+      !rival.options.variant ||
+      (answersWrongly(own.options.variant) && !answersWrongly(rival.options.variant));
+    this.studied = ownIsStudied ? own : rival;
+    this.reference = ownIsStudied ? rival : own;
+  }
+
+  /** Call once both are recorded. */
+  settle() {
+    const { own, studied, reference } = this;
+    const variant = studied.options.variant ?? "";
+    const hasRightSide = !answersWrongly(reference.options.variant);
+    const found =
+      variant === "queue-for-deque"
+        ? outOfOrder(studied)
+        : answersWrongly(variant) && hasRightSide
+          ? wrongState(reference, studied)
+          : null;
+    const step = found && (found.run === own ? found.step : aligned(found.run, own, found.step));
+    this.moment = found && { step: step ?? 0, id: found.id, variant, details: found.details };
+    this.settled = true;
+  }
+
+  /** Beside another right way, the unchanged search is only the usual one. @param {Run} run @param {import("../locales/index.js").Strings} t */
+  nameOf(run, t) {
+    return run.options.variant || isMistake(this.studied.options.variant)
+      ? nameOf(run, t)
+      : t.usualSearch;
+  }
+
+  /** @param {Run} run */
+  isWrong(run) {
+    const differs = this.moment !== null && answersWrongly(run.options.variant);
+    return this.settled && (differs || run.output === null);
+  }
+
+  /** The rival's part of a frame. @template {{ at: import("../engine/run.js").Moment }} T @param {T} frame @returns {T} */
+  beside(frame) {
+    const { own, rival } = this;
+    return { ...frame, run: rival, at: rival.at(aligned(own, rival, frame.at.step)) };
+  }
+
+  /** The state to ring at the moment that matters. @param {number} step */
+  stateAt(step) {
+    return step === this.moment?.step ? this.moment.id : null;
+  }
+
+  /** What to say at the moment that matters, or null at any other step. @param {number} step @param {import("../locales/index.js").Strings} t */
+  explain(step, t) {
+    if (step !== this.moment?.step) return null;
+    /** @type {Record<string, (details: Parting) => string>} */
+    const sentences = t.partings;
+    return sentences[this.moment.variant](this.moment.details);
+  }
+
+  /** How the two ended, for when there is no moment to go to. @param {import("../locales/index.js").Strings} t */
+  summary(t) {
+    const [usual, changed] = [this.reference, this.studied].map((run) => run.at(run.length).pushes);
+    if (this.studied.output === null) return t.blewUp(changed, usual);
+    const onTrial =
+      answersWrongly(this.studied.options.variant) &&
+      !answersWrongly(this.reference.options.variant);
+    if (onTrial) return this.moment ? "" : t.harmless;
+    return t.work(changed, usual);
+  }
+}

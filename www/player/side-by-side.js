@@ -1,0 +1,45 @@
+// The parts of a player that compares two searches.
+import { answerOf } from "../panels/story.js";
+import { h, setText } from "./dom.js";
+import { queue } from "./queue.js";
+import { stage } from "./stage.js";
+
+/** @typedef {import("./parts.js").Part} Part */
+
+/** One search: its name, answer and totals, over its picture and queue. @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem} problem @param {boolean} isRival @param {boolean} withQueue @returns {Part} */
+function side(player, problem, isRival, withQueue) {
+  const { t } = player;
+  const [name, answer, totals] = [h("b"), h("strong"), h("span")];
+  const parts = [stage(player, isRival), ...(withQueue ? [queue(player, problem)] : [])];
+  const head = h("div", { class: "side-head" }, name, h("div", {}, answer, totals));
+  return {
+    element: h(
+      "div",
+      { class: isRival ? "search rival" : "search" },
+      head,
+      ...parts.map(({ element }) => element),
+    ),
+    render(ownFrame) {
+      const { comparison } = player;
+      if (!comparison) return;
+      const frame = isRival ? comparison.beside(ownFrame) : ownFrame;
+      const { run, at } = frame;
+      setText(name, comparison.nameOf(run, t));
+      setText(answer, run.complete ? answerOf(run, t) : "");
+      answer.className = comparison.isWrong(run) ? "wrong" : "";
+      setText(totals, t.workSoFar(at.visits, at.pushes));
+      for (const part of parts) part.render(frame);
+    },
+  };
+}
+
+/** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem[]} problems Own and rival. @param {boolean} withQueue @returns {Part} */
+export function sideBySide(player, problems, withQueue) {
+  const sides = problems.map((problem, index) => side(player, problem, index === 1, withQueue));
+  return {
+    element: h("div", { class: "searches" }, ...sides.map(({ element }) => element)),
+    render(frame) {
+      for (const part of sides) part.render(frame);
+    },
+  };
+}

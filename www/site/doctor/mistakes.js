@@ -1,0 +1,123 @@
+// A problem's mistakes in plain words, each with its comparison and its counterexamples.
+import { copyButton } from "../../panels/copy.js";
+import { h } from "../../player/dom.js";
+import { answersWrongly, isMistake } from "../../variants.js";
+import { hunt } from "./jobs.js";
+import { task } from "./task.js";
+
+/** @typedef {import("../workspace.js").Workspace} Workspace */
+/** @typedef {(variant: string, input?: string) => void} Compare */
+
+const LONGEST_SHOWN = 600;
+
+/** @param {Workspace} workspace @param {string} variant @param {AbortSignal} closed @param {Compare} compare */
+function entry(workspace, variant, closed, compare) {
+  const { t } = workspace;
+  const result = task(workspace, closed);
+  const own = () => ({ ...workspace.shown, variant });
+  const small = () => ({ problem: workspace.problem.id, variant });
+  /** @type {Record<string, string>[]} */
+  const [names, stories] = [t.variants, t.variantStories];
+
+  /** With the user's input if the mistake shows on it, and otherwise with one where it does. */
+  const show = () =>
+    result.start(async (signal) => {
+      const shows = !isMistake(variant) || (await hunt(own(), signal, (tried) => tried > 0));
+      const found = shows ? null : await hunt(small(), signal);
+      if (!signal.aborted) compare(variant, found?.input);
+      return [];
+    });
+
+  /** @param {() => import("./jobs.js").Request} request */
+  const search = (request) => () =>
+    result.start(async (signal, report) => {
+      const found = await hunt(request(), signal, (tried, best) =>
+        report(t.tried(tried, best?.input.split("\n", 1)[0] ?? "")),
+      );
+      if (!found) return [signal.aborted ? t.cancelled : t.doesNotShow];
+      const { input, output } = found;
+      return [
+        signal.aborted && t.smallestSoFar,
+        h(
+          "pre",
+          {},
+          input.length > LONGEST_SHOWN ? `${input.slice(0, LONGEST_SHOWN)}…` : input.trim(),
+        ),
+        h(
+          "div",
+          { class: "buttons" },
+          t.rightOutput(output.slice(0, 80).trim().replace("\n", " / ")),
+          copyButton(t.copy, t, () => input),
+          h("button", { onclick: () => compare(variant, input) }, t.compareOnIt),
+        ),
+      ];
+    });
+
+  const link = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
+    isMistake(variant) && h("button", { class: "link", onclick }, label);
+  return h(
+    "li",
+    { "data-variant": variant },
+    h("p", {}, h("b", {}, `${names[variant]}: `), stories[variant]),
+    h(
+      "div",
+      { class: "buttons" },
+      h("button", { onclick: show }, t.compare),
+      link(t.findSmall, search(small)),
+      link(t.shrinkMine, search(own)),
+    ),
+    result.element,
+  );
+}
+
+/** @param {Workspace} workspace @param {AbortSignal} closed */
+function pack(workspace, closed) {
+  const { t, problem } = workspace;
+  const result = task(workspace, closed);
+  const make = () =>
+    result.start(async (signal) => {
+      const cases = new Map();
+      for (const variant of problem.variants.filter(answersWrongly)) {
+        const found = await hunt({ problem: problem.id, variant }, signal);
+        if (!found) return [t.cancelled];
+        cases.set(found.input.trim(), found.output);
+      }
+      const text = [...cases]
+        .map(
+          ([input, output], index) =>
+            `${t.input} ${index + 1}\n${input}\n${t.output} ${index + 1}\n${output}`,
+        )
+        .join("\n");
+      return [h("pre", {}, text), copyButton(t.copy, t, () => text)];
+    });
+  return h(
+    "section",
+    {},
+    h("h3", {}, t.packTitle),
+    h("p", {}, t.packStory),
+    h("button", { onclick: make }, t.makePack),
+    result.element,
+  );
+}
+
+/** @param {Workspace} workspace @param {AbortSignal} closed @param {Compare} compare */
+export function mistakeLists(workspace, closed, compare) {
+  const { t, problem } = workspace;
+  /** @param {string} title @param {string[]} variants */
+  const list = (title, variants) =>
+    variants.length > 0 &&
+    h(
+      "section",
+      {},
+      h("h3", {}, title),
+      h("ul", {}, ...variants.map((variant) => entry(workspace, variant, closed, compare))),
+    );
+  return [
+    list(t.commonMistakes, problem.variants.filter(isMistake)),
+    pack(workspace, closed),
+    list(
+      t.otherWays,
+      problem.variants.filter((variant) => !isMistake(variant)),
+    ),
+  ];
+}

@@ -1,0 +1,36 @@
+// What the page needs to know of the variants. Their words are in the locale tables.
+
+/** @typedef {keyof import("./locales/index.js").Strings["variants"]} VariantId */
+
+/** As a `compare` value: the search with no change. */
+export const UNCHANGED = "default";
+
+/** These give right answers. `mark-on-dequeue` does too, but is a mistake for its cost. */
+const SOUND = ["walk-first", "queue-for-deque", "fewest-breaks", "breadth-first"];
+
+/** @param {string | undefined} variant */
+export const isMistake = (variant) => Boolean(variant) && !SOUND.includes(variant ?? "");
+
+/** @param {string | undefined} variant */
+export const answersWrongly = (variant) => isMistake(variant) && variant !== "mark-on-dequeue";
+
+/** @type {Record<string, import("./catalogue.js").Problem["frontier"]>} */
+const FRONTIERS = {
+  "stack-for-queue": "lifo",
+  "queue-for-deque": "queue",
+  "breadth-first": "queue",
+};
+/** @type {Map<string, import("./catalogue.js").Problem>} */
+const changed = new Map();
+
+/** The problem as a variant runs it: always the same object, so that it can be compared. @param {import("./catalogue.js").Problem} problem @param {string} [variant] */
+export function asRunBy(problem, variant = "") {
+  if (!Object.hasOwn(FRONTIERS, variant)) return problem;
+  const found = changed.get(problem.id + variant) ?? { ...problem, frontier: FRONTIERS[variant] };
+  changed.set(problem.id + variant, found);
+  return found;
+}
+
+/** @param {import("./engine/run.js").Run} run @param {import("./locales/index.js").Strings} t */
+export const nameOf = ({ options: { variant } }, t) =>
+  variant ? t.variants[/** @type {VariantId} */ (variant)] : t.rightSearch;
