@@ -21,16 +21,17 @@ export async function measure(input) {
   const box = /** @type {HTMLTextAreaElement} */ (document.getElementById("input"));
   await player.ready;
   box.select();
-  const began = performance.now();
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", input);
   const drawn = new Promise((resolve) =>
     player.addEventListener("bfscope-step", () => resolve(performance.now())),
   );
-  document.execCommand("insertText", false, input.length < 100 ? input : "");
-  if (input.length >= 100) {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", input);
-    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
-  }
+  const began = performance.now();
+  // A made-up paste has no default action, which a short text relies on.
+  const untouched = box.dispatchEvent(
+    new ClipboardEvent("paste", { clipboardData, cancelable: true }),
+  );
+  if (untouched) document.execCommand("insertText", false, input);
   const firstPicture = (await drawn) - began;
   await player.ready;
   const recorded = performance.now() - began;

@@ -59,6 +59,16 @@ for (const { name, problem, input } of CASES) {
     ),
     "seek p50": percentile(seeks, 0.5),
     "seek p95": percentile(seeks, 0.95),
+    // Each step's median over the runs, which leaves out the machine's own pauses.
+    "worst step": percentile(
+      runs[0].seeks.map((_, step) =>
+        percentile(
+          runs.map((run) => run.seeks[step]),
+          0.5,
+        ),
+      ),
+      1,
+    ),
     "seek max": percentile(seeks, 1),
     "wasm MiB": percentile(
       runs.map((run) => run.bytes / 2 ** 20),

@@ -75,6 +75,14 @@ pub fn separates(byte: u8) -> bool {
         || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}')
 }
 
+/// Nothing but 0 and 1. It is most of a large input, so it is checked eight bytes at a time.
+pub fn is_binary(bytes: &[u8]) -> bool {
+    const ONES: u64 = u64::from_ne_bytes([1; 8]);
+    let (words, rest) = bytes.as_chunks();
+    words.iter().all(|&word| u64::from_ne_bytes(word) | ONES == ONES * u64::from(b'1'))
+        && rest.iter().all(|byte| byte | 1 == b'1')
+}
+
 fn is_maze_cell(byte: u8) -> bool {
     matches!(byte, b'#' | b'.' | b'S' | b'E')
 }
@@ -232,7 +240,9 @@ impl<'a> Sorter<'a> {
     fn sort_part(&mut self, part: Span) -> Option<(Span, bool)> {
         let plain = self.plain;
         let bytes = part.of(plain);
-        if bytes.iter().all(|&byte| byte.is_ascii_digit() || separates(byte)) && !is_numbered(bytes)
+        if is_binary(bytes)
+            || bytes.iter().all(|&byte| byte.is_ascii_digit() || separates(byte))
+                && !is_numbered(bytes)
         {
             self.keep(part, Kind::Digits);
             return None;

@@ -1,6 +1,6 @@
 //! The rows of a grid: where they end, and what is in their cells.
 
-use super::lines::{Gap, Kind, Line, separates};
+use super::lines::{Gap, Kind, Line, is_binary, separates};
 use super::plain::Span;
 use super::reader::Reader;
 use crate::Error;
@@ -17,13 +17,19 @@ pub struct Cells {
 
 impl Reader<'_> {
     pub fn width(&self, row: Span) -> usize {
-        row.of(self.plain).iter().filter(|&&byte| !separates(byte)).count()
+        let bytes = row.of(self.plain);
+        if is_binary(bytes) {
+            bytes.len()
+        } else {
+            bytes.iter().filter(|&&byte| !separates(byte)).count()
+        }
     }
 
     /// Nothing but 0 and 1, or a maze's row.
     pub fn is_row(&self, line: Line) -> bool {
         let is_cell = |&byte: &u8| byte == b'0' || byte == b'1' || separates(byte);
-        matches!(line.kind, Kind::Maze | Kind::Map) || line.span.of(self.plain).iter().all(is_cell)
+        let bytes = line.span.of(self.plain);
+        matches!(line.kind, Kind::Maze | Kind::Map) || is_binary(bytes) || bytes.iter().all(is_cell)
     }
 
     /// Whether a line could be the length of a route through a grid of this size.
@@ -35,7 +41,7 @@ impl Reader<'_> {
 
     pub fn read_cells(&self, row: Span, kind: Kind, cells: &mut Cells) -> Result<(), Error> {
         let bytes = row.of(self.plain);
-        if kind == Kind::Digits && bytes.iter().fold(true, |all, &byte| all & (byte | 1 == b'1')) {
+        if kind == Kind::Digits && is_binary(bytes) {
             cells.walls.extend(bytes.iter().map(|byte| byte & 1));
             return Ok(());
         }

@@ -4,13 +4,14 @@
 //! of the removal order. So a state's status then is two comparisons, with no replay.
 
 use super::End;
-use crate::memory::{filled, reserve};
+use crate::memory::reserve;
 use crate::space::{Id, Move, Space};
 
 /// An entry's position in the push order.
 pub(crate) type Entry = u32;
 
 pub(crate) const NONE: u32 = u32::MAX;
+const STATES_AT_A_TIME: usize = 1 << 14;
 const ID_BITS: u32 = 24;
 const FRONT: u32 = 1 << 31;
 
@@ -36,7 +37,7 @@ pub(crate) struct Entries {
     pub order: Order,
     /// The state, with the move and the end of the push in the high bits.
     pushes: Vec<u32>,
-    /// By state.
+    /// By state, and only as long as the search has needed: touching it all would delay step 1.
     latest: Vec<Entry>,
     /// Plain order only: the first entry of each value.
     first_with_value: Vec<Entry>,
@@ -55,7 +56,7 @@ impl Entries {
         Some(Entries {
             order,
             pushes: reserve(most_entries)?,
-            latest: filled(NONE, states)?,
+            latest: reserve(states)?,
             first_with_value: Vec::new(),
             details: reserve(detailed)?,
             removed: reserve(detailed)?,
@@ -72,6 +73,9 @@ impl Entries {
     #[inline(always)]
     pub fn add(&mut self, id: Id, step: Move, end: End, value: u32, parent: Entry) -> Entry {
         let entry = self.len();
+        if id as usize >= self.latest.len() {
+            self.extend_to(id);
+        }
         if self.order == Order::Plain {
             while self.first_with_value.len() <= value as usize {
                 self.first_with_value.push(entry);
@@ -83,6 +87,12 @@ impl Entries {
         let front = if end == End::Front { FRONT } else { 0 };
         self.pushes.push(id | u32::from(step) << ID_BITS | front);
         entry
+    }
+
+    #[cold]
+    fn extend_to(&mut self, id: Id) {
+        let len = (id as usize + STATES_AT_A_TIME).min(self.latest.capacity());
+        self.latest.resize(len, NONE);
     }
 
     fn add_details(&mut self, id: Id, value: u32, parent: Entry) {
@@ -166,7 +176,8 @@ impl Entries {
                 earliest = earliest.min(self.last_of(id, made).unwrap_or(NONE));
             }
         } else {
-            for &entry in &self.latest[first as usize..(first + states) as usize] {
+            let end = self.latest.len().min((first + states) as usize);
+            for &entry in self.latest.get(first as usize..end).unwrap_or_default() {
                 earliest = if entry < earliest { entry } else { earliest };
             }
         }

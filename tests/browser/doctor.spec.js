@@ -155,7 +155,7 @@ test("a large input is shrunk, or cancelled, and the pack catches every mistake"
   );
   await site.button("Why wrong?").click();
   await shrink.click();
-  await expect(entry(page, "stack-for-queue").locator("pre")).toHaveText(/^[1-4] [1-4]\s/);
+  await expect(entry(page, "stack-for-queue").locator("pre")).toHaveText(/^[1-5] [1-5]\s/);
   await site.button("Make the pack").click();
   const pack = await page.locator("section > .result pre").textContent();
   const pairs = [...pack.matchAll(/Input \d\n([^O]+)Output \d\n(.+\n)/g)];

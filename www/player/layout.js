@@ -29,8 +29,8 @@ export function buildParts(player, problems, panels) {
     legend(player, problem),
     has("queue") && !rival && queue(player, problem),
     has("narration") && narration(player),
-    has("controls") && controls(player, problem),
   ]);
+  const transport = has("controls") ? [controls(player, problem)] : [];
   const side = present([
     has("inspector") &&
       tabs(player, "reasons", [
@@ -50,10 +50,10 @@ export function buildParts(player, problems, panels) {
   ]);
   return {
     elements: present([
-      column("main", [top, picture, ...below]),
+      column("main", [top, picture, ...below, ...transport]),
       side.length > 0 && column("side", side),
     ]),
-    // The picture comes first, since it settles the camera that the top bar reports.
-    parts: [picture, top, ...below, ...side],
+    // The canvases come first: they measure themselves, which is free before any text changes.
+    parts: [picture, ...transport, top, ...below, ...side],
   };
 }

@@ -20,12 +20,12 @@ export function scrubber({ t, playback }) {
   return {
     element: h("div", { class: "scrubber" }, canvas, range),
     render({ run, at, palette }) {
+      const surface = freshContext(canvas);
       const last = Math.min(run.length, playback.to);
       const first = Math.min(playback.from, last);
       Object.assign(range, { min: first, max: last, value: at.step });
       range.setAttribute("aria-valuetext", t.stepOf(at.step, run.length));
 
-      const surface = freshContext(canvas);
       const width = surface.width - 2 * INSET;
       const stepsPerPixel = Math.max(1, last - first) / width;
       const xOf = (/** @type {number} */ step) => INSET + (step - first) / stepsPerPixel;

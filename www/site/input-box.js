@@ -3,7 +3,7 @@
 import { sentenceFor } from "../engine/errors.js";
 import { h, iconButton, setText } from "../player/dom.js";
 
-const PAGE = 20_000;
+const PAGE = 13_000;
 const BURST_MS = 1000;
 
 /** @param {string} text @param {number} end */
