@@ -36,6 +36,7 @@ async function freshPage() {
 /** @type {Record<string, Record<string, number>>} */
 const table = {};
 for (const { name, problem, input } of CASES) {
+  /** @type {Awaited<ReturnType<typeof measure>>[]} */
   const runs = [];
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     const page = await freshPage();

@@ -24,6 +24,18 @@ for (const colorScheme of ["light", "dark"]) {
       for (const name of tabs) await page.getByRole("tab", { name }).click();
       expect(await violations(page)).toEqual([]);
     }
+    await site.button("Edit").click();
+    for (const opener of ["#open-generator", "#open-share", "#open-doctor"]) {
+      await page.click(opener);
+      await expect(page.locator("dialog, :popover-open")).toBeVisible();
+      expect(await violations(page), opener).toEqual([]);
+      await page.keyboard.press("Escape");
+    }
+    await site.button("Edit").click();
+    await site.button("Why wrong?").click();
+    await site.button("Compare").first().click();
+    await expect(page.locator(".rival strong")).toBeVisible();
+    expect(await violations(page)).toEqual([]);
     await site.input.fill("1 2");
     await page.click("#open-settings");
     expect(await violations(page)).toEqual([]);

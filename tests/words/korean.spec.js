@@ -18,7 +18,11 @@ test("every string exists in both languages", () => {
       typeof value === "object" ? keys(value, `${path}${key}.`) : path + key,
     );
   const messages = (language) => JSON.parse(readFileSync(`src/messages/${language}.json`));
-  for (const { en, ko } of [STRINGS, SITE_STRINGS, { en: messages("en"), ko: messages("ko") }]) {
+  for (const { en, ko } of [
+    STRINGS,
+    SITE_STRINGS,
+    ...["", "slips-"].map((name) => ({ en: messages(`${name}en`), ko: messages(`${name}ko`) })),
+  ]) {
     expect(keys(ko).sort()).toEqual(keys(en).sort());
   }
 });

@@ -1,5 +1,5 @@
 // The site's state as a fragment, under the element's attribute names. See docs/links.md.
-import { findProblem } from "../../catalogue.js";
+import { findProblem, PROBLEMS } from "../../catalogue.js";
 import { mazeOf, textOf } from "../cases/maze.js";
 import { packMaze, unpackMaze } from "./packed-maze.js";
 
@@ -52,6 +52,8 @@ export function readLink(fragment) {
   else if (unpacked) draft = { text: textOf(unpacked.maze), recipe: unpacked.recipe };
   else if (input !== null) draft = { text: input };
   else if (parameters.has("unlinked")) fault = "unlinked";
+  // A step number means nothing on the reader's own input.
+  else if (parameters.has("step")) draft = { text: (problem ?? PROBLEMS[0]).sample };
   const understood = [...parameters.keys()].some((name) =>
     [...SETTINGS, ...FIGURE, "problem", "input", "maze", "mode"].includes(name),
   );
