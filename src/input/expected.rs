@@ -1,6 +1,7 @@
 //! The expected output that may follow a case.
 
-use super::lines::{Gap, Kind, Line, separates};
+use super::lines::{Gap, Kind, Line};
+use super::looks::separates;
 use super::reader::Reader;
 use crate::catalogue::Answer;
 use crate::digits::spaced;

@@ -1,6 +1,7 @@
 //! A case that is a grid: its header, its K and its two ends.
 
-use super::lines::{Gap, Kind, Line, separates};
+use super::lines::{Gap, Kind, Line};
+use super::looks::separates;
 use super::plain::Span;
 use super::reader::{Named, Reader};
 use super::rows::{Cells, LONGEST_SIDE};
@@ -19,7 +20,7 @@ impl Reader<'_> {
     /// A header never starts with 0, and a valid grid of digits never starts with 1.
     fn starts_rows(&self, line: Line) -> bool {
         line.kind != Kind::Digits
-            || line.span.of(self.plain)[0] == b'0'
+            || b"0SE".contains(&line.span.of(self.plain)[0])
             || line.in_array && self.is_row(line)
     }
 
@@ -61,12 +62,11 @@ impl Reader<'_> {
             self.peek().filter(|&line| self.lone_number(line).is_some() && !line.is_answer)
         {
             // A third line is K only if it cannot be the first row.
-            let is_first_row = self.starts_rows(line)
-                || self.is_row(line) && budget == Budget::One
+            let is_first_row = self.is_row(line) && budget == Budget::One
                 || numbers.get(1).and_then(|&columns| self.integer(columns))
                     == Some(line.span.len() as i64)
                     && line.span.len() > 2;
-            if numbers.len() == 3 || numbers.len() == 2 && is_first_row {
+            if numbers.len() == 3 || self.starts_rows(line) || numbers.len() == 2 && is_first_row {
                 break;
             }
             numbers.push(line.span);

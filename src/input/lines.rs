@@ -1,6 +1,9 @@
 //! Sorts the text into lines of data, peeling off quotes, comment marks, labels and remarks.
 
 use super::arrays::{CLOSES, OPENS};
+use super::looks::{
+    count, find, has_time_or_date, is_binary, is_maze_cell, is_numbered, looks_like_maze, separates,
+};
 use super::plain::{FOREIGN, Span};
 use super::words::{self, Heading, has_word, is_letter};
 
@@ -70,51 +73,6 @@ pub struct Sorter<'a> {
 /// A line's remarks can have remarks, but a bound keeps the work linear.
 const MOST_PARTS: usize = 4;
 
-pub fn separates(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'')
-        || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}')
-}
-
-/// Nothing but 0 and 1. It is most of a large input, so it is checked eight bytes at a time.
-pub fn is_binary(bytes: &[u8]) -> bool {
-    const ONES: u64 = u64::from_ne_bytes([1; 8]);
-    let (words, rest) = bytes.as_chunks();
-    words.iter().all(|&word| u64::from_ne_bytes(word) | ONES == ONES * u64::from(b'1'))
-        && rest.iter().all(|byte| byte | 1 == b'1')
-}
-
-fn is_maze_cell(byte: u8) -> bool {
-    matches!(byte, b'#' | b'.' | b'S' | b'E')
-}
-
-fn count(bytes: &[u8], counts: fn(u8) -> bool) -> usize {
-    bytes.iter().filter(|&&byte| counts(byte)).count()
-}
-
-fn find(bytes: &[u8], marks: &[&[u8]]) -> Option<usize> {
-    (0..bytes.len()).find(|&at| marks.iter().any(|mark| bytes[at..].starts_with(mark)))
-}
-
-/// Mostly cells. A row with a stray character must be refused as a row, never dropped as prose.
-fn looks_like_maze(bytes: &[u8]) -> bool {
-    let (cells, gaps) = (count(bytes, is_maze_cell), count(bytes, separates));
-    let past_hashes = &bytes[bytes.iter().take_while(|&&byte| byte == b'#').count()..];
-    let is_comment = !past_hashes.iter().any(|&byte| is_maze_cell(byte)) && past_hashes.len() > 1
-        || past_hashes.first().is_some_and(u8::is_ascii_digit) && !past_hashes.contains(&b'#');
-    cells + gaps == bytes.len()
-        || 2 * cells + gaps >= bytes.len() && !is_comment && (gaps == 0 || !has_word(bytes))
-}
-
-/// `12:30` and `2024-01-05`, as chats and spreadsheets add them.
-fn has_time_or_date(bytes: &[u8]) -> bool {
-    let joins = |marks: &[u8]| {
-        let joint =
-            |w: &&[u8]| w[0].is_ascii_digit() && marks.contains(&w[1]) && w[2].is_ascii_digit();
-        bytes.windows(3).filter(joint).count()
-    };
-    joins(b":") > 0 || joins(b"-/") > 1
-}
-
 impl<'a> Sorter<'a> {
     pub fn sort(plain: &'a [u8]) -> Self {
         let (span, kind, gap) = (Span::default(), Kind::Digits, Gap::Boundary);
@@ -166,7 +124,7 @@ impl<'a> Sorter<'a> {
             self.in_map = false;
         }
         self.next.is_aside = self.in_block_comment;
-        let mut part = self.uncomment(whole);
+        let mut part = self.uncomment(self.after_chat_tags(whole));
         if part.len() == 0 {
             return self.widen_gap(Gap::Blank);
         }
@@ -190,6 +148,21 @@ impl<'a> Sorter<'a> {
         if is_remark {
             self.next.gap = Gap::None;
         }
+    }
+
+    /// The numbers in `[name] [3:12] 5 17`, as a chat's log has them; any other line whole.
+    fn after_chat_tags(&self, whole: Span) -> Span {
+        let bytes = whole.of(self.plain);
+        let Some(close) =
+            bytes.starts_with(b"[").then(|| bytes.iter().rposition(|&byte| byte == b']')).flatten()
+        else {
+            return whole;
+        };
+        let (tags, rest) = (&bytes[..close], whole.after(close + 1));
+        let is_data =
+            rest.of(self.plain).iter().all(|&byte| byte.is_ascii_digit() || separates(byte));
+        let several = rest.split(self.plain, separates).nth(1).is_some();
+        if is_data && several && (has_word(tags) || has_time_or_date(tags)) { rest } else { whole }
     }
 
     /// The line without its comment marks, bullets and quotes.
@@ -301,11 +274,11 @@ impl<'a> Sorter<'a> {
             (&bytes[..colon.unwrap_or(numbers)], part.after(colon.map_or(numbers, |at| at + 1)));
         let heading = words::heading(label);
         let several = rest.split(self.plain, separates).nth(1).is_some();
-        let leads_with_data = self.leading_data(part).is_some();
+        let is_row = matches!(self.trim(rest).of(self.plain), [b'0', b'0' | b'1', ..]);
         let labels = match (heading, colon) {
-            _ if leads_with_data || self.trim(rest).len() == 0 => false,
+            _ if self.trim(rest).len() == 0 || self.leading_data(part).is_some() => false,
             (Some(_), Some(_)) | (Some(Heading::Answer), None) => true,
-            (Some(Heading::Input), None) => several,
+            (Some(Heading::Input), None) => several || is_row && rest.len() > 3,
             (None, Some(_)) => words::named_numbers(part, self.plain).is_none(),
             _ => false,
         };
@@ -313,8 +286,7 @@ impl<'a> Sorter<'a> {
             return None;
         }
         self.note(heading);
-        self.next.is_aside |=
-            heading.is_none() || heading == Some(Heading::Input) && colon.is_none();
+        self.next.is_aside |= heading.is_none();
         let equals = rest.of(self.plain).iter().take_while(|byte| b" =".contains(byte)).count();
         Some(rest.after(equals))
     }
@@ -366,10 +338,4 @@ impl<'a> Sorter<'a> {
         self.note(words::heading(bytes));
         self.ignored.add(part);
     }
-}
-
-/// `1. 5 17` or `2) 5 17`
-fn is_numbered(bytes: &[u8]) -> bool {
-    let digits = bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    (1..=2).contains(&digits) && matches!(bytes[digits..], [b'.' | b')', b' ', _, ..])
 }

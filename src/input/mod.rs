@@ -7,6 +7,7 @@ mod arrays;
 mod expected;
 mod grid;
 mod lines;
+mod looks;
 mod plain;
 mod reader;
 mod rows;
@@ -23,6 +24,8 @@ use lines::{Ignored, Kind, Line, Sorter};
 use reader::Reader;
 
 const MOST_BYTES: usize = 8 << 20;
+/// A refused text is tried as the other problems too, unless it is longer than any maze.
+const MOST_BYTES_RETRIED: usize = 2_200_000;
 const MOST_CASES: usize = 100;
 
 /// One case of a text.
@@ -42,7 +45,9 @@ pub(crate) fn read(problem: Problem, text: &str, options: &Options) -> Result<Ve
     options.check(problem)?;
     let mut cases = cases(problem, text, options).map_err(|error| {
         let suits = |other: &Problem| {
-            other.form() != problem.form() && cases(*other, text, options).is_ok()
+            text.len() <= MOST_BYTES_RETRIED
+                && other.form() != problem.form()
+                && cases(*other, text, options).is_ok()
         };
         // Last first: a maze's header alone would pass for two or three numbers.
         let others: Vec<_> = Problem::all().filter(|other| other.is_first_of_form()).collect();
@@ -71,7 +76,7 @@ fn settle_asides(sorter: &mut Sorter, plain: &[u8]) -> Result<(), Error> {
     else {
         return Ok(());
     };
-    let is_lone = |line: &Line| line.span.split(plain, lines::separates).nth(1).is_none();
+    let is_lone = |line: &Line| line.span.split(plain, looks::separates).nth(1).is_none();
     let (before, live) = sorter.lines.split_at(first);
     let case_above =
         before.last().filter(|line| line.is_aside && holds_data(line) && !is_lone(line));
@@ -145,7 +150,9 @@ fn take_cases(
     while let Some(first) = reader.peek().filter(|_| found.len() < MOST_CASES) {
         if first.is_answer {
             ignored.add(first.span);
-            reader.skip(1);
+            if reader.expected(problem.answer()).is_none() {
+                reader.skip(1);
+            }
             continue;
         }
         let mut ahead = reader.clone();

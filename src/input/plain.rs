@@ -7,6 +7,10 @@ pub const FOREIGN: u8 = 0x80;
 /// The Korean syllables of "input", "output", "answer", "result" and "example" keep their identity.
 const SYLLABLES: [char; 9] = ['입', '출', '력', '답', '결', '과', '예', '제', '례'];
 
+/// What a page's source has in place of a space or a line break.
+const HTML: [(&[u8], u8); 4] =
+    [(b"&nbsp;", b' '), (b"<br>", b'\n'), (b"<br/>", b'\n'), (b"<br />", b'\n')];
+
 /// A range of the plain bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -78,8 +82,14 @@ pub fn plain(text: &str) -> Vec<u8> {
         false => text.chars().filter(|&c| !is_invisible(c)).map(plain_byte).collect(),
     };
     for at in 0..bytes.len() {
-        if bytes[at] > b'.' && bytes[at] != b'\\' {
+        if bytes[at] > b'.' && bytes[at] != b'\\' && bytes[at] != b'<' {
             continue;
+        }
+        if let Some((html, plain)) =
+            HTML.iter().find(|(html, _)| html[0] == bytes[at] && bytes[at..].starts_with(html))
+        {
+            bytes[at..at + html.len()].fill(b' ');
+            bytes[at] = *plain;
         }
         match (bytes[at], bytes.get(at + 1)) {
             (b'\r', Some(b'\n')) => bytes[at] = b' ',
@@ -108,7 +118,7 @@ pub fn locate(error: Error, text: &str) -> Error {
         if seen >= end.min(start + 40).max(start) {
             break;
         } else if seen >= start {
-            quote.push(c);
+            quote.push(if c == '\t' { ' ' } else { c });
         } else if c == '\r' || c == '\n' {
             (line, column) = (line + u32::from(previous != '\r' || c == '\r'), 1);
         } else {

@@ -1,6 +1,7 @@
 //! A cursor over the lines of data, with what every problem reads the same way.
 
-use super::lines::{Gap, Kind, Line, separates};
+use super::lines::{Gap, Kind, Line};
+use super::looks::separates;
 use super::plain::Span;
 use super::words;
 use crate::{Error, Options};

@@ -1,6 +1,7 @@
 //! The rows of a grid: where they end, and what is in their cells.
 
-use super::lines::{Gap, Kind, Line, is_binary, separates};
+use super::lines::{Gap, Kind, Line};
+use super::looks::{is_binary, separates};
 use super::plain::Span;
 use super::reader::Reader;
 use crate::Error;

@@ -15,7 +15,11 @@ pub fn is_letter(byte: u8) -> bool {
 }
 
 fn is_one_of(word: &[u8], choices: &str) -> bool {
-    choices.split(' ').any(|choice| word.eq_ignore_ascii_case(choice.as_bytes()))
+    word.len() > 1
+        && choices
+            .as_bytes()
+            .split(|&byte| byte == b' ')
+            .any(|choice| word.eq_ignore_ascii_case(choice))
 }
 
 /// Two letters together, or any outside ASCII: more than a slip of the finger.
@@ -44,9 +48,15 @@ pub fn heading(bytes: &[u8]) -> Option<Heading> {
 
 /// The letter that the problems use for a name, in upper case.
 fn letter_of(word: &[u8]) -> Option<u8> {
-    let names = [(b'N', "n rows height h"), (b'M', "m cols columns width w"), (b'K', "k breaks")];
-    let piles = [(b'A', "a"), (b'B', "b"), (b'C', "c")];
-    names.iter().chain(&piles).find(|(_, choices)| is_one_of(word, choices)).map(|name| name.0)
+    if let [letter] = word {
+        return match letter.to_ascii_uppercase() {
+            b'H' => Some(b'N'),
+            b'W' => Some(b'M'),
+            letter => b"NMKABC".contains(&letter).then_some(letter),
+        };
+    }
+    let names = [(b'N', "rows height"), (b'M', "cols columns width"), (b'K', "breaks")];
+    names.iter().find(|(_, choices)| is_one_of(word, choices)).map(|name| name.0)
 }
 
 fn words_and_numbers(line: Span, plain: &[u8]) -> impl Iterator<Item = Span> {
@@ -69,7 +79,7 @@ pub fn named_numbers(line: Span, plain: &[u8]) -> Option<Vec<(u8, Span)>> {
             name = letter_of(bytes);
             (assigns || name.is_some()).then_some(())?;
         } else if let Some(name) = name.take() {
-            found.push((name, token));
+            (found.len() < 4).then(|| found.push((name, token)))?;
         } else {
             // Only the thousands of the number before may have no name.
             let number = &mut found.last_mut()?.1;
@@ -77,5 +87,5 @@ pub fn named_numbers(line: Span, plain: &[u8]) -> Option<Vec<(u8, Span)>> {
             number.end = (follows && token.len() == 3).then_some(token.end)?;
         }
     }
-    (1..=4).contains(&found.len()).then_some(found)
+    (!found.is_empty()).then_some(found)
 }

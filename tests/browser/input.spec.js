@@ -97,6 +97,14 @@ test("inputs outlast a switch, a reload, Back and a new tab", async ({
   await expect(other.input).toHaveValue("1 7 // mine");
 });
 
+test("Back returns from an example to what was typed", async ({ site, page }) => {
+  await site.choose("wall-break", "1 3\n010");
+  await site.example("wall-break", "corridors");
+  await page.reload();
+  await page.goBack();
+  await expect(site.input).toHaveValue("1 3\n010");
+});
+
 for (const [name, sabotage] of Object.entries({
   blocked: () => Object.defineProperty(window, "localStorage", { get: () => new URL("") }),
   full: () => Object.assign(Storage.prototype, { setItem: () => new URL("") }),

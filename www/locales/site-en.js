@@ -140,6 +140,7 @@ export const en = {
       "For a live figure on velog: paste this in a new pen’s HTML pane, then embed the pen. This route is untried.",
     ],
   },
+  sharesLastGood: "The input has an error, so this shares the last picture that worked.",
   preview: "Preview",
   notHosted:
     "This copy of bfscope is not on the public web, so the forms that need no hosting come first.",

@@ -6,6 +6,7 @@ import { Run } from "../engine/run.js";
 import { pickLanguage } from "../locales/index.js";
 import { asRunBy } from "../variants.js";
 import { themeSheet } from "../views/palette.js";
+import { Deferred } from "./deferred.js";
 import { Player } from "./player.js";
 import css from "./shadow.css";
 
@@ -17,18 +18,6 @@ const DEFAULT_PANELS = "controls queue narration";
 
 /** The site reaches inside through this; other pages cannot. @type {WeakMap<Element, Player>} */
 export const players = new WeakMap();
-
-/** A promise with its controls. An unread rejection is no error: the message is on screen. */
-function deferred() {
-  const controls = { settled: false, resolve() {}, reject(/** @type {unknown} */ _) {} };
-  /** @type {Promise<void>} */
-  const promise = new Promise((resolve, reject) => {
-    controls.resolve = () => resolve(void Object.assign(controls, { settled: true }));
-    controls.reject = (error) => reject(Object.assign(controls, { settled: true }) && error);
-  });
-  promise.catch(() => {});
-  return Object.assign(controls, { promise });
-}
 
 /** Registers the element, unless there is no DOM or another copy of the script got there first. */
 export function definePlayer() {
@@ -44,8 +33,8 @@ const playerElement = (sheets) =>
     static observedAttributes = [...INPUTS, ...PLAYBACK, ...LOOKS];
 
     #player = new Player();
-    #ready = deferred();
-    #drawn = deferred();
+    #ready = new Deferred();
+    #drawn = new Deferred();
     /** Counts changes of input, so that a stale load can tell. */
     #version = 0;
     #loadedVersion = -1;
@@ -158,8 +147,8 @@ const playerElement = (sheets) =>
 
     #forgetRun() {
       this.#version++;
-      if (this.#ready.settled) this.#ready = deferred();
-      if (this.#drawn.settled) this.#drawn = deferred();
+      if (this.#ready.settled) this.#ready = new Deferred();
+      if (this.#drawn.settled) this.#drawn = new Deferred();
       this.#player.release();
       this.#player.playback.playing = this.hasAttribute("autoplay");
       this.#applyPlayback("step");
@@ -263,7 +252,7 @@ const playerElement = (sheets) =>
     /** @param {number} step */
     seek(step) {
       this.#load();
-      if (this.#drawn.settled && this.#player.run) this.#drawn = deferred();
+      if (this.#drawn.settled && this.#player.run) this.#drawn = new Deferred();
       this.#player.playback.seek(Number(step));
       return this.#drawn.promise;
     }

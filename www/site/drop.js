@@ -21,7 +21,7 @@ async function readText(file) {
 /** @param {import("./workspace.js").Workspace} workspace @param {File} file */
 export async function openFile(workspace, file) {
   try {
-    workspace.write({ text: await readText(file) });
+    workspace.replace({ text: await readText(file) });
   } catch {
     workspace.linkFault = "file";
     workspace.announce();
@@ -44,7 +44,7 @@ export function acceptDrops(workspace) {
     // A spreadsheet puts a picture of the cells on the clipboard, beside their text.
     const useFile = file && (!text || !file.type.startsWith("image/"));
     if (useFile) openFile(workspace, file);
-    else if (text && !inField) workspace.write({ text });
+    else if (text && !inField) workspace.replace({ text });
     else return;
     event.preventDefault();
   }

@@ -40,7 +40,7 @@ function exampleMenu(workspace) {
     if (!name) return;
     const draft = example(problem, name);
     chosen = draft.text;
-    workspace.write(draft);
+    workspace.replace(draft);
   });
   menu.ariaLabel = t.examples;
   return {

@@ -26,6 +26,9 @@ export class Workspace {
   /** @type {string | null} */
   mode = null;
   editing = false;
+  /** Counts the changes that Back should undo: another problem, an example, a file. */
+  chapter = 0;
+  beforeChapter = () => {};
   /** @type {InputError | null} */
   error = null;
   /** @type {import("./stored/link.js").Fault | null} */
@@ -100,6 +103,7 @@ export class Workspace {
 
   /** @param {Problem} problem */
   choose(problem) {
+    this.#beginChapter();
     if (this.#loan && this.borrowing) this.drafts.visit(this.#loan.own);
     this.problem = problem;
     Object.assign(this.settings, { variant: "", compare: "" });
@@ -111,6 +115,12 @@ export class Workspace {
   write(draft, gesture) {
     this.drafts.change({ ...draft, text: draft.text.replace(/\r\n?/g, "\n") }, gesture);
     this.#changedInput();
+  }
+
+  /** Another input altogether, which gets its own place in the history. @param {Draft} draft */
+  replace(draft) {
+    this.#beginChapter();
+    this.write(draft);
   }
 
   /** A change to the text that keeps what it was generated from. @param {string} text @param {unknown} [gesture] */
@@ -134,6 +144,7 @@ export class Workspace {
 
   /** @param {string} variant @param {string} [input] One to borrow, until the comparison ends. */
   compare(variant, input) {
+    this.#beginChapter();
     Object.assign(this.settings, { variant: "", compare: variant });
     this.editing = false;
     if (input !== undefined) {
@@ -178,6 +189,11 @@ export class Workspace {
 
   announce() {
     for (const listener of this.listeners) listener();
+  }
+
+  #beginChapter() {
+    this.beforeChapter();
+    this.chapter++;
   }
 
   #changedInput() {

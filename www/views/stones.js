@@ -140,8 +140,9 @@ export class StonesView {
     ])) {
       if (id === null || (id === run.start && id === run.goal && name === scene.t.start)) continue;
       const [x, y] = this.#pointOf(run.stateOf(id));
-      const above =
+      const overGoal =
         id === run.start && run.goal !== null && y <= this.#pointOf(run.stateOf(run.goal))[1];
+      const above = overGoal || y > this.#box.height - 50;
       pen.chip(scene, name, [x, y + (above ? -1 : 1) * (size / 2 + 16)], palette.muted, [
         -Infinity,
         Infinity,

@@ -9,12 +9,12 @@ import { task } from "./task.js";
 
 const LONGEST_SHOWN = 20_000;
 
-/** What each problem's program printed, so that closing the dialog loses nothing. @type {Record<string, string>} */
-const printedFor = {};
+/** What was printed for which input, so that closing the dialog loses nothing. */
+let last = { text: "", printed: "" };
 
 /** @param {import("../workspace.js").Workspace} workspace @param {AbortSignal} closed @param {(variant: string) => void} compare */
 export function diagnosis(workspace, closed, compare) {
-  const { t, language, problem } = workspace;
+  const { t, language } = workspace;
   const plain = { spellcheck: "false", wrap: "off", autocapitalize: "off", rows: 5 };
   const isLong = workspace.text.length > LONGEST_SHOWN;
   const input = h(
@@ -25,7 +25,7 @@ export function diagnosis(workspace, closed, compare) {
   const printed = h(
     "textarea",
     { id: "doctor-printed", ...plain, autofocus: true },
-    printedFor[problem.id] ?? "",
+    last.text === workspace.text ? last.printed : "",
   );
   const result = task(workspace, closed);
   /** @type {Record<string, string>[]} */
@@ -33,6 +33,7 @@ export function diagnosis(workspace, closed, compare) {
 
   /** @param {AbortSignal} signal @returns {Promise<import("./task.js").Content>} */
   async function judge(signal) {
+    if (printed.value) last = { text: workspace.text, printed: printed.value };
     if (workspace.error)
       return [h("p", { class: "fault" }, sentenceFor(workspace.error, language))];
     if (!printed.value.trim()) return [];
@@ -67,10 +68,7 @@ export function diagnosis(workspace, closed, compare) {
     workspace.write({ text: input.value }, typing);
     result.start(judge);
   };
-  printed.oninput = () => {
-    printedFor[problem.id] = printed.value;
-    result.start(judge);
-  };
+  printed.oninput = () => result.start(judge);
   result.start(judge);
   return h(
     "section",

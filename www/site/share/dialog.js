@@ -127,7 +127,11 @@ export async function openShare(workspace, player) {
   address.addEventListener("input", () => save("address", address.value));
   openDialog("share", t.share, t.close, (closed) => {
     closed.addEventListener("abort", () => current.abort());
-    return [isPrivate(site()) && h("p", { class: "suits" }, t.notHosted), body];
+    return [
+      workspace.error !== null && h("p", { class: "fault" }, t.sharesLastGood),
+      isPrivate(site()) && h("p", { class: "suits" }, t.notHosted),
+      body,
+    ];
   });
   render();
 }

@@ -10,8 +10,8 @@ const [MOST_EAGER_WRITES, WINDOW_MS] = [12, 30_000];
 
 /** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player */
 export function keepAddress(workspace, player) {
-  /** The problem of the history entry that is showing. @type {string | undefined} */
-  let entry;
+  /** The chapter of the history entry that is showing. */
+  let entry = workspace.chapter;
   let timer = 0;
   /** @type {number[]} */
   let eagerWrites = [];
@@ -36,8 +36,8 @@ export function keepAddress(workspace, player) {
     try {
       // The entry holds the text as typed, which the link tidies or has no room for.
       const state = { problem: problem.id, draft: drafts.present, fragment };
-      history[entry && entry !== problem.id ? "pushState" : "replaceState"](state, "", fragment);
-      entry = problem.id;
+      history[entry !== workspace.chapter ? "pushState" : "replaceState"](state, "", fragment);
+      entry = workspace.chapter;
     } catch {
       // Refused as too frequent or too large, or in a sandbox. Storage still has the input.
     }
@@ -60,7 +60,7 @@ export function keepAddress(workspace, player) {
       const draft = travelled && problem !== workspace.problem ? undefined : state.draft;
       Object.assign(link, { problem, draft, figure, fault });
     }
-    entry = (link.problem ?? workspace.problem).id;
+    entry = workspace.chapter;
     workspace.open(link);
   }
 
@@ -68,12 +68,15 @@ export function keepAddress(workspace, player) {
   addEventListener("popstate", () => open(true));
   if (workspace.mode === "embed") return;
 
+  // The entry that is about to be left must hold the latest text.
+  workspace.beforeChapter = write;
   let last = "";
   workspace.listeners.add(() => {
     eagerWrites = eagerWrites.filter((time) => time > Date.now() - WINDOW_MS);
-    const eager = eagerWrites.length < MOST_EAGER_WRITES && workspace.text.length < LONG_TEXT;
-    if (entry !== workspace.problem.id || (eager && eagerWrites.push(Date.now())))
-      queueMicrotask(write);
+    const eager = eagerWrites.length < MOST_EAGER_WRITES;
+    const isShort = workspace.text.length < LONG_TEXT;
+    const opens = entry !== workspace.chapter && isShort;
+    if (opens || (eager && isShort && eagerWrites.push(Date.now()))) queueMicrotask(write);
     else writeSoon();
   });
   player.listeners.add(() => {
