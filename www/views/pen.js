@@ -101,7 +101,9 @@ export function tile(scene, facts, box, radius) {
   if (facts.status === WAITING) {
     outline(scene, palette.waitingEdge, 1, grow(box, -0.5), radius, [3, 2]);
   } else if (facts.status === CURRENT) {
-    outline(scene, palette.onStrong, 1.25, grow(box, -2.5), Math.max(0, radius - 2));
+    // In a narrow tile the ring goes outside, clear of the number.
+    const [colour, margin] = box.width < 22 ? [palette.current, 2] : [palette.onStrong, -2.5];
+    outline(scene, colour, 1.25, grow(box, margin), Math.max(0, radius + margin));
   }
 }
 
