@@ -39,6 +39,11 @@ fn options_go_in_and_errors_come_out() {
 fn the_queue_reads_from_either_end() {
     assert_eq!(sample().frontier(5, false, 0, 9).to_vec(), [4, 1, 6, 1, 10, 1]);
     assert_eq!(sample().frontier(5, true, 1, 1).to_vec(), [6, 1]);
+    let stones = open("stones", "1 1 7", "{}").unwrap();
+    for step in 0..=stones.length() {
+        let [up, down] = [false, true].map(|end| stones.frontier(step, end, 0, 99).to_vec());
+        assert!(up.chunks(2).eq(down.chunks(2).rev()), "step {step}");
+    }
 }
 
 #[wasm_bindgen_test]

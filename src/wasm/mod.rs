@@ -9,6 +9,7 @@ mod route;
 mod timeline;
 
 use crate::space::Space;
+use crate::trace::entries::Order;
 use crate::{Options, Trace, Until, input};
 use js_sys::{Int32Array, Reflect, Uint8Array, Uint32Array};
 use picture::{Picture, Window};
@@ -145,7 +146,14 @@ impl Recording {
     pub fn frontier(&self, step: u32, from_back: bool, skip: usize, take: usize) -> Uint32Array {
         let (at, entries) = (self.trace.at(step), &self.trace.log.entries);
         let mut waiting = at.waiting();
-        let next = || if from_back { waiting.next_back() } else { waiting.next() };
+        // The top of the call stack is the current call's ancestry, which spares a long scan.
+        let top = at.current.filter(|_| from_back && entries.order == Order::Calls);
+        let mut calls = top.map(|top| entries.ancestry(top, &self.trace.case.space));
+        let next = || match &mut calls {
+            Some(calls) => calls.next(),
+            None if from_back => waiting.next_back(),
+            None => waiting.next(),
+        };
         let part = std::iter::from_fn(next).skip(skip).take(take);
         part.flat_map(|e| [entries.id(e), entries.value(e)]).collect::<Vec<_>>()[..].into()
     }

@@ -171,7 +171,7 @@ impl<'a> Picture<'a> {
     /// A shade for each run of `1 << shift` entries, which spares a search for each pixel's level.
     fn shades(&self, ramp: &[u32]) -> (Vec<u32>, u32) {
         let entries = &self.at.trace.log.entries;
-        let shift = (self.at.made >> 11).checked_ilog2().map_or(0, |bits| bits + 1);
+        let shift = (self.at.made >> 8).checked_ilog2().map_or(0, |bits| bits + 1);
         let (depth, last) = (deepest(&self.at).max(LEAST_DEPTH) as u64, ramp.len() - 1);
         let shade = |entry| match entries.order {
             Order::Calls => ramp[last / 2],

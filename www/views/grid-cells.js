@@ -103,7 +103,7 @@ export function drawRoute(scene, layer, pointOf, width) {
 /** Far out, the queue is a line thinner than a pixel, so it is drawn again, wider. @param {Scene} scene @param {number} layer @param {Locator} pointOf */
 export function drawWavefront({ run, at, context, palette }, layer, pointOf) {
   const queue = run.frontierPairs(at.step, MOST_WAVEFRONT);
-  const stride = 2 * Math.ceil(queue.length / 2 / (layer === MERGED ? 1500 : 4000));
+  const stride = 2 * Math.ceil(queue.length / 2 / (layer === MERGED ? 900 : 3000));
   context.fillStyle = palette.waiting;
   for (let index = 0; index < queue.length; index += stride) {
     const [row, column, itsLayer] = run.placeOf(queue[index]);

@@ -134,7 +134,7 @@ export class GridView {
       if (detailed) drawCells(scene, part, layer, pointOf, scale);
       else {
         pen.clipped(scene, box, () =>
-          raster(scene, part, layer, shown, thumbnail ? 0.7 : scene.ratio),
+          raster(scene, part, layer, shown, thumbnail ? 0.6 : scene.ratio),
         );
         if (!thumbnail && scale < 2) drawWavefront(scene, layer, pointOf);
         if (!thumbnail) drawRoute(scene, layer, pointOf, clamp(scale * 0.6, 2.5, 5));

@@ -2,7 +2,7 @@
 let scratch;
 
 /** More than this would cost more than a frame, and show little more. */
-const MOST_SAMPLES = 200_000;
+const MOST_SAMPLES = 130_000;
 
 /**
  * Draws a rectangle of states, one colour each, into a box. The engine samples at most one state

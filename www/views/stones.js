@@ -10,7 +10,8 @@ import { clamp, contains, focusOf, NOWHERE } from "./scene.js";
 /** @typedef {import("./scene.js").Point} Point */
 
 const ROW = Math.sqrt(3) / 2;
-const TRAIL_LENGTH = 40;
+const TRAIL_LENGTH = 24;
+const LONGEST_ROUTE_DRAWN = 160;
 const SMALLEST_DOT = 5;
 const SMALL_SUM = 100;
 
@@ -190,7 +191,7 @@ export class StonesView {
       id = parent;
     }
     context.globalAlpha = 1;
-    const route = run.route.subarray(Math.max(0, at.recovered - 4 * TRAIL_LENGTH), at.recovered);
+    const route = run.route.subarray(Math.max(0, at.recovered - LONGEST_ROUTE_DRAWN), at.recovered);
     pen.stroke(scene, palette.route, route.length > TRAIL_LENGTH ? 1 : 2, () => {
       for (const state of route) context.lineTo(...pointOf(state));
     });
