@@ -1,5 +1,5 @@
 // Unpacks LZMA, in its "alone" format with the usual settings (lc=3, lp=0, pb=2). It packs the
-// inlined wasm a sixth smaller than gzip does, and the decoders on npm are larger than that gain.
+// inlined wasm a sixth smaller than gzip does, which is worth a decoder this small.
 
 /** Where each table of probabilities begins. */
 const [IS_MATCH, IS_REPEAT, REPEAT_0, REPEAT_1, REPEAT_2, LONG_REPEAT] = [0, 48, 60, 72, 84, 96];
