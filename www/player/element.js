@@ -14,7 +14,7 @@ const INPUTS = ["problem", "input", "until", "max", "breaks", "variant", "compar
 const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
 const LOOKS = ["lang", "theme", "panels", "code"];
 const NEAR = "400px";
-const DEFAULT_PANELS = "controls queue narration";
+export const DEFAULT_PANELS = "controls queue narration";
 
 /** The site reaches inside through this; other pages cannot. @type {WeakMap<Element, Player>} */
 export const players = new WeakMap();

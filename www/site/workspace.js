@@ -104,9 +104,8 @@ export class Workspace {
   /** @param {Problem} problem */
   choose(problem) {
     this.#beginChapter();
-    if (this.#loan && this.borrowing) this.drafts.visit(this.#loan.own);
+    this.#dropVariants();
     this.problem = problem;
-    Object.assign(this.settings, { variant: "", compare: "" });
     save("problem", problem.id);
     this.#changedInput();
   }
@@ -161,9 +160,13 @@ export class Workspace {
 
   /** Back to the right search, on the user's own input. */
   stopComparing() {
+    this.#dropVariants();
+    this.#changedInput();
+  }
+
+  #dropVariants() {
     if (this.#loan && this.borrowing) this.drafts.visit(this.#loan.own);
     Object.assign(this.settings, { variant: "", compare: "" });
-    this.#changedInput();
   }
 
   /** @param {boolean} editing */

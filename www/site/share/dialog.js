@@ -1,5 +1,6 @@
 // The Share dialog: a preview, the choices, and one form at a time.
 import { h, setText } from "../../player/dom.js";
+import { DEFAULT_PANELS } from "../../player/element.js";
 import { openDialog } from "../dialog.js";
 import { field } from "../fields.js";
 import { load, save } from "../stored/storage.js";
@@ -8,7 +9,6 @@ import { Figure } from "./figure.js";
 import { FORMS } from "./outputs.js";
 import { isPrivate, siteAddress } from "./snippets.js";
 
-const DEFAULT_PANELS = "controls queue narration";
 /** A live preview records the search again, which for the largest would double the memory. */
 const LONGEST_LIVE_PREVIEW = 5e6;
 
