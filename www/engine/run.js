@@ -74,11 +74,11 @@ export class Run {
     this.walls = this.#recording.walls();
   }
 
-  /** Records for a few milliseconds. */
-  recordSlice() {
+  /** Records for a few milliseconds, or else about so many events. @param {number} [events] */
+  recordSlice(events) {
     const deadline = performance.now() + SLICE_MS;
-    do this.complete = this.#recording.record(EVENTS_PER_CALL);
-    while (!this.complete && performance.now() < deadline);
+    do this.complete = this.#recording.record(events ?? EVENTS_PER_CALL);
+    while (!events && !this.complete && performance.now() < deadline);
     this.length = this.#recording.length();
     if (!this.complete) return;
     this.output = this.#recording.output() ?? null;

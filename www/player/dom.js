@@ -25,6 +25,14 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Sets the attributes that differ; null removes one. @param {Element} element @param {Record<string, string | null | undefined>} attributes */
+export function assign(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value == null) element.removeAttribute(name);
+    else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
+  }
+}
+
 /** Each is a path, stroked on a 24-unit square. */
 const ICONS = {
   first: "M6 6v12M18 6l-7 6 7 6",
@@ -64,11 +72,15 @@ export function iconButton(name, label, onclick) {
 /** @param {[string | number, string][]} choices Value and label. */
 export const options = (choices) => choices.map(([value, label]) => h("option", { value }, label));
 
-/** Sizes a canvas's pixels to its box, and clears it. @param {HTMLCanvasElement} canvas */
+/** Sizes a canvas's pixels to its box, however that is scaled, and clears it. @param {HTMLCanvasElement} canvas */
 export function freshContext(canvas) {
   const { clientWidth: width, clientHeight: height } = canvas;
+  const zoom = Math.max(
+    1,
+    Math.round((20 * canvas.getBoundingClientRect().width) / width) / 20 || 1,
+  );
   // Older iOS refuses a side past 4096.
-  const ratio = Math.min(devicePixelRatio, 4096 / Math.max(width, height, 1));
+  const ratio = Math.min(devicePixelRatio * zoom, 4096 / Math.max(width, height, 1));
   const [across, down] = [width, height].map((size) => Math.round(size * ratio));
   if (canvas.width !== across) canvas.width = across;
   if (canvas.height !== down) canvas.height = down;

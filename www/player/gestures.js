@@ -25,8 +25,10 @@ export function watchGestures(surface, handlers) {
 
   /** @param {MouseEvent} event @returns {Point} */
   const pointOf = ({ clientX, clientY }) => {
-    const { left, top } = surface.getBoundingClientRect();
-    return [clientX - left, clientY - top];
+    const { left, top, width } = surface.getBoundingClientRect();
+    // A slide or a projector may scale the whole player.
+    const zoom = width / surface.clientWidth;
+    return [(clientX - left) / zoom, (clientY - top) / zoom];
   };
   const grip = () => {
     const [a, b = a] = pointers.values();

@@ -36,6 +36,12 @@ export class Player {
   look = { language: "en", theme: "light", panels: [], code: "java" };
   /** @type {number | null} */
   selected = null;
+  /** States that are ringed besides the selected one. @type {number[]} */
+  marks = [];
+  /** Takes a tapped state, in place of selecting it. @type {((id: number) => void) | null} */
+  pick = null;
+  /** Colours in place of the theme's. @type {import("../views/palette.js").Palette | null} */
+  palette = null;
   /** The open tab of each pane. @type {Record<string, string>} */
   openTabs = {};
   /** While the site edits the input, the picture's gestures go here. @type {Tool | null} */
@@ -106,7 +112,7 @@ export class Player {
     this.playback.run = run;
     // An edit keeps the camera where it is.
     if (!this.tool || !this.view) this.view = viewFor(run);
-    this.selected = null;
+    [this.selected, this.marks] = [null, []];
     this.invalidate();
   }
 
@@ -204,16 +210,18 @@ export class Player {
     const live = this.onScreen && !document.hidden;
     if (live) playback.tick();
     const animate = live && !this.#calm.matches;
+    const selected = this.cursor
+      ? run.idOf(this.cursor)
+      : (this.selected ?? this.comparison?.stateAt(playback.step) ?? null);
     const frame = {
       run,
       at: run.at(playback.step),
       phase: animate ? playback.phase : 1,
       fast: playback.fast,
       glide: animate && playback.nearby,
-      selected: this.cursor
-        ? run.idOf(this.cursor)
-        : (this.selected ?? this.comparison?.stateAt(playback.step) ?? null),
-      palette: PALETTES[this.look.theme],
+      selected,
+      ringed: selected === null ? this.marks : [selected, ...this.marks],
+      palette: this.palette ?? PALETTES[this.look.theme],
       t: this.t,
       progressOnly,
     };

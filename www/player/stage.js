@@ -22,6 +22,7 @@ export function stage(player, isRival = false) {
         if (view.press?.(point)) return;
         if (player.tool) return player.tool.tap?.(point);
         const state = player.stateAt(point);
+        if (player.pick) return state !== null && player.pick(state);
         player.select(state === player.selected ? null : state);
         // Where the panels stack, the answer to a tap would be out of sight.
         if (player.selected !== null)

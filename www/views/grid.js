@@ -148,7 +148,8 @@ export class GridView {
       if (!thumbnail && !scene.fast && (!detailed || layer === MERGED)) {
         mark(at.current, (cell) => pen.outline(scene, palette.current, 2.5, pen.grow(cell, 2), 5));
       }
-      if (!thumbnail) mark(scene.selected, (cell) => pen.selection(scene, pen.grow(cell, -1), 4));
+      for (const id of thumbnail ? [] : scene.ringed)
+        mark(id, (cell) => pen.selection(scene, pen.grow(cell, -1), 4));
     });
 
     const active = thumbnail

@@ -84,7 +84,7 @@ export function drawLevelChart(scene, box, visible, xOf, scale) {
     for (const facts of reached) {
       const centre = pointOf(facts.id, facts.value);
       pen.tile(scene, facts, pen.around(centre, size), size / 2);
-      if (facts.id === scene.selected) pen.selection(scene, pen.around(centre, size), size / 2);
+      if (scene.ringed.includes(facts.id)) pen.selection(scene, pen.around(centre, size), size / 2);
       const fontSize = Math.min(13, (size - 3) / pen.widthOf(Math.max(10, facts.id)));
       const colour = pen.coloursOf(scene, facts)[1];
       if (fontSize >= 8) pen.text(scene, facts.id, centre, { size: fontSize, colour, bold: true });

@@ -106,12 +106,8 @@ export class LineView {
       }
       for (const [row, name] of labels.entries()) this.#drawArray(scene, visible, name, rowY(row));
       if (!legible) this.#drawTicks(scene, first, count, rowY(0));
-      if (scene.selected !== null) {
-        const cell = pen.around(
-          [this.#xOf(scene.selected), cellsY],
-          Math.max(2, scale - 3),
-          cellHeight,
-        );
+      for (const id of scene.ringed) {
+        const cell = pen.around([this.#xOf(id), cellsY], Math.max(2, scale - 3), cellHeight);
         pen.selection(scene, cell, 5);
       }
     });

@@ -62,8 +62,9 @@ export function mix(from, to, share) {
   return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** @param {typeof LIGHT} colours @param {string} scheme */
-function palette(colours, scheme) {
+/** @param {"light" | "dark"} scheme @param {Partial<typeof LIGHT>} [changes] */
+export function palette(scheme, changes) {
+  const colours = { ...(scheme === "dark" ? DARK : LIGHT), ...changes };
   const { unseen, wall, waiting, current, route, shallow, deep } = colours;
   const ramp = Array.from({ length: SHADES }, (_, at) => mix(shallow, deep, at / (SHADES - 1)));
   /** @param {string} wallInk */
@@ -87,7 +88,7 @@ function palette(colours, scheme) {
   };
 }
 
-export const PALETTES = { light: palette(LIGHT, "light"), dark: palette(DARK, "dark") };
+export const PALETTES = { light: palette("light"), dark: palette("dark") };
 
 /** @typedef {typeof PALETTES.light} Palette */
 

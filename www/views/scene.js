@@ -11,6 +11,7 @@
  * @property {boolean} fast Steps pass too quickly to follow one by one.
  * @property {boolean} glide The camera may travel, instead of jumping.
  * @property {number | null} selected
+ * @property {number[]} ringed The selected state, and any that are marked besides.
  * @property {import("./palette.js").Palette} palette
  * @property {import("../locales/index.js").Strings} t
  */

@@ -60,7 +60,9 @@ export class StonesView {
     const left = pilesWidth + 2 * margin;
     this.#box = { x: left, y: 4, width: width - left - margin, height: height - 8 };
     const sum = run.rows - 1;
-    const world = pen.grow({ x: 0, y: -sum * ROW, width: sum, height: sum * ROW }, sum * 0.05);
+    // The corners' letters need their pixels however small the triangle is.
+    const rim = Math.max(0.05, 20 / Math.min(this.#box.width, this.#box.height));
+    const world = pen.grow({ x: 0, y: -sum * ROW, width: sum, height: sum * ROW }, sum * rim);
     const focus = focusOf(scene);
     const point = focus === null ? null : worldPoint(run.stateOf(focus));
     this.camera.mode ??= "fit";
@@ -149,8 +151,8 @@ export class StonesView {
         Infinity,
       ]);
     }
-    if (scene.selected !== null) {
-      pen.selection(scene, pen.around(this.#pointOf(run.stateOf(scene.selected)), size), size);
+    for (const id of scene.ringed) {
+      pen.selection(scene, pen.around(this.#pointOf(run.stateOf(id)), size), size);
     }
     for (const [index, [x, y]] of corners.entries()) {
       pen.text(scene, "ABC"[index], [x, y + (index ? 10 : -9)], { bold: true });

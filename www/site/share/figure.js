@@ -136,6 +136,7 @@ export class Figure {
     const { width, height, panels, language, from, to } = this.design;
     const [t, at] = [STRINGS[language], run.at(step)];
     const done = at.event?.kind === "done";
+    const selected = comparison?.stateAt(step) ?? null;
     /** @type {Scene} */
     const scene = {
       context,
@@ -147,7 +148,8 @@ export class Figure {
       phase: 1,
       fast: sampled,
       glide: false,
-      selected: comparison?.stateAt(step) ?? null,
+      selected,
+      ringed: selected === null ? [] : [selected],
       palette,
       t,
     };
