@@ -1,4 +1,5 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { packListings } from "./listings.js";
@@ -8,7 +9,7 @@ import { root } from "./setup/shell.js";
 const cssAsText = {
   name: "css-as-text",
   setup(bundler) {
-    bundler.onLoad({ filter: /shadow\.css$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const sheet = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
       return { contents: sheet.outputFiles[0].text, loader: "text" };
     });
@@ -26,9 +27,29 @@ const shared = {
   outdir: "dist",
 };
 
+const dist = join(root, "dist");
+
+/** A script's text, for the exports that carry it inside a script tag. @param {string} from @param {string} to */
+function publishSource(from, to) {
+  const source = readFileSync(join(dist, from), "utf8");
+  if (/<\/script|<!--/i.test(source)) throw new Error(`${from} cannot be inlined`);
+  writeFileSync(join(dist, to), `document.currentScript.source=${JSON.stringify(source)}`);
+}
+
+/** Writes the worker that caches a folder's pages, scripts and styles. @param {string} folder */
+export async function bundleServiceWorker(folder) {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((name) => name.replaceAll("\\", "/"))
+    .filter((name) => /\.(html|js|css)$/.test(name) && name !== "service-worker.js")
+    .sort();
+  const hash = createHash("sha256");
+  for (const name of files) hash.update(readFileSync(join(folder, name)));
+  const define = { RELEASE: JSON.stringify({ files, digest: hash.digest("hex").slice(0, 16) }) };
+  await build({ ...shared, outdir: folder, entryPoints: ["www/service-worker.js"], define });
+}
+
 /** Writes dist/. The scripts are classic ones with the wasm inside, so that file:// works. */
 export async function bundle() {
-  const dist = join(root, "dist");
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   writeFileSync(join(root, "build/listings.json"), JSON.stringify(await packListings()));
@@ -37,23 +58,20 @@ export async function bundle() {
     entryPoints: {
       bfscope: "www/classic.js",
       main: "www/main.js",
-      style: "www/style.css",
+      lesson: "www/lesson-page.js",
       "post/post": "www/post/post.js",
     },
   });
+  await build({ ...shared, plugins: [], entryPoints: ["www/style.css"] });
   await build({
     ...shared,
     entryPoints: { bfscope: "www/module.js" },
     format: "esm",
     outExtension: { ".js": ".mjs" },
   });
-  // The HTML export puts the player inside a script tag, which these would end or derail.
-  const source = readFileSync(join(dist, "bfscope.js"), "utf8");
-  if (/<\/script|<!--/i.test(source)) throw new Error("bfscope.js cannot be inlined");
-  writeFileSync(
-    join(dist, "player-source.js"),
-    `document.currentScript.source=${JSON.stringify(source)}`,
-  );
+  publishSource("bfscope.js", "player-source.js");
+  publishSource("lesson.js", "lesson-source.js");
+  rmSync(join(dist, "lesson.js"));
   for (const [from, to] of [
     ["www/index.html", "index.html"],
     ...["index.html", "ko.html", "post.css"].map((name) => [`www/post/${name}`, `post/${name}`]),
@@ -62,4 +80,5 @@ export async function bundle() {
   ]) {
     copyFileSync(join(root, from), join(dist, to));
   }
+  await bundleServiceWorker(dist);
 }

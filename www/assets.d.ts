@@ -1,5 +1,8 @@
 // What the bundler makes of files that are not scripts, and a package with no types.
 
+/** For the service worker: the site's files, and a digest of their content. */
+declare const RELEASE: { files: string[]; digest: string };
+
 declare module "*.css" {
   const text: string;
   export default text;

@@ -3,8 +3,10 @@ import wasm from "../build/site.wasm.lzma";
 import { useInlineEngine } from "./engine/inline.js";
 import { definePlayer, players } from "./player/element.js";
 import { handleKey } from "./player/keys.js";
+import { Activities } from "./site/class/activities.js";
 import { acceptDrops } from "./site/drop.js";
 import { header } from "./site/header.js";
+import { keepOffline } from "./site/offline.js";
 import { drivePlayer } from "./site/stage.js";
 import { keepAddress } from "./site/stored/address.js";
 import { Workspace } from "./site/workspace.js";
@@ -13,22 +15,27 @@ import { themeSheet } from "./views/palette.js";
 useInlineEngine(wasm);
 definePlayer();
 document.adoptedStyleSheets = [themeSheet()];
-const element = /** @type {HTMLElement} */ (document.querySelector("bfscope-player"));
+const element = /** @type {import("./bfscope.d.mts").BfscopePlayer} */ (
+  document.querySelector("bfscope-player")
+);
 const player = /** @type {import("./player/player.js").Player} */ (players.get(element));
 const workspace = new Workspace();
 const renderPlayer = drivePlayer(workspace, element, player);
+const activities = new Activities(workspace, { element, player, reader: workspace });
 let built = "";
-let bar = header(workspace, player);
+let bar = header(workspace, player, activities.lessonActions);
 
 function render() {
-  const { t, language, problem, mode, error, linkFault } = workspace;
+  const { t, language, problem, mode, lesson, error, linkFault, lessonFault } = workspace;
+  activities.retire();
   renderPlayer();
   const page = document.documentElement;
   Object.assign(page.dataset, { theme: player.look.theme, mode: mode ?? "" });
-  page.classList.toggle("faulty", Boolean(error || linkFault));
+  page.classList.toggle("faulty", Boolean(error || linkFault || lessonFault));
+  page.classList.toggle("in-lesson", Boolean(lesson));
   if (built !== language + problem.id) {
     built = language + problem.id;
-    bar = header(workspace, player);
+    bar = header(workspace, player, activities.lessonActions);
     const focused = document.activeElement?.id;
     document.querySelector("header")?.replaceChildren(...bar.elements);
     if (focused) document.getElementById(focused)?.focus();
@@ -36,6 +43,7 @@ function render() {
     document.title = `${t.problems[problem.id].title} · bfscope`;
   }
   bar.render();
+  activities.render();
 }
 
 /** @param {KeyboardEvent} event */
@@ -43,8 +51,9 @@ function onKey(event) {
   const [target] = event.composedPath();
   const undoes = (event.ctrlKey || event.metaKey) && ["KeyZ", "KeyY"].includes(event.code);
   const hasOwnUndo =
-    target instanceof Element && target.matches("dialog *, input:not([type=range], [type=number])");
-  if (!undoes || hasOwnUndo) return handleKey(player, event);
+    target instanceof Element &&
+    target.matches("dialog *, .card textarea, input:not([type=range], [type=number])");
+  if (!undoes || hasOwnUndo || workspace.lesson) return handleKey(player, event);
   event.preventDefault();
   workspace.travel(event.shiftKey || event.code === "KeyY");
 }
@@ -56,5 +65,8 @@ player.ownsWheel = () =>
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
 document.addEventListener("keydown", onKey);
 keepAddress(workspace, player);
-if (workspace.mode !== "embed") acceptDrops(workspace);
+if (workspace.mode !== "embed") {
+  acceptDrops(workspace);
+  keepOffline(workspace);
+}
 render();

@@ -46,6 +46,22 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test("axe finds nothing in the classroom's screens", async ({ page, origin }) => {
+  for (const [index, [fragment, ...clicks]] of [
+    ["lesson=stones&stop=5", "#choice-1", "#open-share"],
+    ["mode=predict", "#choice-1", "#predict-check"],
+    ["mode=present&lesson=line-count&stop=2"],
+    ["mode=author", ".card-foot .primary", ".stop-form > button"],
+    ["problem=2206", "#open-class", "#class ul:last-child li:nth-child(3) button"],
+  ].entries()) {
+    await page.goto(`${origin}#${fragment}&theme=${index % 2 ? "dark" : "light"}`);
+    for (const selector of [".stage canvas", ...clicks]) {
+      await page.locator(selector).first()[clicks.includes(selector) ? "click" : "waitFor"]();
+      expect(await violations(page), `${fragment} ${selector}`).toEqual([]);
+    }
+  }
+});
+
 test("narration is live, except during fast play", async ({ site, page }) => {
   const region = page.locator(".narration p");
   await page.getByLabel("Speed").selectOption("8");

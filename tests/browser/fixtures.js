@@ -39,6 +39,10 @@ export class Site {
 
   ready = () => this.player.evaluate((player) => player.ready);
   get = (member) => this.player.evaluate((player, name) => player[name], member);
+  search = () =>
+    this.player.evaluate((player) =>
+      Object.fromEntries([...player.attributes].map(({ name, value }) => [name, value])),
+    );
   seek = (step) => this.player.evaluate((player, to) => player.seek(to), step);
   button = (name) => this.page.getByRole("button", { name, exact: true });
   /** The picture, once the frames that are due have been drawn. */

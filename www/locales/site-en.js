@@ -185,6 +185,8 @@ export const en = {
   theme: "Theme",
   themes: { auto: "As the system", light: "Light", dark: "Dark" },
   otherLanguage: "한국어",
+  otherLanguageShort: "한",
+  newRelease: "A new version of bfscope is ready. Reload to use it.",
   exampleNames: {
     sample: "The sample",
     twoWaysToTwo: "+1 and ×2 are two ways",

@@ -182,6 +182,8 @@ export const ko = {
   theme: "테마",
   themes: { auto: "시스템 설정", light: "밝게", dark: "어둡게" },
   otherLanguage: "English",
+  otherLanguageShort: "EN",
+  newRelease: "bfscope의 새 버전이 준비됐습니다. 새로 고침하면 적용됩니다.",
   exampleNames: {
     sample: "기본 예제",
     twoWaysToTwo: "+1과 ×2는 다른 방법",

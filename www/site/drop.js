@@ -1,4 +1,7 @@
 // Text and files that are pasted or dropped anywhere on the page.
+import { LessonError, looksLikeLesson, readLesson } from "./lesson/format.js";
+import { vetted } from "./lesson/library.js";
+import { packLesson } from "./lesson/packed.js";
 
 /** Enough for the parser to refuse, in UTF-16 too. */
 const MOST_BYTES = (16 << 20) + 8;
@@ -18,14 +21,24 @@ async function readText(file) {
   }
 }
 
-/** @param {import("./workspace.js").Workspace} workspace @param {File} file */
-export async function openFile(workspace, file) {
+/** @param {import("./workspace.js").Workspace} workspace @param {string} text @param {boolean} [isLesson] */
+async function openText(workspace, text, isLesson = looksLikeLesson(text)) {
+  if (!isLesson) return workspace.replace({ text });
   try {
-    workspace.replace({ text: await readText(file) });
-  } catch {
-    workspace.linkFault = "file";
-    workspace.announce();
+    const lesson = await vetted(readLesson(text), workspace.language);
+    workspace.enter(workspace.mode === "present" ? "present" : null, await packLesson(lesson));
+  } catch (error) {
+    if (!(error instanceof LessonError)) throw error;
+    workspace.refuseLesson(error);
   }
+}
+
+/** @param {import("./workspace.js").Workspace} workspace @param {File} file @param {boolean} [isLesson] Unless given, its text tells. */
+export async function openFile(workspace, file, isLesson) {
+  const text = await readText(file).catch(() => null);
+  if (text !== null) return openText(workspace, text, isLesson);
+  workspace.linkFault = "file";
+  workspace.announce();
 }
 
 /** @param {import("./workspace.js").Workspace} workspace */
@@ -44,7 +57,7 @@ export function acceptDrops(workspace) {
     // A spreadsheet puts a picture of the cells on the clipboard, beside their text.
     const useFile = file && (!text || !file.type.startsWith("image/"));
     if (useFile) openFile(workspace, file);
-    else if (text && !inField) workspace.replace({ text });
+    else if (text && !inField) openText(workspace, text);
     else return;
     event.preventDefault();
   }

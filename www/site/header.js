@@ -1,6 +1,7 @@
 import { findProblem, PROBLEMS } from "../catalogue.js";
 import { h, svg } from "../player/dom.js";
 import { example, exampleNames } from "./cases/examples.js";
+import { openClassMenu } from "./class/menu.js";
 import { openDoctor } from "./doctor/dialog.js";
 import { toolbar } from "./editor/toolbar.js";
 import { choice } from "./fields.js";
@@ -14,6 +15,8 @@ import { openShare } from "./share/dialog.js";
 const ARROW_OUT = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 const BUG =
   "M8 11a4 4 0 0 1 8 0v4a4 4 0 0 1-8 0zM9 4l1.5 3M15 4l-1.5 3M4 13h4m8 0h4M5 8l3 2m11-2l-3 2M5 19l3-2m11 2l-3-2";
+const BOOK = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";
+const SCREEN = "M3 5h18M5 5v10h14V5M12 15v3m-4 3l4-3 4 3";
 const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 
 /** @param {Workspace} workspace */
@@ -61,18 +64,31 @@ const labelled = (id, shape, label, onclick) =>
     h("span", {}, label),
   );
 
-/** The bar above the player, for one problem and language. @param {Workspace} workspace @param {import("../player/player.js").Player} player */
-export function header(workspace, player) {
+/** The bar above the player, for one problem and language. @param {Workspace} workspace @param {import("../player/player.js").Player} player @param {import("./class/activities.js").Activities["lessonActions"]} inLesson */
+export function header(workspace, player, inLesson) {
   const { t } = workspace;
   const lang = workspace.language === "ko" ? "en" : "ko";
   const language = h(
     "button",
-    { id: "language", lang, onclick: () => workspace.set("lang", lang) },
-    t.otherLanguage,
+    {
+      id: "language",
+      lang,
+      "aria-label": t.otherLanguage,
+      "data-short": t.otherLanguageShort,
+      onclick: () => workspace.set("lang", lang),
+    },
+    h("span", {}, t.otherLanguage),
   );
   const edit = labelled("edit", PENCIL, t.edit, () => workspace.setEditing(!workspace.editing));
   const doctor = labelled("open-doctor", BUG, t.whyWrongShort, () => openDoctor(workspace, player));
-  const share = labelled("open-share", ARROW_OUT, t.share, () => openShare(workspace, player));
+  const share = labelled("open-share", ARROW_OUT, t.share, () =>
+    workspace.lesson ? inLesson.share() : openShare(workspace, player),
+  );
+  const classroom = [
+    labelled("open-class", BOOK, t.classroom.button, () => openClassMenu(workspace, player)),
+    labelled("project-lesson", SCREEN, t.projector.title, inLesson.project),
+    labelled("edit-lesson", PENCIL, t.lesson.edit, inLesson.edit),
+  ];
   const [examples, input, tools] = [
     exampleMenu(workspace),
     inputBox(workspace),
@@ -85,7 +101,16 @@ export function header(workspace, player) {
       problemMenu(workspace),
       examples.element,
       input.element,
-      h("div", { class: "actions" }, doctor, edit, share, ...options.elements, language),
+      h(
+        "div",
+        { class: "actions" },
+        ...classroom,
+        doctor,
+        edit,
+        share,
+        ...options.elements,
+        language,
+      ),
       note.element,
       tools.element,
     ],

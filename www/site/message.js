@@ -47,7 +47,9 @@ function aboutCase(workspace, run) {
   if (picker) picker.ariaLabel = t.whichCase;
   const { expected, notices } = chosenCase;
   const brief = expected && (expected.length > 40 ? `${expected.slice(0, 40)}…` : expected);
-  const matches = expected && run?.complete ? run.accepts(expected) : null;
+  // A quiz must not give the answer away.
+  const matches =
+    expected && run?.complete && workspace.mode !== "predict" ? run.accepts(expected) : null;
   const told = notices
     .filter(({ code }) => code !== "more-cases")
     .map((notice) => sentenceFor(notice, language));
@@ -70,7 +72,7 @@ function aboutVariant(workspace) {
     t,
     settings: { variant, compare },
   } = workspace;
-  if (!variant && !compare) return [];
+  if (!variant && (!compare || workspace.mode === "predict")) return [];
   const name = new Map(Object.entries(t.variants)).get(variant || compare);
   const alone = () => {
     workspace.settings.variant = compare;
@@ -96,11 +98,14 @@ export function message(workspace, player, point) {
   return {
     element,
     render() {
-      const { error, linkFault, t, chosenCase, drafts } = workspace;
+      const { error, linkFault, lessonFault, newRelease, mode, t, chosenCase, drafts } = workspace;
       const { run } = player;
       const key = [
         error,
         linkFault,
+        lessonFault,
+        newRelease,
+        mode,
         chosenCase,
         workspace.borrowing,
         drafts.unsaved,
@@ -112,9 +117,11 @@ export function message(workspace, player, point) {
       element.replaceChildren(
         ...present([
           linkFault && h("span", { class: "fault" }, t.linkFaults[linkFault]),
+          lessonFault && h("span", { class: "fault" }, lessonFault.sentence(t)),
           ...(error ? aboutError(workspace, error, point) : aboutCase(workspace, run)),
           ...aboutVariant(workspace),
           drafts.unsaved && h("span", {}, t.unsaved),
+          newRelease && action(t.newRelease, () => location.reload()),
         ]),
       );
       if (picking) document.getElementById("case")?.focus();

@@ -1,5 +1,17 @@
 // Gives the page's player what the workspace holds.
+import { assign } from "../player/dom.js";
+import { DEFAULT_PANELS } from "../player/element.js";
 import { FIGURE } from "./stored/link.js";
+
+const ALL_PANELS = `${DEFAULT_PANELS} code inspector arrays`;
+
+/** @param {import("./workspace.js").Workspace} workspace */
+function panelsFor({ mode, lesson, figure }) {
+  if (mode === "present") return lesson ? "queue" : "queue narration";
+  if (lesson || mode === "author") return DEFAULT_PANELS;
+  if (mode === "predict") return "queue";
+  return figure.panels ?? (mode === "embed" ? null : ALL_PANELS);
+}
 
 /**
  * @param {import("./workspace.js").Workspace} workspace
@@ -8,16 +20,7 @@ import { FIGURE } from "./stored/link.js";
  * @returns {() => void} To call after each change.
  */
 export function drivePlayer(workspace, element, player) {
-  const allPanels = element.getAttribute("panels");
   let [lastFigure, wasEditing] = [workspace.figure, false];
-
-  /** @param {Record<string, string | null | undefined>} attributes */
-  function assign(attributes) {
-    for (const [name, value] of Object.entries(attributes)) {
-      if (value == null) element.removeAttribute(name);
-      else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
-    }
-  }
 
   player.listeners.add(() => {
     const { code } = player.look;
@@ -26,15 +29,18 @@ export function drivePlayer(workspace, element, player) {
   });
 
   return () => {
-    const { figure, settings, shown, editing, mode } = workspace;
+    const { settings, editing, mode, lesson } = workspace;
+    // A lesson chooses its own searches, and a quiz its own steps.
+    const figure = lesson || mode === "predict" ? {} : workspace.figure;
+    const shown = lesson ? {} : { ...workspace.shown, ...(mode === "predict" && { compare: "" }) };
     const inputChanged = Object.entries(shown).some(
       ([name, value]) => value !== element.getAttribute(name),
     );
-    assign({
+    assign(element, {
       ...Object.fromEntries(FIGURE.map((name) => [name, figure[name]])),
       // Dropping the attribute would send a picture that stays back to its start.
       step: figure.step ?? (inputChanged ? null : element.getAttribute("step")),
-      panels: figure.panels ?? (mode === "embed" ? null : allPanels),
+      panels: panelsFor(workspace),
       lang: workspace.language,
       theme: settings.theme,
       code: ["python", "cpp"].includes(settings.code) ? settings.code : "",

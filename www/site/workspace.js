@@ -3,8 +3,9 @@ import { findProblem, PROBLEMS } from "../catalogue.js";
 import { InputError } from "../engine/errors.js";
 import { loadEngine } from "../engine/load.js";
 import { readCases } from "../engine/request.js";
-import { pickLanguage, STRINGS } from "../locales/index.js";
-import { SITE_STRINGS } from "../locales/site.js";
+import { pickLanguage } from "../locales/index.js";
+import { wordsIn } from "../locales/site.js";
+import { LessonDraft } from "./lesson/draft.js";
 import { Drafts } from "./stored/drafts.js";
 import { inputParameter } from "./stored/link.js";
 import { load, save } from "./stored/storage.js";
@@ -25,7 +26,15 @@ export class Workspace {
   figure = {};
   /** @type {string | null} */
   mode = null;
+  /** The open lesson, as a link gives it, and its stop from 0. @type {string | null} */
+  lesson = null;
+  stop = 0;
+  /** @type {import("./lesson/format.js").LessonError | null} */
+  lessonFault = null;
+  lessonDraft = new LessonDraft();
   editing = false;
+  /** Whether a reload would bring a newer bfscope. */
+  newRelease = false;
   /** Counts the changes that Back should undo: another problem, an example, a file. */
   chapter = 0;
   beforeChapter = () => {};
@@ -66,7 +75,7 @@ export class Workspace {
   }
 
   get t() {
-    return { ...STRINGS[this.language], ...SITE_STRINGS[this.language] };
+    return wordsIn(this.language);
   }
 
   get chosenCase() {
@@ -99,6 +108,49 @@ export class Workspace {
       ...(this.#linked.parameter ?? { unlinked: "1" }),
       ...options,
     };
+  }
+
+  lessonParameters() {
+    return { lesson: this.lesson ?? "", stop: this.stop ? this.stop + 1 : "" };
+  }
+
+  /** Starts or ends a mode and a lesson. The input stays as it is. @param {string | null} mode @param {string | null} [lesson] */
+  enter(mode, lesson = null) {
+    this.#beginChapter();
+    if (lesson !== this.lesson) this.stop = 0;
+    Object.assign(this, {
+      mode,
+      lesson,
+      figure: {},
+      editing: false,
+      linkFault: null,
+      lessonFault: null,
+    });
+    this.announce();
+  }
+
+  /** @param {number} stop */
+  setStop(stop) {
+    this.stop = stop;
+    this.announce();
+  }
+
+  /** @param {import("./lesson/format.js").LessonError} fault */
+  refuseLesson(fault) {
+    // The projector has no place for the message.
+    Object.assign(this, {
+      lesson: null,
+      lessonFault: fault,
+      mode: this.mode === "present" ? null : this.mode,
+    });
+    this.announce();
+  }
+
+  /** Shows a lesson's search, as a link to it would. @param {import("./lesson/format.js").Search} search @param {string | null} mode */
+  visit({ problem, input, ...settings }, mode) {
+    this.#beginChapter();
+    const link = { problem: findProblem(problem), draft: { text: input }, settings, mode };
+    return this.open({ ...link, fault: null, figure: {}, lesson: null, stop: 0 });
   }
 
   /** @param {Problem} problem */
@@ -176,14 +228,22 @@ export class Workspace {
   }
 
   /** @param {ReturnType<typeof import("./stored/link.js").readLink>} link */
-  open({ problem, draft, fault, settings, figure, mode }) {
+  open({ problem, draft, fault, settings, figure, mode, lesson, stop }) {
     this.problem = problem ?? (draft || mode === "embed" ? PROBLEMS[0] : this.problem);
     if (draft || mode === "embed") this.drafts.visit(draft ?? { text: this.problem.sample });
     // A figure in someone's post looks the same for every reader.
     if (mode === "embed") for (const name of PREFERENCES) this.settings[name] = "";
     Object.assign(this.settings, DEFAULTS, settings);
-    Object.assign(this, { figure, mode, linkFault: fault, editing: false });
-    this.#read();
+    Object.assign(this, {
+      figure,
+      mode,
+      lesson,
+      stop,
+      linkFault: fault,
+      lessonFault: null,
+      editing: false,
+    });
+    return this.#read();
   }
 
   flush() {
@@ -200,7 +260,7 @@ export class Workspace {
   }
 
   #changedInput() {
-    [this.figure, this.linkFault] = [{}, null];
+    Object.assign(this, { figure: {}, lesson: null, linkFault: null, lessonFault: null });
     this.#read();
   }
 

@@ -3,6 +3,7 @@ import { h, setText, svg } from "../../player/dom.js";
 import { clamp } from "../../views/scene.js";
 import { mazeOf, textOf } from "../cases/maze.js";
 import { openFile } from "../drop.js";
+import { chooseFile } from "../share/files.js";
 import { generatorMenu } from "./generator-menu.js";
 import { gridTool } from "./grid-tool.js";
 import { lineTool } from "./line-tool.js";
@@ -72,19 +73,13 @@ export function toolbar(workspace, player) {
     const maze = mazeOf(workspace.shown.input);
     workspace.write({ text: textOf({ ...maze, walls: maze.walls.fill(0) }) });
   };
-  const picker = h("input", { type: "file", hidden: true });
-  picker.onchange = async () => {
-    if (picker.files?.[0]) await openFile(workspace, picker.files[0]);
-    picker.value = "";
-  };
   const element = h(
     "div",
     { id: "toolbar", role: "group", "aria-label": t.edit },
     ...steppers.map((part) => part.element),
     problem.view === "grid" && h("button", { onclick: clear }, t.clearWalls),
     ...generatorMenu(workspace),
-    h("button", { onclick: () => picker.click() }, t.openFile),
-    picker,
+    h("button", { onclick: () => chooseFile((file) => openFile(workspace, file)) }, t.openFile),
     undo,
     redo,
     hint,

@@ -2,12 +2,10 @@
 import { h, setText } from "../../player/dom.js";
 import { DEFAULT_PANELS } from "../../player/element.js";
 import { openDialog } from "../dialog.js";
-import { field } from "../fields.js";
-import { load, save } from "../stored/storage.js";
+import { isPrivate, publicAddress } from "../stored/public-address.js";
 import { choices } from "./choices.js";
 import { Figure } from "./figure.js";
 import { FORMS } from "./outputs.js";
-import { isPrivate, siteAddress } from "./snippets.js";
 
 /** A live preview records the search again, which for the largest would double the memory. */
 const LONGEST_LIVE_PREVIEW = 5e6;
@@ -40,15 +38,7 @@ export async function openShare(workspace, player) {
   const { run } = player;
   if (!run || document.getElementById("share")) return;
   const { t, language } = workspace;
-  const own = location.href.replace(/[?#].*/, "");
-  const address = h("input", {
-    id: "share-address",
-    type: "text",
-    inputmode: "url",
-    placeholder: "https://example.com/bfscope/",
-    value: String(load("address") ?? ""),
-  });
-  const site = () => (address.value.trim() && siteAddress(address.value)) || own;
+  const { element: hosting, site } = publicAddress(t, t.privateAddress);
 
   const names = Object.keys(FORMS).sort((a, b) =>
     isPrivate(site()) ? Number(FORMS[a].hosted) - Number(FORMS[b].hosted) : 0,
@@ -67,8 +57,6 @@ export async function openShare(workspace, player) {
   const live = h("bfscope-player");
   const preview = h("div", { class: "preview", role: "group", "aria-label": t.preview });
   const [suits, output] = [h("p", { class: "suits" }), h("div", { class: "buttons" })];
-  const warning = h("p", { class: "fault", role: "status" });
-  const hosting = h("div", {}, warning, field(t.publicAddress, address));
   let current = new AbortController();
 
   async function render() {
@@ -100,8 +88,6 @@ export async function openShare(workspace, player) {
       preview.replaceChildren(still.canvas);
     }
     setText(suits, words[name][1]);
-    const unusable = address.value.trim() && !siteAddress(address.value);
-    setText(warning, unusable ? t.badAddress : isPrivate(site()) ? t.privateAddress : "");
     hosting.hidden = !form.hosted;
     try {
       const controls = await form.controls({
@@ -124,7 +110,6 @@ export async function openShare(workspace, player) {
     h("div", {}, forms, suits, output, hosting, options.element),
     preview,
   );
-  address.addEventListener("input", () => save("address", address.value));
   openDialog("share", t.share, t.close, (closed) => {
     closed.addEventListener("abort", () => current.abort());
     return [

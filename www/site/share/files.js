@@ -7,19 +7,29 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @type {Promise<string> | undefined} */
-let loading;
+/** Opens the browser's file chooser. @param {(file: File) => unknown} take */
+export function chooseFile(take) {
+  const picker = h("input", { type: "file" });
+  picker.onchange = () => picker.files?.[0] && take(picker.files[0]);
+  picker.click();
+}
 
-/** The text of bfscope.js. It comes by a script tag, since `fetch` fails on file://. */
-export function playerSource() {
-  loading ??= new Promise((resolve, reject) => {
-    const script = h("script", { src: "player-source.js" });
-    script.onload = () => resolve(Reflect.get(script, "source"));
-    script.onerror = (error) => {
-      loading = undefined;
-      reject(error);
-    };
-    document.head.append(script);
-  });
-  return loading;
+/** @type {Map<string, Promise<string>>} */
+const sources = new Map();
+
+/** A script's text, for a file that carries it. It comes by a script tag, since `fetch` fails on file://. @param {"player" | "lesson"} name */
+export function sourceOf(name) {
+  const source =
+    sources.get(name) ??
+    new Promise((resolve, reject) => {
+      const script = h("script", { src: `${name}-source.js` });
+      script.onload = () => resolve(Reflect.get(script, "source"));
+      script.onerror = (error) => {
+        sources.delete(name);
+        reject(error);
+      };
+      document.head.append(script);
+    });
+  sources.set(name, source);
+  return source;
 }

@@ -1,7 +1,7 @@
 // Each form that a figure can take, with the controls that deliver it.
 import { copyButton } from "../../panels/copy.js";
 import { h, setText } from "../../player/dom.js";
-import { download, playerSource } from "./files.js";
+import { download, sourceOf } from "./files.js";
 import { makeGif } from "./gif.js";
 import * as snippets from "./snippets.js";
 
@@ -28,8 +28,8 @@ const titleOf = ({ workspace: { t, problem } }) => `${t.problems[problem.id].tit
 const primary = (label, onclick) =>
   h("button", { type: "button", class: "primary", onclick }, label);
 
-/** @param {Order} order @param {string} text */
-function copyable({ workspace: { t } }, text) {
+/** @param {Pick<Order, "workspace">} order @param {string} text */
+export function copyable({ workspace: { t } }, text) {
   const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
   const box = h(
     "textarea",
@@ -59,10 +59,10 @@ function playerTag({ workspace, attributes, chosen: { width, height, panels } })
 
 /** @param {Order} order */
 const htmlButton = (order) =>
-  playerSource().then((source) =>
+  sourceOf("player").then((source) =>
     primary(order.workspace.t.downloadHtml, () => {
       const html = snippets.page(
-        snippets.inlineSnippet(playerTag(order), source),
+        `<style>bfscope-player{margin:16px auto}</style>\n${snippets.inlineSnippet(playerTag(order), source)}`,
         titleOf(order),
         order.workspace.language,
         order.chosen.theme,
@@ -145,7 +145,13 @@ export const FORMS = {
     hosted: true,
     // A link opens the whole site, so it keeps the site's own panels.
     controls: (order) =>
-      addressed(order, (parameters) => snippets.linkTo(order.site, { ...parameters, panels: "" })),
+      addressed(order, (parameters) =>
+        snippets.linkTo(order.site, {
+          ...parameters,
+          panels: "",
+          mode: order.workspace.mode === "predict" ? "predict" : "",
+        }),
+      ),
   },
   script: {
     live: true,
@@ -173,6 +179,6 @@ export const FORMS = {
     live: true,
     hosted: false,
     controls: async (order) =>
-      copyable(order, snippets.inlineSnippet(playerTag(order), await playerSource())),
+      copyable(order, snippets.inlineSnippet(playerTag(order), await sourceOf("player"))),
   },
 };

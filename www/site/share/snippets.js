@@ -50,24 +50,5 @@ export const page = (body, title, language, theme) => `<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="${escaped(theme === "auto" ? "light dark" : theme)}">
 <title>${escaped(title)}</title>
-<style>bfscope-player{margin:16px auto}</style>
 ${body}</html>
 `;
-
-/** The site's folder or page, or null if the text is no web address. @param {string} text */
-export function siteAddress(text) {
-  const address = text.trim();
-  const full = /^[a-z][\w+.-]*:(?!\d)/i.test(address) ? address : `https://${address}`;
-  if (!URL.canParse(full)) return null;
-  const { protocol, origin, pathname } = new URL(full);
-  const path = /(\/|\.html?)$/.test(pathname) ? pathname : `${pathname}/`;
-  return ["http:", "https:"].includes(protocol) ? origin + path : null;
-}
-
-/** Whether only this computer or its network can reach an address. @param {string} address */
-export function isPrivate(address) {
-  const { protocol, hostname } = new URL(address);
-  const local =
-    /^(127|10|0|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|\.(localhost|local|test|internal)$/;
-  return protocol === "file:" || !hostname.includes(".") || local.test(hostname);
-}

@@ -18,17 +18,21 @@ export function keepAddress(workspace, player) {
 
   function write() {
     clearTimeout(timer);
-    const { problem, drafts, settings, figure } = workspace;
+    const { problem, drafts, settings, figure, mode } = workspace;
     const wasUnsaved = drafts.unsaved;
     workspace.flush();
     if (drafts.unsaved !== wasUnsaved) workspace.announce();
-    if (workspace.linkFault) return;
-    const { wanted, step } = player.playback;
-    const fragment = fragmentOf({
+    if (workspace.linkFault || workspace.lessonFault) return;
+    const step = player.playback.wanted ?? player.playback.step;
+    const search = () => ({
       ...workspace.linkParameters(),
       ...figure,
       ...Object.fromEntries(["autoplay", "loop"].map((name) => [name, name in figure ? "1" : ""])),
-      step: Number.isFinite(wanted ?? step) ? (wanted ?? step) || "" : "",
+      step: (Number.isFinite(step) && mode !== "predict" && step) || "",
+    });
+    const fragment = fragmentOf({
+      ...(workspace.lesson ? workspace.lessonParameters() : search()),
+      mode,
       lang: settings.lang,
       theme: settings.theme,
       code: settings.code,

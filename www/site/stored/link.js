@@ -4,7 +4,7 @@ import { mazeOf, textOf } from "../cases/maze.js";
 import { packMaze, unpackMaze } from "./packed-maze.js";
 
 /** Past this, chat programs and blog editors cut links short. */
-const LONGEST_PACKED = 8000;
+export const LONGEST_PACKED = 8000;
 const LONGEST_READABLE = 300;
 
 /** How the search runs and looks: these outlast a change of input. */
@@ -55,7 +55,7 @@ export function readLink(fragment) {
   // A step number means nothing on the reader's own input.
   else if (parameters.has("step")) draft = { text: (problem ?? PROBLEMS[0]).sample };
   const understood = [...parameters.keys()].some((name) =>
-    [...SETTINGS, ...FIGURE, "problem", "input", "maze", "mode"].includes(name),
+    [...SETTINGS, ...FIGURE, "problem", "input", "maze", "mode", "lesson"].includes(name),
   );
   if (!numbers.every((number) => number >= 0) || (parameters.size && !understood))
     fault ??= "damaged";
@@ -66,5 +66,7 @@ export function readLink(fragment) {
     settings: pick(SETTINGS),
     figure: fault ? {} : figure,
     mode: parameters.get("mode"),
+    lesson: parameters.get("lesson"),
+    stop: Math.max(0, (Math.floor(Number(parameters.get("stop"))) || 0) - 1),
   };
 }

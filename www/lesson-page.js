@@ -1,0 +1,87 @@
+// The script of a lesson saved as one HTML file: the player, the lesson's card and the projector.
+import wasm from "../build/player.wasm.lzma";
+import { useInlineEngine } from "./engine/inline.js";
+import { pickLanguage } from "./locales/index.js";
+import { wordsIn } from "./locales/site.js";
+import { assign, h } from "./player/dom.js";
+import { DEFAULT_PANELS, definePlayer, players } from "./player/element.js";
+import { handleKey } from "./player/keys.js";
+import { button } from "./site/class/card.js";
+import { dress } from "./site/class/stage.js";
+import { readLesson } from "./site/lesson/format.js";
+import { packLesson } from "./site/lesson/packed.js";
+import { Walk } from "./site/lesson/walk.js";
+import { Projector, toggleFullscreen } from "./site/projector/projector.js";
+import css from "./style.css";
+import { themeSheet } from "./views/palette.js";
+
+useInlineEngine(wasm);
+definePlayer();
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(css);
+document.adoptedStyleSheets = [themeSheet(), sheet];
+
+const page = document.documentElement;
+const [bar, element] = [h("header"), h("bfscope-player")];
+const player = /** @type {import("./player/player.js").Player} */ (players.get(element));
+const stage = {
+  element,
+  player,
+  get reader() {
+    const language = pickLanguage(page.lang);
+    return /** @type {const} */ ({ language, t: wordsIn(language) });
+  },
+};
+const lesson = readLesson(document.getElementById("lesson-file")?.textContent ?? "");
+const walk = new Walk(stage, lesson, {});
+/** @type {Projector | null} */
+let projector = null;
+
+function leaveProjector() {
+  projector?.close();
+  projector = null;
+  render();
+}
+
+async function project() {
+  toggleFullscreen(true);
+  const packed = await packLesson(lesson);
+  projector ??= new Projector(stage, {
+    walk: () => walk,
+    title: () => walk.title,
+    parameters: () => ({ lesson: packed, stop: walk.index + 1, lang: page.lang }),
+    leave: leaveProjector,
+  });
+  bar.after(projector.element);
+  render();
+}
+
+function switchLanguage() {
+  page.lang = page.lang === "ko" ? "en" : "ko";
+  render();
+}
+
+function render() {
+  const { t, language } = stage.reader;
+  assign(element, { lang: language, panels: projector ? "queue" : DEFAULT_PANELS });
+  page.dataset.theme = player.look.theme;
+  bar.replaceChildren(
+    h("h1", {}, "bfscope"),
+    h(
+      "div",
+      { class: "actions" },
+      button(t.projector.title, project),
+      button(t.otherLanguage, switchLanguage),
+    ),
+  );
+  walk.render();
+  projector?.render();
+}
+
+page.classList.add("in-lesson");
+document.body.append(bar, h("main", {}, element, walk.card.element));
+document.addEventListener("keydown", (event) => handleKey(player, event));
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
+dress(stage);
+render();
+walk.go(0);

@@ -1,0 +1,52 @@
+// The dialog from which lessons, the quiz, the projector and worksheets start.
+import { findProblem } from "../../catalogue.js";
+import { h } from "../../player/dom.js";
+import { openDialog } from "../dialog.js";
+import { openFile } from "../drop.js";
+import { inLanguage } from "../lesson/format.js";
+import { BUILT_IN } from "../lesson/library.js";
+import { toggleFullscreen } from "../projector/projector.js";
+import { chooseFile } from "../share/files.js";
+import { openWorksheets } from "../worksheet/dialog.js";
+
+/** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player */
+export function openClassMenu(workspace, player) {
+  const { t, language } = workspace;
+  player.playback.pause();
+  openDialog("class", t.classroom.title, t.close, (_, close) => {
+    /** @param {string[]} words Its name, and what it is. @param {() => unknown} start */
+    const entry = ([name, story], start) => {
+      const onclick = () => {
+        close();
+        start();
+      };
+      return h("li", {}, h("button", { onclick }, h("b", {}, name), h("span", {}, story)));
+    };
+    const lessons = [...BUILT_IN].map(([id, { title }], index) => {
+      const problem = /** @type {import("../../catalogue.js").Problem} */ (findProblem(id));
+      const story = `${problem.number} · ${t.problems[problem.id].title}`;
+      return entry([`${index + 1}. ${inLanguage(title, language)}`, story], () =>
+        workspace.enter(null, id),
+      );
+    });
+    const project = () => {
+      toggleFullscreen(true);
+      workspace.enter("present", workspace.lesson);
+    };
+    const { predict, projector, worksheets, author, open } = t.classroom.entries;
+    return [
+      h("h3", {}, t.classroom.lessons),
+      h("ul", {}, ...lessons),
+      h("h3", {}, t.classroom.withInput),
+      h(
+        "ul",
+        {},
+        entry(predict, () => workspace.enter("predict")),
+        entry(projector, project),
+        entry(worksheets, () => openWorksheets(workspace)),
+        entry(author, () => workspace.enter("author")),
+        entry(open, () => chooseFile((file) => openFile(workspace, file, true))),
+      ),
+    ];
+  });
+}

@@ -1,0 +1,178 @@
+// The card in which a teacher marks steps and writes a lesson.
+import { findProblem } from "../../catalogue.js";
+import { h, setText } from "../../player/dom.js";
+import { button, CROSS, card, tool } from "../class/card.js";
+import { field } from "../fields.js";
+import { stepOf } from "./anchors.js";
+import { blankLesson } from "./draft.js";
+import { inLanguage, MOST_STOPS } from "./format.js";
+import { packLesson } from "./packed.js";
+import { shareLesson } from "./share.js";
+import { stopForm, textField } from "./stop-form.js";
+
+const [UP, DOWN, BIN] = ["M6 14l6-6 6 6", "M6 10l6 6 6-6", "M5 7h14M10 4h4M7 7l1 13h8l1-13"];
+
+export class Author {
+  card = card("author");
+  /** The stop whose fields show. @type {import("./format.js").Stop | null} */
+  #open = null;
+  #warning = h("p", { class: "fault", role: "status" });
+
+  /** @param {import("../class/stage.js").Stage} stage @param {import("../workspace.js").Workspace} workspace */
+  constructor(stage, workspace) {
+    this.stage = stage;
+    this.workspace = workspace;
+    this.draft = workspace.lessonDraft;
+    this.card.element.oninput = () => this.#save();
+  }
+
+  #save() {
+    this.draft.save();
+    setText(this.#warning, this.draft.unsaved ? this.workspace.t.author.unsaved : "");
+  }
+
+  /** Saves the draft and shows it anew. @param {string} [focus] The id of the control to go on with. */
+  #rebuild(focus = "") {
+    this.#save();
+    this.render();
+    document.getElementById(focus)?.focus();
+  }
+
+  /** A control's action that changes the draft. @param {() => unknown} change @param {string} [focus] */
+  #changing = (change, focus) => () => {
+    change();
+    this.#rebuild(focus);
+  };
+
+  /** What the player is showing. @returns {import("./format.js").Place} */
+  #here = () => {
+    const { run, playback, selected } = this.stage.player;
+    const look = selected === null ? undefined : run?.stateOf(selected);
+    return { search: this.workspace.shown, at: playback.step, look };
+  };
+
+  #mark() {
+    this.stage.player.playback.pause();
+    this.#open = { ...this.#here(), note: "", watch: "" };
+    this.draft.lesson.stops.push(this.#open);
+    this.#rebuild("stop-note");
+  }
+
+  /** @param {import("./format.js").Stop} stop */
+  async #show(stop) {
+    const { element, player } = this.stage;
+    this.#open = this.#open === stop ? null : stop;
+    this.render();
+    if (!this.#open) return;
+    await this.workspace.visit(stop.search, "author");
+    await element.ready.catch(() => {});
+    if (!player.run || this.#open !== stop) return;
+    player.playback.jump(stepOf(stop.at, player.run, player.comparison) ?? 0);
+    player.select(stop.look ? player.run.idOf(stop.look) : null);
+  }
+
+  /** @param {import("./format.js").Stop} stop @param {number} index */
+  #item(stop, index) {
+    const { t, language } = this.workspace;
+    const { stops } = this.draft.lesson;
+    const isOpen = stop === this.#open;
+    const where = [
+      findProblem(stop.search.problem)?.number,
+      typeof stop.at === "number" && t.step(stop.at),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+    /** The button keeps the focus as it travels. @param {string} shape @param {string} label @param {number} to */
+    const mover = (shape, label, to) =>
+      tool(
+        shape,
+        label,
+        this.#changing(() => this.draft.move(index, to), `move-${to}-${shape === UP}`),
+        { id: `move-${index}-${shape === UP}`, disabled: to < 0 || to >= stops.length },
+      );
+    return h(
+      "li",
+      {},
+      h(
+        "div",
+        { class: "stop-head" },
+        h(
+          "button",
+          {
+            id: `stop-${index}`,
+            class: "stop-name",
+            "aria-expanded": String(isOpen),
+            onclick: () => this.#show(stop),
+          },
+          h("b", {}, `${index + 1}. ${where}`),
+          !isOpen && h("span", {}, inLanguage(stop.note, language)),
+        ),
+        mover(UP, t.author.up(index + 1), index - 1),
+        mover(DOWN, t.author.down(index + 1), index + 1),
+        tool(
+          BIN,
+          t.author.remove(index + 1),
+          this.#changing(() => this.draft.remove(index)),
+        ),
+      ),
+      isOpen &&
+        stopForm(stop, {
+          reader: this.workspace,
+          here: this.#here,
+          rebuild: (focus) => this.#rebuild(focus),
+        }),
+    );
+  }
+
+  render() {
+    const { workspace, draft } = this;
+    const { t, language } = workspace;
+    const { stops } = draft.lesson;
+    const scrolled = this.card.element.querySelector(".card-body")?.scrollTop ?? 0;
+    const tryOut = async () => workspace.enter("author", await packLesson(draft.finished));
+    this.card.show({
+      title: t.author.title,
+      progress: "",
+      leave: tool(CROSS, t.author.leave, () => workspace.enter(null)),
+      body: [
+        this.#warning,
+        field(t.author.lessonTitle, textField(draft.lesson, "title", language)),
+        stops.length
+          ? h("ol", { class: "stops" }, ...stops.map((stop, index) => this.#item(stop, index)))
+          : h("p", { class: "watch" }, t.author.howTo),
+        h(
+          "div",
+          { class: "buttons" },
+          draft.undoers.length > 0 &&
+            button(
+              t.author.restore,
+              this.#changing(() => draft.undoers.pop()?.()),
+              { class: "link" },
+            ),
+          stops.length > 0 &&
+            button(
+              t.author.startOver,
+              this.#changing(() => draft.replace(blankLesson())),
+              { class: "link" },
+            ),
+        ),
+      ],
+      foot: [
+        button(t.author.mark, () => this.#mark(), {
+          class: "primary",
+          disabled: stops.length >= MOST_STOPS,
+        }),
+        button(t.author.tryOut, tryOut, { disabled: !stops.length }),
+        button(t.share, () => shareLesson(workspace, draft.finished), {
+          id: "share-lesson",
+          disabled: !stops.length,
+        }),
+      ],
+    });
+    this.card.element.querySelector(".card-body")?.scrollTo(0, scrolled);
+  }
+
+  close() {
+    this.card.close();
+  }
+}

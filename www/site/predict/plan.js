@@ -1,0 +1,43 @@
+// Chooses a few instructive and varied questions from a trace.
+import { questionsAt } from "./questions.js";
+
+const MOST_QUESTIONS = 8;
+/** Early on, the queue is short enough to reason about. */
+const OPENING_STEPS = 300;
+/** Rarer events are sought out, however late they come. */
+const [LANDMARKS, EACH] = [["count", "break", "no-break", "front", "backtrack", "goal"], 20];
+
+/** @param {import("../../engine/run.js").Run} run */
+function candidates(run) {
+  const steps = new Set(Array.from({ length: OPENING_STEPS }, (_, step) => step));
+  for (const landmark of LANDMARKS) {
+    let step = run.find(landmark, 0, true);
+    for (let found = 0; step !== null && found < EACH; found++) {
+      steps.add(step - 1).add(run.find("visit", step, false) ?? 0);
+      step = run.find(landmark, step, true);
+    }
+  }
+  return [...steps].flatMap((step) => questionsAt(run, step));
+}
+
+/** In the order of the trace, none overlapping another. @param {import("../../engine/run.js").Run} run */
+export function planQuestions(run) {
+  /** @type {import("./questions.js").Question[]} */
+  const chosen = [];
+  /** @param {(typeof chosen)[number]} question */
+  const merit = ({ topic, flavour, worth, step }) =>
+    chosen.reduce(
+      (sum, other) =>
+        sum -
+        (other.topic !== topic ? 0 : other.flavour === flavour ? 3 : 0.8) -
+        (Math.abs(other.step - step) < 5 ? 0.3 : 0),
+      worth,
+    );
+  let left = candidates(run);
+  while (left.length && chosen.length < MOST_QUESTIONS) {
+    const best = left.reduce((a, b) => (merit(b) > merit(a) ? b : a));
+    chosen.push(best);
+    left = left.filter(({ step, until }) => until <= best.step || step >= best.until);
+  }
+  return chosen.sort((a, b) => a.step - b.step);
+}

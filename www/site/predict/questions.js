@@ -1,0 +1,148 @@
+// What can be asked about the step that comes next. Every answer is read from the trace.
+import { present } from "../../player/dom.js";
+
+/** @typedef {import("../../engine/run.js").Run} Run */
+
+/**
+ * One possible answer.
+ * @typedef {object} Option
+ * @property {boolean} right
+ * @property {number | null} id The state to ring.
+ * @property {number[]} [state]
+ * @property {number} [move]
+ * @property {number} [step] The event that settles it; for a waiting state, its push.
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {"next" | "neighbours" | "count" | "end" | "call"} topic
+ * @property {number} step Where it is asked.
+ * @property {number} until The step that shows the answer.
+ * @property {Option[]} options None where the answer is a number.
+ * @property {number} [number]
+ * @property {string} flavour Questions of one flavour teach the same thing.
+ * @property {number} worth How much it teaches.
+ */
+
+/** The steps that queued a state, up to a step. @param {Run} run @param {number} id @param {number} step */
+export const pushesOf = (run, id, step) =>
+  run.history(id).filter((at) => at <= step && run.at(at).event?.end);
+
+/** @param {Run} run @param {number} step @returns {Question | null} */
+function nextTaken(run, step) {
+  const [at, next] = [run.at(step), run.at(step + 1)];
+  if (next.event?.kind !== "visit" || at.waiting < 2) return null;
+  const ends = [...run.frontier(at, 0, 2), ...run.frontier(at, Math.max(2, at.waiting - 2), 2)];
+  const options = [];
+  // In the order of the picture, which says nothing of the order of the queue.
+  for (const { id } of ends.sort((a, b) => a.id - b.id)) {
+    const pushes = pushesOf(run, id, step);
+    if (pushes.length !== 1) return null;
+    options.push({ id, state: run.stateOf(id), step: pushes[0], right: id === next.current });
+  }
+  const pushed = options.find(({ right }) => right)?.step ?? 0;
+  const flavour = `${run.at(pushed).event?.end} ${next.value === at.value}`;
+  const worth = 1 + Math.min(4, at.waiting) / 4 + Number(next.value !== at.value);
+  return { topic: "next", step, until: step + 1, options, flavour, worth };
+}
+
+/** @param {Run} run @param {number} step @returns {Question | null} */
+function neighbours(run, step) {
+  const { event, current } = run.at(step);
+  if (event?.kind !== "visit" || current === null) return null;
+  const [options, outcomes] = [/** @type {Option[]} */ ([]), new Set()];
+  for (
+    let next = run.at(step + 1);
+    next.event?.from && next.event.state;
+    next = run.at(next.step + 1)
+  ) {
+    const { kind, state, reason, end } = next.event;
+    // A wall with no break left is no state, so its cell is ringed where the search stands.
+    const id = run.idOf(reason === "no-break" ? state.with(2, current % run.layers) : state);
+    options.push({ id, state, move: next.move, step: next.step, right: end !== undefined });
+    outcomes.add(`${reason ?? kind}${id !== null && (id - current) % run.layers ? " break" : ""}`);
+    if (next.step === run.length) break;
+  }
+  if (!options.length) return null;
+  const worth = outcomes.size + Number(options.some(({ right }) => right)) - 1;
+  return {
+    topic: "neighbours",
+    step,
+    until: step + options.length,
+    options,
+    flavour: `${[...outcomes].sort()}`,
+    worth,
+  };
+}
+
+/** @param {Run} run @param {number} step @returns {Question | null} */
+function newCount(run, step) {
+  const { kind, state, reason } = run.at(step + 1).event ?? {};
+  const id = state && (kind === "count" || reason === "seen") ? run.idOf(state) : null;
+  if (id === null || run.problem.secondArray !== "count") return null;
+  const [old, number] = [step, step + 1].map((at) => run.known(at, id).count);
+  const gain = Math.min(2, number - old);
+  return {
+    topic: "count",
+    step,
+    until: step + 1,
+    options: [],
+    number,
+    flavour: `${gain}`,
+    worth: 1.5 + 1.5 * gain,
+  };
+}
+
+/** @param {Run} run @param {number} step @returns {Question | null} */
+function whichEnd(run, step) {
+  const { kind, state, from, end } = run.at(step + 1).event ?? {};
+  if (run.problem.frontier !== "deque" || !state || !from || !end || !run.at(step).waiting)
+    return null;
+  const options = ["front", "back"].map((side) => ({ id: run.idOf(state), right: side === end }));
+  const worth = 2.5 + Number(end === "front") + Number(kind === "relax");
+  return { topic: "end", step, until: step + 1, options, flavour: kind + end, worth };
+}
+
+/** The last option is that the call returns. @param {Run} run @param {number} step @returns {Question | null} */
+function nextCall(run, step) {
+  const { kind, state: piles } = run.at(step).event ?? {};
+  let outcome = run.at(step + 1);
+  while (outcome.event?.kind === "skip") outcome = run.at(outcome.step + 1);
+  const returns = outcome.event?.kind === "backtrack";
+  if (kind !== "visit" || !piles || !(returns || outcome.event?.kind === "visit")) return null;
+  /** @type {Option[]} */
+  const options = [];
+  for (let move = 0; move < 9; move++) {
+    const [taker, giver] = [Math.floor(move / 3), move % 3];
+    if (piles[taker] >= piles[giver]) continue;
+    const state = piles.with(taker, 2 * piles[taker]).with(giver, piles[giver] - piles[taker]);
+    // Each move has one event, up to the one that is entered.
+    const tried = step + 1 + options.length;
+    const right = !returns && tried === outcome.step;
+    options.push({
+      id: run.idOf(state),
+      state,
+      move,
+      step: tried < outcome.step ? tried : undefined,
+      right,
+    });
+  }
+  options.sort((a, b) => (a.id ?? 0) - (b.id ?? 0)).push({ id: null, right: returns });
+  const skips = outcome.step - step - 1;
+  return {
+    topic: "call",
+    step,
+    until: outcome.step,
+    options,
+    flavour: `${returns} ${skips}`,
+    worth: 1 + Math.min(2, skips),
+  };
+}
+
+/** @param {Run} run @param {number} step */
+export function questionsAt(run, step) {
+  if (step < 1 || step >= run.length) return [];
+  const askers =
+    run.problem.frontier === "stack" ? [nextCall] : [nextTaken, newCount, whichEnd, neighbours];
+  return present(askers.map((ask) => ask(run, step)));
+}

@@ -1,0 +1,284 @@
+// Predict mode: the search runs to each question and waits for an answer.
+import { h } from "../../player/dom.js";
+import { button, CROSS, card, choiceButton, tool, verdict } from "../class/card.js";
+import { frameAction, release, veil } from "../class/stage.js";
+import { planQuestions } from "./plan.js";
+import { askOf, isRight, labelOf, reasonsFor } from "./wording.js";
+
+/** @typedef {import("./questions.js").Question} Question */
+/** @typedef {import("../../engine/run.js").Run} Run */
+
+/** The search plays on to the next question in about this long, and never slower than this. */
+const [SECONDS_BETWEEN, LEAST_SPEED] = [1.5, 3];
+
+export class Quiz {
+  card = card("predict");
+  /** @type {Run | null} */
+  #run = null;
+  /** @type {Question[]} */
+  #questions = [];
+  /** @type {Map<Question, import("./wording.js").Guess>} */
+  #guesses = new Map();
+  /** The ones to ask, the open one first. With none left, the summary shows. @type {Question[]} */
+  #round = [];
+  /** @type {"running" | "asking" | "answered"} */
+  #phase = "running";
+  /** The options that are ticked so far. @type {number[]} */
+  #ticked = [];
+
+  /** @param {import("../class/stage.js").Stage} stage @param {{ leave: () => void, onward: () => Node[] }} site */
+  constructor(stage, site) {
+    this.stage = stage;
+    this.site = site;
+    stage.element.dataset.guided = "";
+    stage.player.listeners.add(this.#afterFrame);
+    stage.player.pick = (id) => this.#tap(id);
+    stage.player.invalidate();
+  }
+
+  #afterFrame = () => {
+    const { run, playback } = this.stage.player;
+    const ready = run?.complete ? run : null;
+    if (ready !== this.#run) {
+      [this.#run, this.#questions] = [ready, ready ? planQuestions(ready) : []];
+      this.#guesses.clear();
+      this.#begin(this.#questions);
+    } else if (this.#round.length && this.#phase === "running" && !playback.playing) {
+      this.#ask();
+    }
+  };
+
+  /** Plays to a step, and holds there. @param {number} step */
+  #runTo(step) {
+    const { playback } = this.stage.player;
+    const gap = step - playback.step;
+    Object.assign(playback, {
+      from: 0,
+      to: step,
+      chosenSpeed: Math.max(LEAST_SPEED, gap / SECONDS_BETWEEN),
+    });
+    if (gap > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
+    else playback.jump(step);
+  }
+
+  /** @param {Question[]} round */
+  #begin(round) {
+    const { player } = this.stage;
+    [this.#round, this.#phase, this.#ticked] = [round, "running", []];
+    [player.marks, player.selected] = [[], null];
+    veil(this.stage, null);
+    if (this.#run) this.#runTo(round[0]?.step ?? this.#run.length);
+    this.render(true);
+  }
+
+  #ask() {
+    const { player } = this.stage;
+    const [{ step, topic, until }] = this.#round;
+    this.#phase = "asking";
+    Object.assign(player.playback, { from: step, to: step }).jump(step);
+    veil(this.stage, "", topic === "next");
+    const target = topic === "count" || topic === "end" ? this.#run?.at(until).event?.state : null;
+    player.selected = target ? (this.#run?.idOf(target) ?? null) : null;
+    frameAction(this.stage);
+    this.render(true);
+  }
+
+  /** @param {import("./wording.js").Guess} guess */
+  #answer(guess) {
+    const [question] = this.#round;
+    this.#guesses.set(question, guess);
+    this.#phase = "answered";
+    this.stage.player.marks = [];
+    veil(this.stage, null);
+    this.#runTo(question.until);
+    this.render();
+  }
+
+  /** @param {number} index */
+  #choose(index) {
+    const [{ topic, options }] = this.#round;
+    if (topic !== "neighbours") return this.#answer({ chosen: [index] });
+    const others = this.#ticked.filter((ticked) => ticked !== index);
+    this.#ticked = others.length < this.#ticked.length ? others : [...others, index];
+    this.stage.player.marks = this.#ticked.flatMap((ticked) => options[ticked].id ?? []);
+    this.stage.player.select(null);
+    this.render();
+  }
+
+  /** @param {number} id */
+  #tap(id) {
+    const [run, question] = [this.#run, this.#round.at(0)];
+    if (!run || !question || this.#phase !== "asking" || question.topic === "end") return;
+    // A move goes to a cell, in whichever layer it is tapped.
+    const layers = question.topic === "neighbours" ? run.layers : 1;
+    const index = question.options.findIndex(
+      (option) => option.id !== null && Math.floor(option.id / layers) === Math.floor(id / layers),
+    );
+    if (index >= 0) this.#choose(index);
+    else if (question.topic === "next") this.#answer({ chosen: [], stray: id });
+  }
+
+  /** @param {Run} run @param {Question} question */
+  #options(run, question) {
+    const { player, reader } = this.stage;
+    const guess = this.#phase === "answered" ? this.#guesses.get(question) : undefined;
+    return question.options.map(({ id, right }, index) => {
+      const [name, fact] = labelOf(run, question, index, reader.t);
+      const outcome = guess
+        ? right
+          ? "right"
+          : guess.chosen.includes(index)
+            ? "wrong"
+            : "idle"
+        : null;
+      const choice = choiceButton(
+        index,
+        [name, fact && h("small", {}, ` ${fact}`)],
+        () => this.#choose(index),
+        outcome,
+      );
+      if (guess || question.topic === "end") return choice;
+      if (question.topic === "neighbours")
+        choice.ariaPressed = String(this.#ticked.includes(index));
+      /** Shows an option on the picture, which may be far from the rest. */
+      const point = () => {
+        player.select(id);
+        if (id !== null) player.steer((_, view) => view.reveal(run.stateOf(id)));
+      };
+      choice.onpointermove = point;
+      choice.onkeyup = (event) => event.key === "Tab" && point();
+      choice.onpointerleave = () => player.select(null);
+      return choice;
+    });
+  }
+
+  /** @param {Question} question */
+  #numberField(question) {
+    const { t } = this.stage.reader;
+    const value = this.#phase === "answered" ? this.#guesses.get(question)?.number : undefined;
+    const input = h("input", {
+      type: "number",
+      min: 0,
+      required: true,
+      value,
+      disabled: value !== undefined,
+      "aria-label": t.predict.yourAnswer,
+    });
+    const form = h("form", { id: "predict-number" }, input);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      this.#answer({ chosen: [], number: input.valueAsNumber });
+    };
+    return form;
+  }
+
+  /** @param {Run} run @param {Question} question */
+  #question(run, question) {
+    const { t } = this.stage.reader;
+    const [ask, hint] = askOf(run, question, t);
+    const guess = this.#phase === "answered" && this.#guesses.get(question);
+    const last = this.#round.length === 1;
+    const check = {
+      neighbours: button(t.predict.check, () => this.#answer({ chosen: this.#ticked }), {
+        id: "predict-check",
+        class: "primary",
+      }),
+      count: h(
+        "button",
+        { id: "predict-check", class: "primary", form: "predict-number" },
+        t.predict.check,
+      ),
+    }[/** @type {string} */ (question.topic)];
+    return {
+      body: [
+        h("p", { class: "ask" }, ask),
+        !guess && h("p", { class: "watch" }, hint),
+        question.options.length
+          ? h("div", { class: "choices" }, ...this.#options(run, question))
+          : this.#numberField(question),
+        guess && verdict(isRight(question, guess), t, reasonsFor(run, question, guess, t)),
+      ],
+      foot: [
+        guess
+          ? button(
+              last ? t.predict.toSummary : t.lesson.next,
+              () => this.#begin(this.#round.slice(1)),
+              { id: "predict-next", class: "primary" },
+            )
+          : check,
+      ],
+    };
+  }
+
+  /** @param {Run} run */
+  #summary(run) {
+    const { t } = this.stage.reader;
+    const all = this.#questions;
+    const missed = all.filter(
+      (question) => !isRight(question, this.#guesses.get(question) ?? { chosen: [-1] }),
+    );
+    const topics = [...new Set(missed.map(({ topic }) => topic))].map((topic) =>
+      h(
+        "li",
+        {},
+        t.predict.revisit[topic][run.problem.frontier === "queue" ? 0 : 1] ??
+          t.predict.revisit[topic][0],
+        h(
+          "div",
+          {},
+          ...missed
+            .filter((question) => question.topic === topic)
+            .map((question) =>
+              button(t.step(question.step), () => this.#begin([question]), { class: "link" }),
+            ),
+        ),
+      ),
+    );
+    return {
+      body: [
+        h(
+          "p",
+          { class: "ask" },
+          all.length
+            ? t.lesson.score(all.length - missed.length, all.length)
+            : t.predict.nothingToAsk,
+        ),
+        all.length > 0 && h("p", {}, missed.length ? t.predict.toRevisit : t.predict.perfect),
+        h("ul", { class: "revisit" }, ...topics),
+        h("div", { class: "choices" }, ...this.site.onward()),
+      ],
+      foot: [all.length > 0 && button(t.lesson.again, () => this.#begin(all))],
+    };
+  }
+
+  /** @param {boolean} [fresh] */
+  render(fresh) {
+    const { t } = this.stage.reader;
+    const [run, question] = [this.#run, this.#round.at(0)];
+    const waiting = { body: [h("p", { class: "watch" }, t.predict.running)], foot: [] };
+    this.card.show({
+      title: t.predict.title,
+      progress: question
+        ? `${this.#questions.indexOf(question) + 1} / ${this.#questions.length}`
+        : "",
+      leave: tool(CROSS, t.predict.leave, this.site.leave),
+      fresh,
+      ...(!run || run.freed
+        ? waiting
+        : !question
+          ? this.#summary(run)
+          : this.#phase === "running"
+            ? waiting
+            : this.#question(run, question)),
+    });
+  }
+
+  close() {
+    const { player, element } = this.stage;
+    player.listeners.delete(this.#afterFrame);
+    player.playback.chosenSpeed = null;
+    delete element.dataset.guided;
+    release(this.stage);
+    this.card.close();
+  }
+}

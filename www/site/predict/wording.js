@@ -1,0 +1,107 @@
+// A question, its options, and what was wrong with an answer, in words.
+import { UNSEEN, WAITING } from "../../engine/run.js";
+import { formatState } from "../../locales/format.js";
+import { sentence } from "../../panels/story.js";
+import { MOVE_LABELS } from "../../views/line.js";
+import { pushesOf } from "./questions.js";
+
+/** @typedef {import("../../engine/run.js").Run} Run */
+/** @typedef {import("./questions.js").Question} Question */
+/** @typedef {import("../../locales/site.js").Words} Words */
+/** The options chosen; or a number typed; or a state tapped that is no option. @typedef {{ chosen: number[], number?: number, stray?: number }} Guess */
+
+/** Past this sum, the triangle is too fine to show what has been seen. */
+const LEGIBLE_SUM = 100;
+
+/** @param {Run} run @param {Words} t @param {number[]} from @param {number} move @param {number[]} to */
+export function moveName(run, t, from, move, to) {
+  if (run.walls) return `${t.predict.directions[move]} ${formatState(to.slice(0, 2))}`;
+  if (run.problem.view === "stones")
+    return `${"ABC"[move % 3]} → ${"ABC"[Math.floor(move / 3)]}: ${formatState(to)}`;
+  return `${from} ${[...MOVE_LABELS[move]].join(" ")} = ${formatState(to)}`;
+}
+
+/** The question, and what to know in order to answer it. @param {Run} run @param {Question} question @param {Words} t */
+export function askOf(run, { topic, step }, t) {
+  const [now, { event, move }] = [run.at(step), run.at(step + 1)];
+  const { from, state = [] } = event ?? {};
+  const subject =
+    topic === "count" || topic === "end"
+      ? moveName(run, t, from ?? [], move, state)
+      : formatState(now.event?.state ?? []);
+  return t.predict.asks[topic](subject, formatState(state));
+}
+
+/** An option's name, and a fact about it that the picture does not show. @param {Run} run @param {Question} question @param {number} index @param {Words} t */
+export function labelOf(run, question, index, t) {
+  const { id, state, move, step = 0 } = question.options[index];
+  if (question.topic === "end") return [t.predict.ends[index], ""];
+  if (!state) return [t.predict.returns, ""];
+  if (move === undefined) {
+    const free = run.problem.frontier === "deque" ? run.at(step).event?.end === "front" : null;
+    return [formatState(state), t.predict.queuedAt(step, free)];
+  }
+  const tooFine = question.topic === "call" && run.rows > LEGIBLE_SUM && id !== null;
+  const seen = tooFine && run.known(question.step, id).status !== UNSEEN;
+  return [
+    moveName(run, t, run.at(question.step).event?.state ?? [], move, state),
+    seen ? t.predict.seen : "",
+  ];
+}
+
+/** Why a state is not the next one taken. @param {Run} run @param {Question} question @param {number} id @param {Words} t */
+function notNext(run, { step, options }, id, t) {
+  const name = formatState(run.stateOf(id));
+  const { status } = run.known(step, id);
+  if (status !== WAITING)
+    return (status === UNSEEN ? t.predict.notReached : t.predict.alreadyTaken)(name);
+  const { state = [], step: pushed = 0 } = options.find(({ right }) => right) ?? {};
+  const rule =
+    run.problem.frontier === "lifo"
+      ? "newest"
+      : run.at(pushed).event?.end === "front"
+        ? "front"
+        : "oldest";
+  return t.predict.behind[rule](
+    name,
+    pushesOf(run, id, step).at(-1) ?? 0,
+    formatState(state),
+    pushed,
+  );
+}
+
+/** @param {Question} question @param {Guess} guess */
+export const isRight = ({ options, number }, guess) =>
+  guess.number === number &&
+  guess.stray === undefined &&
+  options.every(({ right }, index) => right === guess.chosen.includes(index));
+
+/** What happened and, for a wrong guess, why that could not. @param {Run} run @param {Question} question @param {Guess} guess @param {Words} t */
+export function reasonsFor(run, question, guess, t) {
+  const { topic, options, step, until } = question;
+  const tell = (/** @type {number} */ at) => sentence({ run, at: run.at(at), t });
+  const right = isRight(question, guess);
+  if (topic === "neighbours") {
+    const told = options.filter(
+      (option, index) => right || option.right !== guess.chosen.includes(index),
+    );
+    return told.map((option) => tell(option.step ?? until));
+  }
+  if (right || topic === "end") return [tell(until)];
+  const picked = options[guess.chosen[0]];
+  if (topic === "next")
+    return [notNext(run, question, guess.stray ?? picked.id ?? 0, t), tell(until)];
+  if (topic === "count") {
+    const { from = [], state = [] } = run.at(until).event ?? {};
+    const [there, here] = [state, from ?? []].map((place) => run.known(step, run.idOf(place) ?? 0));
+    return [
+      t.predict.counts(`${from}`, here.count, `${state}`, there.count, question.number ?? 0),
+      tell(until),
+    ];
+  }
+  if (picked.step) return [tell(picked.step), tell(until)];
+  return [
+    picked.state ? t.predict.laterMove(formatState(picked.state)) : t.predict.notSpent,
+    tell(until),
+  ];
+}

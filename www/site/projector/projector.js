@@ -1,0 +1,218 @@
+// Projector mode: the picture enlarged to fill the screen, and driven by a clicker.
+import { grouped } from "../../locales/format.js";
+import { h, iconButton, setText } from "../../player/dom.js";
+import { palette } from "../../views/palette.js";
+import { button, CROSS, tool } from "../class/card.js";
+import { frameAction, veil } from "../class/stage.js";
+import { choice } from "../fields.js";
+import { questionsAt } from "../predict/questions.js";
+import { askOf, moveName } from "../predict/wording.js";
+import { openQr } from "./qr.js";
+
+/** The page is laid out at about this size, and then enlarged. */
+const [WIDTH, HEIGHT] = [680, 490];
+const IDLE_MS = 4000;
+const CORNERS = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5";
+
+/** A projector washes out greys and pale tints. */
+const STRONG = {
+  light: palette("light", {
+    ink: "#000000",
+    muted: "#1b2230",
+    edge: "#566072",
+    rule: "#8d98a9",
+    unseen: "#e3e7ed",
+    wall: "#1b2230",
+    waiting: "#ffc233",
+    waitingEdge: "#5c3800",
+    shallow: "#b3d4f7",
+    current: "#4b1fae",
+    route: "#005c3d",
+    rejected: "#a32400",
+  }),
+  dark: palette("dark", {
+    paper: "#000000",
+    ink: "#ffffff",
+    muted: "#e9edf3",
+    edge: "#a0abbc",
+    rule: "#66728a",
+    unseen: "#39435a",
+    hatch: "#8793a8",
+    shallow: "#1f5596",
+  }),
+};
+
+/** The browser allows it only in answer to a click or a key. */
+export function toggleFullscreen(on = !document.fullscreenElement) {
+  if (on) document.documentElement.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen();
+}
+
+/** What to ask the class about the next step, and whether the queue would tell. @param {import("../class/stage.js").Stage} stage @returns {[string, boolean]} */
+function promptFor({ player: { run, playback }, reader: { t } }) {
+  if (!run || playback.step >= run.length) return [t.projector.ended, false];
+  const question = questionsAt(run, playback.step).find(({ topic }) => topic !== "neighbours");
+  if (question) return [askOf(run, question, t)[0], question.topic === "next"];
+  const { event, move } = run.at(playback.step + 1);
+  if (!event?.from || !event.state) return [t.projector.whatNext, event?.kind === "visit"];
+  return [t.projector.whatOf(moveName(run, t, event.from, move, event.state)), false];
+}
+
+export class Projector {
+  element = h("div", { id: "projector", role: "banner" });
+  #closed = new AbortController();
+  #counter = h("span", { class: "counter" });
+  /** The step at which the class is being asked. @type {number | null} */
+  #askedAt = null;
+  #idle = 0;
+
+  /**
+   * @param {import("../class/stage.js").Stage} stage
+   * @param {{ walk: () => import("../lesson/walk.js").Walk | null, title: () => string,
+   *   parameters: () => Record<string, string | number>, leave: () => void }} site
+   */
+  constructor(stage, site) {
+    this.stage = stage;
+    this.site = site;
+    const { signal } = this.#closed;
+    addEventListener("resize", () => this.#fit(), { signal });
+    addEventListener("keydown", (event) => this.#onKey(event), { signal, capture: true });
+    for (const type of ["pointermove", "pointerdown"])
+      addEventListener(type, () => this.#wake(), { signal });
+    stage.player.listeners.add(this.#afterFrame);
+    document.documentElement.classList.add("projected");
+    stage.element.dataset.projected = "";
+    this.#fit();
+    this.#wake();
+  }
+
+  #fit() {
+    const zoom = Math.max(1, Math.min(innerWidth / WIDTH, innerHeight / HEIGHT));
+    document.documentElement.style.setProperty("--zoom", String(zoom));
+    this.stage.player.invalidate();
+  }
+
+  /** The buttons show only while the mouse is in use. */
+  #wake() {
+    this.element.classList.remove("idle");
+    clearTimeout(this.#idle);
+    this.#idle = window.setTimeout(() => this.element.classList.add("idle"), IDLE_MS);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const dialog = document.querySelector("dialog");
+    const turns = event.key === "PageDown" || event.key === "PageUp";
+    // A clicker has no Escape, so it closes a dialog by turning the page.
+    if (dialog) return turns && dialog.close();
+    /** Clickers send a full stop or B to blank the screen, and F5 to start a show. @type {Record<string, () => unknown>} */
+    const actions = {
+      PageDown: () => this.#advance(true),
+      PageUp: () => this.#advance(false),
+      Period: () => this.#toggleAsking(),
+      KeyB: () => this.#toggleAsking(),
+      KeyH: () => this.#toggleAsking(),
+      KeyQ: () => this.#showQr(),
+      F5: () => toggleFullscreen(),
+    };
+    const action = actions[turns ? event.key : event.code];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  /** @param {boolean} forwards */
+  #advance(forwards) {
+    const [walk, { run, playback }] = [this.site.walk(), this.stage.player];
+    if (walk) return walk.advance(forwards);
+    if (!run || !forwards || this.#askedAt === null) return playback.advance(forwards);
+    const asked = questionsAt(run, playback.step).find(({ topic }) => topic === "call");
+    playback.jump(asked?.until ?? playback.step + 1);
+  }
+
+  #toggleAsking() {
+    if (this.site.walk()) return;
+    const { playback } = this.stage.player;
+    playback.pause();
+    this.#askedAt = this.#askedAt === null ? playback.step : null;
+    if (this.#askedAt !== null) frameAction(this.stage);
+    this.render();
+  }
+
+  #showQr() {
+    openQr(this.stage.reader.t, this.site.parameters());
+  }
+
+  #afterFrame = () => {
+    const { run, playback } = this.stage.player;
+    setText(
+      this.#counter,
+      this.site.walk()?.progress ?? `${grouped(playback.step)} / ${grouped(run?.length ?? 0)}`,
+    );
+    if (this.#askedAt === null || this.#askedAt === playback.step) return;
+    this.#askedAt = null;
+    this.render();
+  };
+
+  /** @param {import("../../views/palette.js").Palette | null} colours */
+  #paint(colours) {
+    const { player } = this.stage;
+    player.palette = colours;
+    for (const { style } of [document.body, player.element]) {
+      for (const [name, value] of Object.entries(STRONG.light)) {
+        if (typeof value === "string" && value.startsWith("#"))
+          style.setProperty(`--${name}`, colours && Reflect.get(colours, name));
+      }
+    }
+    player.invalidate();
+  }
+
+  render() {
+    const { player, reader } = this.stage;
+    const [{ t }, { playback }, inLesson] = [reader, player, this.site.walk() !== null];
+    const asking = this.#askedAt !== null;
+    const [prompt, hidesQueue] = asking ? promptFor(this.stage) : [null, false];
+    if (!inLesson) veil(this.stage, prompt, hidesQueue);
+    this.#paint(STRONG[player.look.theme]);
+    const unit = choice("projector-unit", Object.entries(t.units), playback.unit, (value) =>
+      Object.assign(playback, { unit: value }),
+    );
+    unit.ariaLabel = t.stepBy;
+    const focused = this.element.contains(document.activeElement) && document.activeElement?.id;
+    this.element.ariaLabel = t.projector.title;
+    this.element.replaceChildren(
+      h("h1", {}, this.site.title()),
+      h(
+        "div",
+        { class: "actions" },
+        iconButton("back", `${t.back} (Page Up)`, () => this.#advance(false)),
+        iconButton("forward", `${t.forward} (Page Down)`, () => this.#advance(true)),
+        !inLesson && unit,
+        !inLesson &&
+          button(t.projector.ask, () => this.#toggleAsking(), {
+            id: "ask-class",
+            title: t.projector.askHint,
+            "aria-pressed": String(asking),
+          }),
+        button("QR", () => this.#showQr(), { title: t.projector.qrTitle }),
+        tool(CORNERS, t.projector.fullscreen, () => toggleFullscreen()),
+        tool(CROSS, t.projector.leave, this.site.leave),
+      ),
+      this.#counter,
+    );
+    if (focused) document.getElementById(focused)?.focus();
+  }
+
+  close() {
+    const { player, element } = this.stage;
+    this.#closed.abort();
+    player.listeners.delete(this.#afterFrame);
+    if (this.#askedAt !== null) veil(this.stage, null);
+    this.#paint(null);
+    toggleFullscreen(false);
+    document.documentElement.classList.remove("projected");
+    delete element.dataset.projected;
+    this.element.remove();
+  }
+}

@@ -1,0 +1,82 @@
+// What goes on one worksheet: a search, and its first visits as the rows of a table.
+import { Run } from "../../engine/run.js";
+import { formatState } from "../../locales/format.js";
+import { generateMaze } from "../cases/generators.js";
+import { textOf } from "../cases/maze.js";
+import { seeded } from "../cases/random.js";
+
+/** As many as fit under the picture on both A4 and Letter. */
+export const ROWS = 16;
+const LEAST_ROWS = 8;
+const MOST_TRIES = 3000;
+
+/** Each visit's state and value, what the problem keeps besides, and the queue once its moves are tried. @param {Run} run */
+export function visitsOf(run) {
+  const name = (/** @type {number} */ id) => formatState(run.stateOf(id)).replaceAll(" ", "");
+  const searchEnd = run.complete ? run.length - run.route.length - 1 : run.length;
+  const rows = [];
+  let last = 0;
+  for (
+    let step = run.visit(0);
+    step !== null && rows.length < ROWS;
+    step = run.visit(rows.length)
+  ) {
+    const { current, value } = run.at(step);
+    const { count, parents } = run.known(step, current ?? 0);
+    last = (run.visit(rows.length + 1) ?? searchEnd + 1) - 1;
+    const after = run.at(last);
+    const queue = run.frontier(after, 0, 3 * ROWS).map(({ id }) => name(id));
+    rows.push({
+      state: name(current ?? 0),
+      value: value ?? 0,
+      count,
+      parent: parents.length ? name(parents[0]) : "–",
+      queue,
+    });
+  }
+  return { rows, last, whole: run.complete && run.visit(ROWS) === null };
+}
+
+/** @param {import("../../catalogue.js").Problem} problem @param {() => number} random @returns {import("../../engine/request.js").Request} */
+function randomRequest(problem, random) {
+  const between = (/** @type {number} */ least, /** @type {number} */ most) =>
+    least + Math.floor(random() * (most - least + 1));
+  if (problem.view === "line") return { input: `${between(1, 12)} ${between(2, 19)}`, max: 19 };
+  if (problem.view === "stones")
+    return { input: `${between(1, 14)} ${between(1, 14)} ${between(1, 14)}` };
+  const [rows, columns] = [between(2, 3), between(3, 5)];
+  const recipe = {
+    rows,
+    columns,
+    density: 45,
+    breaks: problem.takesK ? 2 : 1,
+    seed: between(0, 1e9),
+  };
+  return { input: textOf(generateMaze({ kind: "walls", ...recipe }, problem.takesK === true)) };
+}
+
+/** Whether a search fills a sheet, ends on it, and shows what its problem is about. @param {Run} run */
+function suitsASheet(run) {
+  const { visits, counts, skips } = run.at(run.length);
+  const { secondArray, frontier } = run.problem;
+  const walls = run.walls;
+  if (!run.complete || visits < LEAST_ROWS || visits > ROWS || !skips) return false;
+  if (walls) return run.route.some((id) => walls[Math.floor(id / run.layers)]);
+  return secondArray === "count"
+    ? counts > 0
+    : frontier !== "deque" || run.find("front", 0, true) !== null;
+}
+
+/** Different small searches, the same ones for the same seed. Needs the engine loaded. @param {import("../../catalogue.js").Problem} problem @param {number} seed @param {number} count */
+export function seededRequests(problem, seed, count) {
+  const [random, found] = [seeded(seed), new Map()];
+  for (let tries = 0; found.size < count && tries < MOST_TRIES * count; tries++) {
+    const request = { problem: problem.id, ...randomRequest(problem, random) };
+    const run = new Run(request);
+    // Small enough to end here, or else too long for a sheet.
+    run.recordSlice(20 * ROWS);
+    if (suitsASheet(run)) found.set(request.input, request);
+    run.free();
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,99 @@
+// One printed page: a worksheet, or its key.
+import { Run } from "../../engine/run.js";
+import { formatState } from "../../locales/format.js";
+import { answerOf } from "../../panels/story.js";
+import { h, present } from "../../player/dom.js";
+import { ROWS, visitsOf } from "./exercise.js";
+import { PICTURES } from "./pictures.js";
+
+/** @typedef {ReturnType<typeof visitsOf>["rows"][number]} Visit */
+/** @typedef {import("../../locales/site.js").Words} Words */
+
+/** Two lines of the key's queue column. */
+const LONGEST_QUEUE = 150;
+
+/** @param {string[]} queue @param {Words} t */
+function queueText(queue, t) {
+  const text = queue.join("  ");
+  return text.length > LONGEST_QUEUE
+    ? `${text.slice(0, text.lastIndexOf("  ", LONGEST_QUEUE))} …`
+    : text || t.empty;
+}
+
+/** Each column's heading, its class, and its text in the key. @param {Run} run @param {Words} t @returns {[string, string, (visit: Visit) => string | number][]} */
+function columnsOf({ problem }, t) {
+  const { view, frontier, secondArray } = problem;
+  const calls = frontier === "stack";
+  return present([
+    [
+      calls ? t.sheet.entered : t.sheet.taken,
+      view === "line" ? "narrow" : "state",
+      ({ state }) => state,
+    ],
+    [t.measures[view], "narrow", ({ value }) => value],
+    secondArray === "count" && ["count", "narrow", ({ count }) => count],
+    secondArray === "prev" && ["prev", "narrow", ({ parent }) => parent],
+    calls
+      ? [t.sheet.calledFrom, "wide", ({ parent }) => parent]
+      : [t.sheet.queueAfter(t.frontiers[frontier][0]), "wide", ({ queue }) => queueText(queue, t)],
+  ]);
+}
+
+/** @param {Run} run */
+function givens(run) {
+  const { view, takesK } = run.problem;
+  if (view === "line") return `N = ${run.start}, K = ${run.goal}, 0 ≤ x ≤ ${run.columns - 1}`;
+  if (view === "stones") return `(A, B, C) = ${formatState(run.stateOf(run.start))}`;
+  return `${run.rows} × ${run.columns}${takesK ? `, K = ${run.layers - 1}` : ""}`;
+}
+
+/** Both pages of one search. Needs the engine loaded. @param {import("../../engine/request.js").Request} request @param {string} label What tells it from the other sheets. @param {Words} t */
+export function pagesOf(request, label, t) {
+  const run = new Run(request);
+  run.recordSlice(40 * ROWS);
+  const { id, number, view } = run.problem;
+  const { rows, last, whole } = visitsOf(run);
+  const columns = columnsOf(run, t);
+  const [sheet, key] = [false, true].map((filled) =>
+    h(
+      "article",
+      { class: filled ? "page key" : "page" },
+      h(
+        "div",
+        { class: "page-head" },
+        h("h2", {}, `${number} · ${t.problems[id].title}`),
+        h("span", {}, label),
+      ),
+      filled
+        ? h("p", { class: "name" }, h("b", {}, t.sheet.key))
+        : h("p", { class: "name" }, t.sheet.name, h("u")),
+      h("p", {}, t.problems[id].statement, " ", h("b", {}, givens(run))),
+      h("p", {}, t.sheet.rules[id], " ", whole ? t.sheet.toTheEnd : t.sheet.firstVisits(ROWS)),
+      h("div", { class: `picture ${view}` }, ...PICTURES[view](run, t, filled ? last : 0)),
+      h(
+        "table",
+        { class: "visits" },
+        h(
+          "tr",
+          {},
+          h("th", { class: "index" }, "#"),
+          ...columns.map(([name, size]) => h("th", { class: size }, name)),
+        ),
+        ...Array.from({ length: ROWS }, (_, index) =>
+          h(
+            "tr",
+            {},
+            h("th", {}, `${index + 1}`),
+            ...columns.map(([, size, text]) =>
+              h("td", { class: size }, filled && rows[index] && `${text(rows[index])}`),
+            ),
+          ),
+        ),
+      ),
+      whole &&
+        h("p", { class: "name" }, t.sheet.answer, filled ? h("b", {}, answerOf(run, t)) : h("u")),
+    ),
+  );
+  run.free();
+  return { sheet, key };
+}
