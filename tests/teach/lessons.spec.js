@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, Site, test } from "../browser/fixtures.js";
+import { FACTS, factsAt } from "./lesson-facts.js";
+
+const lessonOf = (id) => JSON.parse(readFileSync(`lessons/${id}.json`));
+const ascending = (numbers) => numbers.toSorted((a, b) => a - b);
+
+/** On the line, −1, +1 and ×2 are the names of moves. */
+function numbersIn(texts, id) {
+  const text = texts.join(" ").replace(id.startsWith("line") ? /[−+]1|×2/g : /$^/, "");
+  return (text.replaceAll("−1", "-1").match(/-?\d+/g) ?? []).map(Number);
+}
+
+/** The facts of what the player shows, once it has come to the place that the file names. */
+async function shown(site, { at }) {
+  await site.ready();
+  await site.picture();
+  const step = await site.get("step");
+  const facts = await factsAt(await site.search(), step);
+  const { before, ...event } = at;
+  if (at === "end") expect(facts.kind).toBe("done");
+  else if (at === "parting") await expect(site.page.locator(".side-head .wrong")).toBeVisible();
+  else expect(facts.ahead(before ? 1 : 0)).toMatchObject(event);
+  return facts;
+}
+
+test("every lesson has its facts, and ends with a mistake to spot", () => {
+  expect(readdirSync("lessons").sort()).toEqual(
+    Object.keys(FACTS)
+      .map((id) => `${id}.json`)
+      .sort(),
+  );
+  for (const id of Object.keys(FACTS)) {
+    const { search, question } = lessonOf(id).stops.at(-1);
+    expect(question.reveal.search.compare).toBe(search.variant);
+  }
+});
+
+for (const id of Object.keys(FACTS)) {
+  for (const lang of ["en", "ko"]) {
+    test(`${id} walks to its end in ${lang}, and every number in it is true`, async ({
+      page,
+      origin,
+    }) => {
+      const { stops } = lessonOf(id);
+      const [site, card] = [new Site(page), page.locator("#lesson")];
+      const order = lang === "en" ? (numbers) => numbers : ascending;
+      const check = (texts, facts, where) => {
+        expect(order(numbersIn(texts, id)), where).toEqual(order(facts.flat(2)));
+        expect(/[가-힣]/.test(texts.join(""))).toBe(lang === "ko");
+      };
+      await page.goto(`${origin}#lesson=${id}&lang=${lang}`);
+      for (const [index, stop] of stops.entries()) {
+        const [whileAsking, onceAnswered] = FACTS[id][index];
+        await expect(card.locator(".card-head")).toContainText(`${index + 1} / ${stops.length}`);
+        const asking = await shown(site, stop);
+        await expect(card.locator("[role=alert]")).toHaveCount(0);
+        const asked = await card.locator(".note, .watch, .ask").allTextContents();
+        let answered;
+        if (stop.question) {
+          await expect(page.locator(".narration p")).toBeHidden();
+          await expect(page.locator(".totals")).toBeHidden();
+          await page.keyboard.press(String(stop.question.answer + 1));
+          await expect(card.locator(".verdict .match")).toBeVisible();
+          answered = await shown(site, stop.question.reveal ?? stop);
+          const told = await card.locator(".right span, .verdict p").allTextContents();
+          check(told, onceAnswered(answered), `answer ${index + 1}`);
+        }
+        check(asked, whileAsking(asking, answered), `stop ${index + 1}`);
+        await page.click("#lesson-next");
+      }
+      const questions = stops.filter(({ question }) => question).length;
+      await expect(card).toContainText(
+        lang === "en"
+          ? `You got ${questions} of ${questions}`
+          : `${questions}문제 중 ${questions}문제`,
+      );
+    });
+  }
+}
+
+test("a lesson leaves the user's input alone, keeps its place, and leads to the next", async ({
+  site,
+  page,
+}) => {
+  await site.choose("stones", "3 3 6");
+  await site.button("Lessons").click();
+  await page.getByRole("button", { name: "1. Why the first arrival" }).click();
+  await site.button("Next").click();
+  await page.click("#choice-1");
+  await expect(page.locator(".verdict")).toContainText("Not quite");
+  await page.click("#language");
+  await expect(page.locator(".verdict")).toContainText("틀렸습니다");
+  await page.click("#language");
+  await expect(page).toHaveURL(/#lesson=line-path&stop=2/);
+  await page.reload();
+  await expect(page.locator(".card-head")).toContainText("2 / 6");
+  await site.canvas.press("End");
+  expect(await site.get("step")).toBe(5);
+  await site.button("Leave the lesson").click();
+  await expect(site.player).toHaveAttribute("input", "3 3 6");
+  await page.goBack();
+  await expect(page.locator(".card-head")).toContainText("2 / 6");
+  await page.goto(`${page.url().split("#")[0]}#lesson=13913&stop=99`);
+  await site.button("Next lesson: Why counts add").click();
+  await expect(page.locator(".card-head")).toContainText("Why counts add1 / 6");
+});

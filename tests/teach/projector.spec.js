@@ -1,0 +1,93 @@
+import { readdirSync } from "node:fs";
+import jsQR from "jsqr";
+import { expect, Site, test } from "../browser/fixtures.js";
+
+/** What a phone would read from a screenshot of the code. */
+async function scan(page) {
+  const picture = (await page.locator("#qr .code").screenshot()).toString("base64");
+  const { data, side } = await page.evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const context = new OffscreenCanvas(300, 300).getContext("2d");
+    context.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0, 300, 300);
+    return { data: [...context.getImageData(0, 0, 300, 300).data], side: 300 };
+  }, picture);
+  return jsQR(Uint8ClampedArray.from(data), side, side)?.data;
+}
+
+test("a clicker steps, asks the class, and then shows the answer", async ({ site, page }) => {
+  await site.seek(4);
+  await site.button("Lessons").click();
+  await page.getByRole("button", { name: "Projector Full screen" }).click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  for (const key of ["PageDown", "PageDown", "PageUp", "."]) await page.keyboard.press(key);
+  expect(await site.get("step")).toBe(5);
+  const caption = () =>
+    page.locator(".narration").evaluate((box) => getComputedStyle(box, "::before").content);
+  expect(await caption()).toBe('"Which state is taken next?"');
+  await expect(page.locator(".queue li:visible")).toHaveCount(0);
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".narration p")).toBeVisible();
+  await expect(page.locator(".narration p")).toContainText("4, reached at time 1");
+  await site.button("Leave the projector").click();
+  await expect(page.locator(".transport")).toBeVisible();
+  expect([await site.get("step"), await page.evaluate(() => document.fullscreenElement)]).toEqual([
+    6,
+    null,
+  ]);
+});
+
+test("the QR code scans to the current link, or says why there is none", async ({
+  page,
+  origin,
+}) => {
+  await page.goto(`${origin}#problem=12851&input=1+7&step=12&mode=present`);
+  await new Site(page).ready();
+  await page.keyboard.press("q");
+  await expect(page.locator("#qr")).toContainText("phones cannot reach this address");
+  await expect(page.locator("#qr .code")).toHaveCount(0);
+  await page.fill("#share-address", "example.com/bfs");
+  expect(await scan(page)).toBe("https://example.com/bfs/#problem=12851&input=1+7&step=12&lang=en");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator("#qr")).toHaveCount(0);
+
+  const input = `80 80\n${`${"01".repeat(39)}00\n`.repeat(80)}`;
+  await page.goto(`${origin}#${new URLSearchParams({ problem: 2206, input, mode: "present" })}`);
+  await expect(new Site(page).player).toHaveAttribute("input", /^80 80/);
+  await page.keyboard.press("q");
+  await expect(page.locator("#qr")).toContainText("cannot be read across a room");
+});
+
+for (const [width, height, lang] of [
+  [1024, 768, "en"],
+  [1024, 768, "ko"],
+  [1920, 1080, "en"],
+  [1920, 1080, "ko"],
+]) {
+  test(`every lesson fits ${width}x${height} in ${lang}, in large sharp type`, async ({
+    page,
+    origin,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const body = page.locator(".card-body");
+    for (const name of readdirSync("lessons")) {
+      await page.goto(`${origin}#lesson=${name.replace(".json", "")}&mode=present&lang=${lang}`);
+      await expect(page.locator("#projector .counter")).toContainText("1 / ");
+      while (!(await page.locator(".onward").count())) {
+        expect(
+          await body.evaluate((box) => box.scrollHeight - box.clientHeight),
+          await body.textContent(),
+        ).toBe(0);
+        await page.keyboard.press("PageDown");
+      }
+    }
+    const { canvas, ready, picture } = new Site(page);
+    await ready().then(picture);
+    const [pixels, shown, laidOut] = await canvas.evaluate((box) => [
+      box.width,
+      box.getBoundingClientRect().width,
+      box.clientWidth,
+    ]);
+    expect(pixels / shown).toBeCloseTo(1, 1);
+    expect((15 * shown) / laidOut).toBeGreaterThan(height / 36);
+  });
+}
