@@ -2,7 +2,9 @@
 import "./build.js";
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { PROBLEMS } from "../www/catalogue.js";
+
+const { PROBLEMS } = await import("../www/catalogue.js");
+
 import { example } from "../www/site/cases/examples.js";
 import { measure, plainSearch, watchWasmMemory } from "./bench-page.js";
 import { filesOf, serve } from "./serve.js";

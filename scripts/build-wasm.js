@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { bindgenTool } from "./setup/bindgen.js";
 import { WASM_TARGET, wasmEnvironment } from "./setup/rust.js";
 import { cache, root, run, say } from "./setup/shell.js";
@@ -13,7 +14,7 @@ export const WASM_FLAGS = [
 /** The site's comes last: its bindings, which cover the player's too, are the ones that stay. */
 const BUILDS = [
   { name: "player", features: "", dropped: ["read", "recording_accepts"] },
-  { name: "site", features: "doctor", dropped: [] },
+  { name: "site", features: "doctor", dropped: ["catalogue"] },
 ];
 
 function isUpToDate() {
@@ -32,7 +33,15 @@ function isUpToDate() {
   );
 }
 
-/** Writes the two wasm files and their bindings to build/. */
+/** The page needs the catalogue before its wasm has started, so it is asked for here. */
+async function writeCatalogue() {
+  const engine = await import(pathToFileURL(join(root, "build/bfscope.js")).href);
+  engine.initSync({ module: readFileSync(join(root, "build/bfscope_bg.wasm")) });
+  const json = JSON.stringify(engine.catalogue(), (_, value) => value || undefined);
+  writeFileSync(join(root, "build/catalogue.js"), `export default ${json};\n`);
+}
+
+/** Writes the two wasm files, their bindings and the catalogue to build/. */
 export async function buildWasm() {
   if (isUpToDate()) return;
   // Panic messages would otherwise carry the builder's own folders into the page.
@@ -51,6 +60,7 @@ export async function buildWasm() {
       join(root, "target/web", WASM_TARGET, "wasm/bfscope.wasm"),
       "build",
     ]);
+    if (name === "site") await writeCatalogue();
     optimize(join(root, "build/bfscope_bg.wasm"), join(root, `build/${name}.wasm`), dropped);
   }
 }

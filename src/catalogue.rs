@@ -1,4 +1,5 @@
 //! The problems: what each is called, what its input looks like and which solver runs it.
+//! The page's catalogue is made from this one at build time.
 
 use crate::solvers::{self, Build};
 use crate::variant::Change::{self, *};
@@ -10,7 +11,21 @@ use std::{fmt, str::FromStr};
 pub(crate) enum Form {
     Line,
     Stones,
-    Grid(Budget),
+    Grid(Maze),
+}
+
+impl Form {
+    pub fn budget(self) -> Option<Budget> {
+        if let Form::Grid(maze) = self { Some(maze.budget) } else { None }
+    }
+}
+
+/// The rules of a problem on a grid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Maze {
+    pub budget: Budget,
+    /// Whether the header gives the columns before the rows.
+    pub columns_first: bool,
 }
 
 /// How many walls a route may break.
@@ -19,6 +34,18 @@ pub(crate) enum Budget {
     One,
     /// The header's third number.
     Given,
+    /// Any number, so a state need not count them.
+    Unlimited,
+}
+
+/// What a search keeps its waiting states in.
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Frontier {
+    Queue,
+    /// Some moves are free.
+    Deque,
+    Stack,
 }
 
 /// The shape of a problem's output.
@@ -38,66 +65,81 @@ impl Answer {
     }
 }
 
-struct Entry {
-    id: &'static str,
-    number: &'static str,
-    form: Form,
-    answer: Answer,
-    build: Build,
-    variants: &'static [Change],
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some fields serve the page"))]
+pub(crate) struct Entry {
+    pub id: &'static str,
+    pub number: &'static str,
+    pub form: Form,
+    pub answer: Answer,
+    pub frontier: Frontier,
+    pub build: Build,
+    pub variants: &'static [Change],
+    pub sample: &'static str,
 }
 
 const MAZE_VARIANTS: &[Change] =
     &[Visited2d, StackForQueue, GoalAfterMove, MarkOnDequeue, FewestBreaks];
 
-static CATALOGUE: &[Entry] = &[
+pub(crate) static CATALOGUE: &[Entry] = &[
     Entry {
         id: "line-count",
         number: "12851",
         form: Form::Line,
         answer: Answer::TimeAndCount,
+        frontier: Frontier::Queue,
         build: solvers::line_count::build,
         variants: &[NoRecount, CountPlusOne, NeverPastTarget],
+        sample: "5 17",
     },
     Entry {
         id: "line-zero-one",
         number: "13549",
         form: Form::Line,
         answer: Answer::Number,
+        frontier: Frontier::Deque,
         build: solvers::line_zero_one::build,
         variants: &[FirstVisitFinal, NeverPastTarget, WalkFirst, QueueForDeque],
+        sample: "5 17",
     },
     Entry {
         id: "line-path",
         number: "13913",
         form: Form::Line,
         answer: Answer::TimeAndRoute,
+        frontier: Frontier::Queue,
         build: solvers::line_path::build,
         variants: &[NeverPastTarget],
+        sample: "5 17",
     },
     Entry {
         id: "stones",
         number: "12886",
         form: Form::Stones,
         answer: Answer::YesOrNo,
+        frontier: Frontier::Stack,
         build: solvers::stones::build,
         variants: &[SeenPerPile, BreadthFirst],
+        sample: "10 15 35",
     },
     Entry {
         id: "wall-break",
         number: "2206",
-        form: Form::Grid(Budget::One),
+        form: Form::Grid(Maze { budget: Budget::One, columns_first: false }),
         answer: Answer::Number,
+        frontier: Frontier::Queue,
         build: solvers::wall_break::build,
         variants: MAZE_VARIANTS,
+        sample: "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n",
     },
     Entry {
         id: "wall-break-k",
         number: "14442",
-        form: Form::Grid(Budget::Given),
+        form: Form::Grid(Maze { budget: Budget::Given, columns_first: false }),
         answer: Answer::Number,
+        frontier: Frontier::Queue,
         build: solvers::wall_break::build,
         variants: MAZE_VARIANTS,
+        sample: "6 4 2\n0100\n1110\n1000\n0000\n0111\n0000\n",
     },
 ];
 
@@ -125,8 +167,12 @@ impl Problem {
         CATALOGUE[self.0].form
     }
 
-    pub(crate) fn is_first_of_form(self) -> bool {
-        CATALOGUE[..self.0].iter().all(|entry| entry.form != self.form())
+    /// One problem of each form, mazes first: a maze's header alone would pass for numbers.
+    pub(crate) fn one_of_each_form() -> impl Iterator<Item = Problem> {
+        let is_first = |at: &usize| CATALOGUE[..*at].iter().all(|e| e.form != CATALOGUE[*at].form);
+        let firsts = (0..CATALOGUE.len()).filter(is_first).map(Problem);
+        let is_maze = |problem: &Problem| matches!(problem.form(), Form::Grid(_));
+        firsts.clone().filter(is_maze).chain(firsts.rev().filter(move |other| !is_maze(other)))
     }
 
     pub(crate) fn answer(self) -> Answer {

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 use std::{ops::Deref, rc::Rc};
 
-/// A state: `[x]`, `[a, b, c]` or `[row, column, breaks]`. It reads as a slice.
+/// A state: `[x]`, `[a, b, c]`, `[row, column]` or `[row, column, breaks]`. It reads as a slice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     numbers: [i32; 3],
@@ -85,6 +85,8 @@ pub(crate) struct Grid {
     pub rows: u32,
     pub columns: u32,
     pub breaks: u32,
+    /// Whether a state counts the walls broken. If not, `breaks` is 0.
+    pub layered: bool,
     /// By cell: 1 for a wall, 0 for open.
     pub walls: Rc<[u8]>,
 }
@@ -110,8 +112,11 @@ impl Grid {
         [row as i32, (cell - row * self.columns) as i32, (id - cell * self.layers()) as i32]
     }
 
-    fn wall(&self, row: i32, column: i32) -> i32 {
-        self.cell(row, column).map_or(0, |cell| self.walls[cell as usize].into())
+    /// How many layers down a step into this cell goes.
+    fn descent(&self, row: i32, column: i32) -> i32 {
+        self.cell(row, column)
+            .filter(|_| self.layered)
+            .map_or(0, |cell| self.walls[cell as usize].into())
     }
 }
 
@@ -140,7 +145,7 @@ impl Space {
         match self {
             Space::Line { .. } => State { numbers: [id as i32, 0, 0], len: 1 },
             Space::Stones { sum } => State { numbers: stones::piles(id, *sum), len: 3 },
-            Space::Grid(grid) => State { numbers: grid.place(id), len: 3 },
+            Space::Grid(grid) => State { numbers: grid.place(id), len: 2 + u8::from(grid.layered) },
         }
     }
 
@@ -149,6 +154,7 @@ impl Space {
         let place = match (self, state) {
             (Space::Line { .. }, &[x]) => [0, x, 0],
             (Space::Stones { .. }, &[a, b, _]) => [a, b, 0],
+            (Space::Grid(_), &[row, column]) => [row, column, 0],
             (Space::Grid(_), &[row, column, breaks]) => [row, column, breaks],
             _ => return None,
         };
@@ -169,7 +175,7 @@ impl Space {
             Space::Grid(grid) => {
                 let (down, right) = Grid::MOVES[step as usize];
                 let (row, column) = (first + down, second + right);
-                [row, column, third + grid.wall(row, column)]
+                [row, column, third + grid.descent(row, column)]
             }
         };
         State { numbers, ..from }
@@ -181,7 +187,7 @@ impl Space {
         let [row, column, breaks] = grid.place(id);
         let (down, right) = Grid::MOVES[step as usize];
         let cell = grid.cell(row - down, column - right)?;
-        Some(cell * grid.layers() + (breaks - grid.wall(row, column)) as u32)
+        Some(cell * grid.layers() + (breaks - grid.descent(row, column)) as u32)
     }
 }
 

@@ -49,6 +49,11 @@ impl Variant {
         IDS[self.0 as usize].1
     }
 
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn all() -> impl Iterator<Item = Variant> {
+        IDS.iter().map(|&(change, _)| Variant(change))
+    }
+
     /// Whether some input makes it print a wrong answer.
     pub(crate) fn answers_wrongly(self) -> bool {
         (self.0 as u8) < MarkOnDequeue as u8
@@ -62,6 +67,9 @@ impl Variant {
     pub(crate) fn check(self, problem: Problem) -> Result<(), Error> {
         if problem.variants().any(|variant| variant == self) {
             return Ok(());
+        }
+        if problem.variants().next().is_none() {
+            return Err(Error::new("no-variants").quoting(self.id()));
         }
         let ids = problem.variants().fold(String::new(), |ids, variant| ids + " " + variant.id());
         Err(Error::new("wrong-variant").quoting(self.id()).with_text("choices", &ids))

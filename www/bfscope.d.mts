@@ -1,4 +1,4 @@
-/** `[x]`, `[a, b, c]` or `[row, column, breaks]`. */
+/** `[x]`, `[a, b, c]`, `[row, column]` or `[row, column, breaks]`. */
 export type State = number[];
 
 /** One step, as `bfscope trace` prints it. */

@@ -1,18 +1,16 @@
 // What the page needs to know of the variants. Their words are in the locale tables.
+import catalogue from "../build/catalogue.js";
 
 /** @typedef {keyof import("./locales/index.js").Strings["variants"]} VariantId */
 
 /** As a `compare` value: the search with no change. */
 export const UNCHANGED = "default";
 
-/** These give right answers. `mark-on-dequeue` does too, but is a mistake for its cost. */
-const SOUND = ["walk-first", "queue-for-deque", "fewest-breaks", "breadth-first"];
+/** Whether it answers wrongly, or else rightly at a ruinous cost. @param {string | undefined} variant */
+export const isMistake = (variant) => catalogue.mistakes.includes(variant ?? "");
 
 /** @param {string | undefined} variant */
-export const isMistake = (variant) => Boolean(variant) && !SOUND.includes(variant ?? "");
-
-/** @param {string | undefined} variant */
-export const answersWrongly = (variant) => isMistake(variant) && variant !== "mark-on-dequeue";
+export const answersWrongly = (variant) => catalogue.wrong.includes(variant ?? "");
 
 /** @type {Record<string, import("./catalogue.js").Problem["frontier"]>} */
 const FRONTIERS = {

@@ -85,8 +85,11 @@ pub(super) fn cuts(form: Form, case: &Case) -> Cases {
             slices.extend(chunks(grid.columns).map(|cut| (1, cut)));
             slices.sort_by_key(|(_, cut)| std::cmp::Reverse(cut.len()));
             // The judges' K starts at 1.
-            let spare =
-                if form == Form::Grid(Budget::Given) { grid.breaks.saturating_sub(1) } else { 0 };
+            let spare = if form.budget() == Some(Budget::Given) {
+                grid.breaks.saturating_sub(1)
+            } else {
+                0
+            };
             let fewer: Vec<_> = halvings(spare)
                 .map(|by| grid_case(Grid { breaks: grid.breaks - by, ..grid.clone() }, ends))
                 .collect();

@@ -1,6 +1,6 @@
 //! Whether a program's output is right, and if not, what would print it.
 
-use crate::catalogue::{Answer, Form};
+use crate::catalogue::{Answer, Budget};
 use crate::{Error, Options, Problem, Trace, Variant};
 use serde::Serialize;
 
@@ -35,7 +35,7 @@ fn slips(trace: &Trace, printed: &str) -> Vec<&'static str> {
     let Some(theirs) = numbers(printed).filter(|numbers| !numbers.is_empty()) else {
         return vec!["not-numbers"];
     };
-    let (answer, is_grid) = (problem.answer(), matches!(problem.form(), Form::Grid(_)));
+    let (answer, budget) = (problem.answer(), problem.form().budget());
     let off_by = |by: i64| {
         answer != Answer::YesOrNo
             && right[0] >= 0
@@ -54,8 +54,8 @@ fn slips(trace: &Trace, printed: &str) -> Vec<&'static str> {
         || with_route(&mut route().chain([goal]));
     let time_only = right.len() > 1 && theirs == right[..1];
     let slips = [
-        ("steps-for-cells", is_grid && off_by(-1)),
-        ("one-too-few", !is_grid && off_by(-1)),
+        ("steps-for-cells", budget.is_some_and(|budget| budget != Budget::Unlimited) && off_by(-1)),
+        ("one-too-few", budget.is_none() && off_by(-1)),
         ("one-too-many", off_by(1)),
         ("no-minus-one", right[0] == -1 && (theirs == [0] || theirs[0] >= 1_000_000_000)),
         ("swapped", answer == Answer::TimeAndCount && theirs.iter().rev().eq(&right)),

@@ -1,6 +1,6 @@
 //! Every small case of a problem, smallest first.
 
-use crate::catalogue::{Budget, Form};
+use crate::catalogue::{Budget, Form, Maze};
 use crate::space::{Case, Grid, Space, stones};
 
 const LARGEST_SUM: u32 = 60;
@@ -23,18 +23,19 @@ pub(super) fn cases(form: Form, max: u32) -> Cases {
             let pairs = (1..sum).flat_map(move |a| (1..sum - a).map(move |b| [a, b, sum - a - b]));
             pairs.map(|piles| stones::case(piles.map(|size| size as i32)))
         })),
-        Form::Grid(budget) => Box::new((1..=MOST_CELLS).flat_map(move |cells| {
+        Form::Grid(Maze { budget, .. }) => Box::new((1..=MOST_CELLS).flat_map(move |cells| {
             // The ends are open, which leaves two cells fewer to choose.
             let patterns =
                 if cells <= MOST_CELLS_WITH_WALLS { 1u64 << cells.saturating_sub(2) } else { 1 };
-            let most_breaks = if budget == Budget::One { 1 } else { 2 };
+            let most_breaks = if budget == Budget::Given { 2 } else { 1 };
+            let layered = budget != Budget::Unlimited;
             let heights = (1..=cells).filter(move |&rows| cells.is_multiple_of(rows));
             heights.flat_map(move |rows| {
                 (0..patterns * most_breaks).map(move |index| {
                     let (pattern, breaks) =
-                        ((index % patterns) << 1, 1 + (index / patterns) as u32);
+                        ((index % patterns) << 1, u32::from(layered) + (index / patterns) as u32);
                     let walls = (0..cells).map(|cell| (pattern >> cell) as u8 & 1).collect();
-                    let grid = Grid { rows, columns: cells / rows, breaks, walls };
+                    let grid = Grid { rows, columns: cells / rows, breaks, layered, walls };
                     Case { space: Space::Grid(grid), start: 0, goal: Some(cells - 1) }
                 })
             })

@@ -6,7 +6,7 @@ use super::plain::Span;
 use super::reader::{Named, Reader};
 use super::rows::{Cells, LONGEST_SIDE};
 use crate::Error;
-use crate::catalogue::Budget;
+use crate::catalogue::{Budget, Maze};
 use crate::space::{Case, Grid, Space};
 
 const MOST_STATES: u32 = 12_000_000;
@@ -14,6 +14,13 @@ const MOST_STATES: u32 = 12_000_000;
 fn check_states(cells: usize, breaks: u32, place: Span) -> Result<(), Error> {
     let most = MOST_STATES / cells as u32 - 1;
     if breaks > most { Err(place.error("too-many-states").with("most", most)) } else { Ok(()) }
+}
+
+impl Maze {
+    /// Which of the header's numbers is the columns.
+    fn columns_at(self) -> usize {
+        usize::from(!self.columns_first)
+    }
 }
 
 impl Reader<'_> {
@@ -25,7 +32,8 @@ impl Reader<'_> {
     }
 
     /// Takes the header's numbers, from one line or one a line. Also returns any rows after them.
-    fn header(&mut self, budget: Budget) -> (Vec<Span>, Option<Line>) {
+    fn header(&mut self, maze: Maze) -> (Vec<Span>, Option<Line>) {
+        let takes_k = maze.budget == Budget::Given;
         let Some(first) = self.peek().filter(|&line| !self.starts_rows(line)) else {
             return (Vec::new(), None);
         };
@@ -45,7 +53,7 @@ impl Reader<'_> {
             let cells =
                 self.integer(rows).unwrap_or(0).saturating_mul(self.integer(columns).unwrap_or(0));
             // A lone 0 is K, unless the grid needs it as its first cell.
-            let needed = numbers.len() > 3 && budget == Budget::One
+            let needed = numbers.len() > 3 && !takes_k
                 || self.width(from(third)) as i64 == cells
                     && (numbers.len() > 3 || self.peek().is_none());
             let is_k = match third.of(self.plain) {
@@ -62,8 +70,8 @@ impl Reader<'_> {
             self.peek().filter(|&line| self.lone_number(line).is_some() && !line.is_answer)
         {
             // A third line is K only if it cannot be the first row.
-            let is_first_row = self.is_row(line) && budget == Budget::One
-                || numbers.get(1).and_then(|&columns| self.integer(columns))
+            let is_first_row = self.is_row(line) && !takes_k
+                || numbers.get(maze.columns_at()).and_then(|&columns| self.integer(columns))
                     == Some(line.span.len() as i64)
                     && line.span.len() > 2;
             if numbers.len() == 3 || self.starts_rows(line) || numbers.len() == 2 && is_first_row {
@@ -85,6 +93,7 @@ impl Reader<'_> {
         };
         match (budget, given, self.options.breaks) {
             (Budget::One, ..) => Ok(1),
+            (Budget::Unlimited, ..) => Ok(0),
             (_, Some(breaks), _) => Ok(breaks),
             (_, None, Some(breaks)) => {
                 self.notices.push(Error::new("k-from-option").with("breaks", breaks));
@@ -94,9 +103,9 @@ impl Reader<'_> {
         }
     }
 
-    pub fn grid(&mut self, first: Line, budget: Budget) -> Result<Case, Error> {
+    pub fn grid(&mut self, first: Line, maze: Maze) -> Result<Case, Error> {
         let before = self.clone();
-        self.headed_grid(first, budget).map_err(|error| {
+        self.headed_grid(first, maze).map_err(|error| {
             // What failed as a header may be a first row that starts with a wall.
             let next = before.lines.get(1).filter(|&&next| before.is_row(next));
             let alike = next.is_some_and(|next| {
@@ -109,24 +118,25 @@ impl Reader<'_> {
         })
     }
 
-    fn headed_grid(&mut self, first: Line, budget: Budget) -> Result<Case, Error> {
+    fn headed_grid(&mut self, first: Line, maze: Maze) -> Result<Case, Error> {
+        let budget = maze.budget;
         let mut named = Named::default();
         self.named(&mut named);
         let place = self.peek().filter(|_| named.get(b'N').is_none()).unwrap_or(first).span;
         let (header, inline) = match named.get(b'N').or(named.get(b'M')) {
             Some(_) => (Vec::new(), None),
-            None => self.header(budget),
+            None => self.header(maze),
         };
         self.named(&mut named);
         if let Some(stranger) = named.stranger(b"NMK") {
             return Err(stranger.error("unexpected-number"));
         }
-        if let (Budget::One, Some(third)) = (budget, header.get(2)) {
+        if let Some(third) = header.get(2).filter(|_| budget != Budget::Given) {
             return Err(third.error("unexpected-k"));
         }
         let side = |index: usize, name| header.get(index).copied().or(named.get(name));
         let missing = |name| place.error("missing-number").naming(name);
-        let size = match (side(0, b'N'), side(1, b'M')) {
+        let size = match (side(1 - maze.columns_at(), b'N'), side(maze.columns_at(), b'M')) {
             (None, None) => None,
             (rows, columns) => Some([
                 self.number(rows.ok_or_else(|| missing(b'N'))?, b'N', 1, LONGEST_SIDE)? as usize,
@@ -137,7 +147,7 @@ impl Reader<'_> {
             check_states(rows * columns, self.breaks(Some(k), budget, place)?, k)?;
         }
 
-        let rows = self.rows(place, size, inline)?;
+        let rows = self.rows(place, size, inline, maze)?;
         if rows.len() > LONGEST_SIDE as usize || self.width(rows[0].span) > LONGEST_SIDE as usize {
             return Err(rows[rows.len() - 1].span.error("grid-too-large"));
         }
@@ -159,16 +169,18 @@ impl Reader<'_> {
                 Error::new("size-inferred").with("rows", rows.len()).with("columns", columns),
             );
         } else if inline.is_none()
-            && self.refuse_extra_row(&rows).is_err()
-            && !self.heads_a_case(budget)
+            && self.refuse_extra_row(&rows, maze).is_err()
+            && !self.heads_a_case(maze)
         {
-            self.refuse_extra_row(&rows)?;
+            self.refuse_extra_row(&rows, maze)?;
         }
         let [start, goal] = self.ends(&rows, &cells, columns)?;
 
         let k =
             header.get(2).copied().or(named.get(b'K')).or_else(|| self.k_below(rows[0], budget));
-        if let Some(k) = k.filter(|&k| budget == Budget::One && self.integer(k) != Some(1)) {
+        let fits =
+            |k| budget == Budget::Given || budget == Budget::One && self.integer(k) == Some(1);
+        if let Some(k) = k.filter(|&k| !fits(k)) {
             return Err(k.error("unexpected-k"));
         }
         let breaks = self.breaks(k, budget, place)?;
@@ -177,16 +189,17 @@ impl Reader<'_> {
             rows: rows.len() as u32,
             columns: columns as u32,
             breaks,
+            layered: budget != Budget::Unlimited,
             walls: cells.walls.into(),
         };
         Ok(Case { start: start * grid.layers(), goal: Some(goal), space: Space::Grid(grid) })
     }
 
     /// Whether a line such as `1 1`, which could be a row, is followed by the grid it would head.
-    fn heads_a_case(&self, budget: Budget) -> bool {
+    fn heads_a_case(&self, maze: Maze) -> bool {
         let mut ahead = self.clone();
-        let (header, _) = ahead.header(budget);
-        let columns = header.get(1).and_then(|&columns| self.integer(columns));
+        let (header, _) = ahead.header(maze);
+        let columns = header.get(maze.columns_at()).and_then(|&columns| self.integer(columns));
         ahead.peek().is_some_and(|row| {
             self.starts_rows(row) && Some(self.width(row.span) as i64) == columns
         })
@@ -197,6 +210,7 @@ impl Reader<'_> {
         place: Span,
         size: Option<[usize; 2]>,
         inline: Option<Line>,
+        maze: Maze,
     ) -> Result<Vec<Line>, Error> {
         let next = self
             .peek()
@@ -213,8 +227,8 @@ impl Reader<'_> {
         };
         let Some(line) = inline.or(next.filter(several)) else {
             return match (size, next) {
-                (Some(size), _) => self.promised_rows(place, size),
-                (None, Some(first)) => self.loose_rows(first),
+                (Some(size), _) => self.promised_rows(place, size, maze),
+                (None, Some(first)) => self.loose_rows(first, maze),
                 (None, None) => Err(place.error("no-input")),
             };
         };
@@ -223,7 +237,7 @@ impl Reader<'_> {
         let rows = self.rows_within(line, size.map(|size| size[1]));
         let Some(size) = size else { return Ok(rows) };
         let mut within = Reader { lines: &rows, ..self.clone() };
-        let promised = within.promised_rows(place, size)?;
+        let promised = within.promised_rows(place, size, maze)?;
         within.peek().map_or(Ok(promised), |extra| {
             Err(extra.span.error("extra-row").with("expected", size[0]))
         })

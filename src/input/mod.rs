@@ -49,9 +49,7 @@ pub(crate) fn read(problem: Problem, text: &str, options: &Options) -> Result<Ve
                 && other.form() != problem.form()
                 && cases(*other, text, options).is_ok()
         };
-        // Last first: a maze's header alone would pass for two or three numbers.
-        let others: Vec<_> = Problem::all().filter(|other| other.is_first_of_form()).collect();
-        plain::locate(error, text).suiting(others.into_iter().rev().find(suits))
+        plain::locate(error, text).suiting(Problem::one_of_each_form().find(suits))
     })?;
     let notices = std::mem::take(&mut cases[0].notices);
     cases[0].notices = notices.into_iter().map(|notice| plain::locate(notice, text)).collect();
@@ -169,7 +167,7 @@ fn take_cases(
 fn take_case(reader: &mut Reader, first: Line, problem: Problem) -> Result<Found, Error> {
     let form = problem.form();
     let case = match form {
-        Form::Grid(budget) => reader.grid(first, budget)?,
+        Form::Grid(maze) => reader.grid(first, maze)?,
         _ => {
             let case = reader.tuple(first, form)?;
             reader.refuse_row()?;

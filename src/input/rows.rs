@@ -5,6 +5,7 @@ use super::looks::{is_binary, separates};
 use super::plain::Span;
 use super::reader::Reader;
 use crate::Error;
+use crate::catalogue::{Budget, Maze};
 
 pub const LONGEST_SIDE: u32 = 1_024;
 
@@ -33,11 +34,14 @@ impl Reader<'_> {
         matches!(line.kind, Kind::Maze | Kind::Map) || is_binary(bytes) || bytes.iter().all(is_cell)
     }
 
-    /// Whether a line could be the length of a route through a grid of this size.
-    pub fn could_answer(&self, line: Line, rows: usize, columns: usize) -> bool {
-        let lengths = (rows + columns - 1) as i64..=(rows * columns) as i64;
-        let plain = line.span.of(self.plain)[0] != b'0';
-        self.lone_number(line).is_some_and(|n| n == -1 || plain && lengths.contains(&n))
+    /// Whether a line could be the answer for a grid of this size: a route's cells, or its walls.
+    fn could_answer(&self, line: Line, [rows, columns]: [usize; 2], maze: Maze) -> bool {
+        let plain = line.span.len() == 1 || line.span.of(self.plain)[0] != b'0';
+        let (shortest, cells) = ((rows + columns - 1) as i64, (rows * columns) as i64);
+        self.lone_number(line).filter(|_| plain).is_some_and(|n| match maze.budget {
+            Budget::Unlimited => (0..=(shortest - 2).max(0)).contains(&n),
+            _ => n == -1 || (shortest..=cells).contains(&n),
+        })
     }
 
     pub fn read_cells(&self, row: Span, kind: Kind, cells: &mut Cells) -> Result<(), Error> {
@@ -98,7 +102,12 @@ impl Reader<'_> {
     }
 
     /// Takes the rows that a header promised.
-    pub fn promised_rows(&mut self, header: Span, size: [usize; 2]) -> Result<Vec<Line>, Error> {
+    pub fn promised_rows(
+        &mut self,
+        header: Span,
+        size: [usize; 2],
+        maze: Maze,
+    ) -> Result<Vec<Line>, Error> {
         let [expected, columns] = size;
         let mut rows: Vec<Line> = Vec::new();
         while let Some(line) = self.peek() {
@@ -132,10 +141,11 @@ impl Reader<'_> {
             && all.clone().count() == columns
             && all.all(|l| self.width(l.span) == expected)
         {
-            return Err(header
-                .error("swapped-sides")
-                .with("rows", columns)
-                .with("columns", expected));
+            let error = match maze.columns_first {
+                true => header.error("swapped-columns"),
+                false => header.error("swapped-sides"),
+            };
+            return Err(error.with("rows", columns).with("columns", expected));
         }
         if rows.len() < expected && rows.iter().all(|row| self.width(row.span) == columns) {
             return Err(header
@@ -147,7 +157,7 @@ impl Reader<'_> {
     }
 
     /// Refuses a row past those promised, which the header may have miscounted.
-    pub fn refuse_extra_row(&self, rows: &[Line]) -> Result<(), Error> {
+    pub fn refuse_extra_row(&self, rows: &[Line], maze: Maze) -> Result<(), Error> {
         let (Some(line), Some(&last)) = (self.peek(), rows.last()) else { return Ok(()) };
         let columns = self.width(last.span);
         let adjoins = line.gap <= if rows.len() > 1 { last.gap.min(Gap::Blank) } else { Gap::None };
@@ -156,7 +166,7 @@ impl Reader<'_> {
             && self.width(line.span) == columns
             && spaced(line) == spaced(last);
         let starts_row = line.kind != Kind::Digits || line.span.of(self.plain)[0] == b'0';
-        let could_answer = self.could_answer(line, rows.len(), columns);
+        let could_answer = self.could_answer(line, [rows.len(), columns], maze);
         if line.is_answer
             || !self.is_row(line)
             || line.in_array != last.in_array
@@ -165,7 +175,7 @@ impl Reader<'_> {
             Ok(())
         } else if alike && could_answer && adjoins {
             Err(line.span.error("ambiguous-last-line"))
-        } else if alike && !could_answer || starts_row && adjoins {
+        } else if !could_answer && (alike || starts_row && adjoins) {
             Err(line.span.error("extra-row").with("expected", rows.len()))
         } else {
             Ok(())
@@ -173,7 +183,7 @@ impl Reader<'_> {
     }
 
     /// Takes the rows of a grid that has no header to count them.
-    pub fn loose_rows(&mut self, first: Line) -> Result<Vec<Line>, Error> {
+    pub fn loose_rows(&mut self, first: Line, maze: Maze) -> Result<Vec<Line>, Error> {
         let columns = self.width(first.span);
         let mut rows = vec![first];
         self.skip(1);
@@ -193,7 +203,7 @@ impl Reader<'_> {
             {
                 break;
             }
-            if !first.in_array && !self.continues(&rows, line, rows_follow)? {
+            if !first.in_array && !self.continues(&rows, line, rows_follow, maze)? {
                 break;
             }
             rows.push(line);
@@ -203,13 +213,19 @@ impl Reader<'_> {
     }
 
     /// Whether a line is one more row, and not the answer or the next case.
-    fn continues(&self, rows: &[Line], line: Line, rows_follow: bool) -> Result<bool, Error> {
+    fn continues(
+        &self,
+        rows: &[Line],
+        line: Line,
+        rows_follow: bool,
+        maze: Maze,
+    ) -> Result<bool, Error> {
         let (last, columns) = (rows[rows.len() - 1], self.width(rows[0].span));
         let fits = self.width(line.span) == columns && line.kind == last.kind;
         // Blank lines between all the rows mean nothing; one among close rows may part two grids.
         let spacing = rows.get(1).map_or(line.gap.min(Gap::Blank), |second| second.gap);
         let parted = line.gap != spacing;
-        if !rows_follow && self.could_answer(line, rows.len(), columns) {
+        if !rows_follow && self.could_answer(line, [rows.len(), columns], maze) {
             let is_both = fits && self.is_row(line) && !parted;
             return if is_both { Err(line.span.error("ambiguous-last-line")) } else { Ok(false) };
         }

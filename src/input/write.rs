@@ -12,8 +12,11 @@ pub(crate) fn write(problem: Problem, case: &Case) -> String {
         Space::Stones { sum } => return spaced(&stones::piles(case.start, *sum).map(i64::from)),
         Space::Grid(grid) => grid,
     };
-    let header = [grid.rows, grid.columns, grid.breaks].map(i64::from);
-    let count = if problem.form() == Form::Grid(Budget::Given) { 3 } else { 2 };
+    let mut header = [grid.rows, grid.columns, grid.breaks].map(i64::from);
+    if matches!(problem.form(), Form::Grid(maze) if maze.columns_first) {
+        header.swap(0, 1);
+    }
+    let count = if problem.form().budget() == Some(Budget::Given) { 3 } else { 2 };
     let mut text = (spaced(&header[..count]) + "\n").into_bytes();
     let (top, start) = (text.len(), case.start / grid.layers());
     let moved = start != 0 || goal as usize != grid.walls.len() - 1;

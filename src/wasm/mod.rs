@@ -3,6 +3,8 @@
 //! Nothing here may panic, whatever the arguments: all players share one instance.
 
 #[cfg(feature = "doctor")]
+pub mod catalogue;
+#[cfg(feature = "doctor")]
 pub mod doctor;
 mod picture;
 mod route;

@@ -151,7 +151,7 @@ test("a large input is shrunk, or cancelled, and the pack catches every mistake"
 
   await site.choose(
     "wall-break",
-    textOf(generateMaze({ kind: "walls", rows: 90, columns: 90, density: 15, seed: 1 })),
+    textOf(generateMaze({ kind: "walls", rows: 90, columns: 90, density: 15, seed: 1 }), {}),
   );
   await site.button("Why wrong?").click();
   await shrink.click();

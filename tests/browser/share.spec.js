@@ -81,7 +81,7 @@ test("the largest generated maze travels as its recipe and edits", async ({
 test("a large pasted maze is offered as a file", async ({ site, page }) => {
   await site.choose(
     "wall-break",
-    textOf(generateMaze({ kind: "walls", rows: 300, columns: 300, density: 20, seed: 5 })),
+    textOf(generateMaze({ kind: "walls", rows: 300, columns: 300, density: 20, seed: 5 }), {}),
   );
   await share(page, "Link");
   await expect(page.locator("#share")).toContainText("too large for a link");

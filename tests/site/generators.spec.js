@@ -15,7 +15,7 @@ function* recipes(kind, count) {
 }
 
 const solvable = (maze, breaks) =>
-  engine(["solve", "wall-break-k"], textOf({ ...maze, breaks })) !== "-1\n";
+  engine(["solve", "wall-break-k"], textOf({ ...maze, breaks }, {})) !== "-1\n";
 
 test("a maze that needs exactly K breaks does", () => {
   for (const recipe of recipes("barriers", 80)) {
@@ -45,7 +45,8 @@ test("an edited maze survives its text and its packed form, and a cut link is re
     const maze = resized(generateMaze(recipe, recipe.seed % 2 === 0), 30, 40);
     maze.walls[7] ^= 1;
     maze.start = maze.walls.indexOf(0, recipe.seed % 3);
-    expect(mazeOf(textOf(maze))).toEqual(maze);
+    for (const columnsFirst of [false, true])
+      expect(mazeOf(textOf(maze, { columnsFirst }))).toEqual(maze);
     for (const packed of [packMaze(maze, recipe, 8000), packMaze(maze, undefined, 8000)]) {
       expect(unpackMaze(packed).maze).toEqual(maze);
       expect(unpackMaze(packed.slice(0, -1 - (recipe.seed % 20)))).toBe("damaged");

@@ -125,8 +125,15 @@ export class Run {
   /** @param {number} id */
   stateOf(id) {
     const [row, column, layer] = this.placeOf(id);
-    if (this.problem.view === "line") return [column];
-    return [row, column, this.problem.view === "stones" ? this.rows - 1 - row - column : layer];
+    const { view, layered } = this.problem;
+    if (view === "stones") return [row, column, this.rows - 1 - row - column];
+    return view === "line" ? [column] : layered ? [row, column, layer] : [row, column];
+  }
+
+  /** What the move that a step tried adds to a time or distance. @param {Moment} at */
+  costOf({ event, move }) {
+    if (!this.problem.zeroOne) return 1;
+    return this.walls ? (this.walls[this.idOf(event?.state ?? []) ?? -1] ?? 1) : Number(move !== 2);
   }
 
   /** The number of a state, or null if there is no such state. @param {number[]} state */

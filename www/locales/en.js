@@ -13,7 +13,6 @@ export const en = {
       statement:
         "You stand at N on a number line, and want to reach K. Each second you may step to x − 1 or x + 1, or jump to 2x. Find the least time, and how many different routes take that time.",
       idea: "Breadth-first search finishes every position at time t before any at t + 1, so the first arrival is the fastest. Another arrival at that same time is another set of routes: add the counts.",
-
       answer: (/** @type {number[]} */ [time, ways]) =>
         `${counted(time, "second")}, ${counted(ways, "route")}`,
     },
@@ -22,7 +21,6 @@ export const en = {
       statement:
         "You stand at N on a number line, and want to reach K. A step to x − 1 or x + 1 takes a second, and a jump to 2x takes no time. Find the least time.",
       idea: "Use a deque, a queue open at both ends. A free move goes to the front and a paid move to the back, so positions still leave in order of time.",
-
       answer: (/** @type {number[]} */ [time]) => counted(time, "second"),
     },
     "line-path": {
@@ -30,7 +28,6 @@ export const en = {
       statement:
         "You stand at N on a number line, and want to reach K. Each second you may step to x − 1 or x + 1, or jump to 2x. Find the least time, and one route that takes it.",
       idea: "The first arrival at a position is the fastest, so note where it came from. Following those notes from K leads back to N, and a stack turns the walk round.",
-
       answer: (/** @type {number[]} */ [time]) => counted(time, "second"),
     },
     stones: {
@@ -38,7 +35,6 @@ export const en = {
       statement:
         "There are three piles of stones. A move picks two unequal piles and doubles the smaller, with stones from the larger. Can all three be made equal?",
       idea: "The total never changes, so two piles tell the third, and there are few enough states to try them all. Depth-first search follows one line of moves as far as it goes, and never enters a state twice.",
-
       answer: (/** @type {number[]} */ [equal]) =>
         String(equal ? "Yes (prints 1)" : "No (prints 0)"),
     },
@@ -55,6 +51,27 @@ export const en = {
         "Walk from start to goal through a maze, one cell up, down, left or right at a time. You may break up to K walls on the way. Count the cells on the shortest route, both ends included.",
       idea: "A state is (row, column, walls broken), so there are K + 1 layers of the maze, and breaking a wall moves to the next. The search spreads over all of them at once, nearest states first.",
       answer: mazeAnswer,
+    },
+  },
+  /** What a state's value measures, how to read the picture, and how a state is written. */
+  views: {
+    line: {
+      measure: "time",
+      reading:
+        "The cells are positions, with the program’s arrays under them. Below is the search tree: one row for each time, with a line to each position from where it was reached. The thin bar is the whole line, framing the part in view.",
+      stateForm: "",
+    },
+    stones: {
+      measure: "depth",
+      reading:
+        "The triangle holds every way to split the stones: the nearer a corner, the larger that pile. The goal is its centre, and the lines are the latest calls.",
+      stateForm: "",
+    },
+    grid: {
+      measure: "distance",
+      reading:
+        "Each panel is the same maze, for one number of walls broken. A state is written (row, column, walls broken), and the number in a cell is its distance. S is the start and E the goal.",
+      stateForm: "(row, column, walls broken)",
     },
   },
 
@@ -146,7 +163,6 @@ export const en = {
     "Click or tap any state in the picture, or press Shift and an arrow key, to see how it got its value.",
   deselect: "Deselect",
   step: (/** @type {number} */ step) => `Step ${grouped(step)}`,
-  measures: { line: "time", grid: "distance", stones: "depth" },
   /** @type {(kind: string, from: string, measure: string, old: number, value: number) => string} */
   history: (kind, from, measure, old, value) =>
     ({
@@ -200,13 +216,6 @@ export const en = {
   close: "Close",
   help: "Help and keyboard shortcuts",
   readingTitle: "Reading the picture",
-  reading: {
-    line: "The cells are positions, with the program’s arrays under them. Below is the search tree: one row for each time, with a line to each position from where it was reached. The thin bar is the whole line, framing the part in view.",
-    stones:
-      "The triangle holds every way to split the stones: the nearer a corner, the larger that pile. The goal is its centre, and the lines are the latest calls.",
-    grid: "Each panel is the same maze, for one number of walls broken. A state is written (row, column, walls broken), and the number in a cell is its distance. S is the start and E the goal.",
-  },
-  stateForm: "(row, column, walls broken)",
   shortcutsTitle: "Keyboard shortcuts",
   shortcuts: [
     ["Space", "Play or pause"],

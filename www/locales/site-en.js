@@ -92,7 +92,7 @@ export const en = {
   whyWrongShort: "Why wrong?",
   yourOutput: "What your program printed",
   output: "Output",
-  isRight: "✓ That is right for this input. Try the pack of test inputs below.",
+  isRight: "✓ That is right for this input. The judge may be running another.",
   isWrong: (/** @type {string} */ output) => `✕ That is wrong. The right output is ${output}.`,
   notJudgeForm:
     "This maze’s ends were moved, so it is not the judge’s form: a judge’s program goes corner to corner.",

@@ -91,7 +91,7 @@ export const ko = {
   whyWrongShort: "왜 틀렸지?",
   yourOutput: "내 프로그램의 출력",
   output: "출력",
-  isRight: "✓ 이 입력에서는 정답입니다. 아래의 반례 모음으로도 확인해 보세요.",
+  isRight: "✓ 이 입력에서는 정답입니다. 다른 입력에서 틀렸을 수 있습니다.",
   isWrong: (output) => `✕ 틀렸습니다. 올바른 출력은 ${output}입니다.`,
   notJudgeForm:
     "출발·도착 칸을 옮긴 미로라 채점 형식과 다릅니다. 제출용 코드는 왼쪽 위에서 오른쪽 아래로 갑니다.",

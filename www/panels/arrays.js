@@ -56,7 +56,7 @@ function planeSheet({ run, at, t }, cell, layer) {
     return Object.assign(cell(facts, text, mark), { title: status });
   };
   return {
-    caption: run.walls ? `dist[r][c][${layer}]` : "seen[A][B]",
+    caption: run.walls ? `dist[r][c]${run.problem.layered ? `[${layer}]` : ""}` : "seen[A][B]",
     corner: run.walls ? "r \\ c" : "A \\ B",
     rows: run.rows,
     columns: run.columns,
@@ -81,8 +81,10 @@ export function arrays(player, problem) {
   return {
     element: table.element,
     tools: present([
-      problem.view === "grid" && h("label", {}, h("code", {}, "dist[r][c][b], b = "), layer),
-      problem.view === "stones" && h("code", {}, "seen[A][B]"),
+      problem.layered
+        ? h("label", {}, h("code", {}, "dist[r][c][b], b = "), layer)
+        : problem.view !== "line" &&
+          h("code", {}, problem.view === "grid" ? "dist[r][c]" : "seen[A][B]"),
     ]),
     render(frame) {
       const { run, at, selected } = frame;

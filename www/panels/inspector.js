@@ -1,4 +1,5 @@
 // Why the selected state has its value: its history, its sum or layers, and its routes.
+import { wordsOf } from "../catalogue.js";
 import { UNSEEN } from "../engine/run.js";
 import { formatState, grouped } from "../locales/format.js";
 import { h, present } from "../player/dom.js";
@@ -33,7 +34,7 @@ function history({ playback }, { run, at, t }, steps) {
     const words = t.history(
       entered ? "enqueue" : kind,
       origin ? formatState(origin) : "",
-      t.measures[run.problem.view],
+      wordsOf(run.problem, t).measure,
       old,
       value,
     );
@@ -59,7 +60,7 @@ function sumOfCounts({ run, at, t }, { id, count, parents }) {
 
 /** The cell's states in the layers near the selected one. @param {Frame} frame @param {number} id */
 function layersOf({ run, at }, id) {
-  if (!run.walls) return [];
+  if (!run.problem.layered) return [];
   const layer = id % run.layers;
   const first = Math.max(0, Math.min(layer - MOST_LAYERS / 2, run.layers - MOST_LAYERS));
   const length = Math.min(run.layers, MOST_LAYERS);

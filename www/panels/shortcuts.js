@@ -1,3 +1,4 @@
+import { PROBLEMS, wordsOf } from "../catalogue.js";
 import { h } from "../player/dom.js";
 
 /** Opens the sheet that explains the picture and lists the keys. @param {import("../player/parts.js").Player} player */
@@ -11,7 +12,7 @@ export function showShortcuts({ t, element, run }) {
     "dialog",
     { "aria-label": t.help, closedby: "any" },
     h("div", { class: "heading" }, h("b", {}, t.readingTitle), close),
-    h("p", {}, `${t.reading[run?.problem.view ?? "line"]} ${t.timelineHint}`),
+    h("p", {}, `${wordsOf(run?.problem ?? PROBLEMS[0], t).reading} ${t.timelineHint}`),
     h("div", { class: "heading" }, h("b", {}, t.shortcutsTitle)),
     h("dl", {}, ...rows),
   );

@@ -30,7 +30,7 @@ const LONGEST_ROUTE_TOLD = 12;
 
 /** @param {Frame} frame @returns {Details} */
 function detailsOf({ run, at }) {
-  const { view, frontier, freeDoubling } = run.problem;
+  const { view, frontier } = run.problem;
   const { state, from, old = 0, kind } = at.event ?? {};
   const name = (/** @type {number[]} */ numbers) =>
     formatState(view === "grid" ? numbers.slice(0, 2) : numbers);
@@ -50,7 +50,7 @@ function detailsOf({ run, at }) {
     sum: `${from} ${sign} ${operand} = ${state && name(state)}`,
     move: at.move,
     value: facts?.value ?? 0,
-    offered: (at.value ?? 0) + (freeDoubling && at.move === 2 ? 0 : 1),
+    offered: (at.value ?? 0) + run.costOf(at),
     count: facts?.count ?? 0,
     old,
     breaks: (state ?? run.stateOf(id ?? 0))[2] ?? 0,
@@ -60,7 +60,7 @@ function detailsOf({ run, at }) {
         : run.options.variant === "never-past-target"
           ? Math.max(run.start, run.goal ?? 0)
           : run.columns - 1,
-    free: freeDoubling === true && at.move === 2,
+    free: run.costOf(at) === 0,
     moved: (state?.[Math.floor(at.move / 3)] ?? 0) / 2,
     route: route.join(" → "),
     deque: frontier === "deque",
@@ -78,7 +78,7 @@ function keyOf({ run, at }) {
     case "enqueue":
       if (!from) return "start";
       if (cell === run.goal && run.find("goal", 0, true) === at.step) return "arrive";
-      if (run.walls && state[2] > from[2]) return "break";
+      if (run.walls?.[cell]) return "break";
       if (run.walls && cell === run.start / run.layers) return "back";
       return end === "front" ? "front" : "enqueue";
     case "visit": {

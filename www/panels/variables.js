@@ -12,7 +12,7 @@ function factsOf({ run, at }, state) {
 /** @type {Record<string, (frame: Frame, now: number[], next: number[] | undefined) => Values>} */
 const BY_VIEW = {
   line(frame, now, next) {
-    const { secondArray, freeDoubling } = frame.run.problem;
+    const { secondArray, zeroOne } = frame.run.problem;
     const [here, there] = [factsOf(frame, now), factsOf(frame, next)];
     const counts = secondArray === "count";
     return [
@@ -21,7 +21,7 @@ const BY_VIEW = {
       ["count[x]", counts && here?.count],
       ["prev[x]", secondArray === "prev" && !next && (here?.parents[0] ?? -1)],
       ["nx", next?.[0]],
-      ["cost", freeDoubling && next && (frame.at.move === 2 ? 0 : 1)],
+      ["cost", zeroOne && next && frame.run.costOf(frame.at)],
       ["time[nx]", there?.value],
       ["count[nx]", counts && there?.count],
       ["prev[nx]", secondArray === "prev" && there && (there.parents[0] ?? -1)],
@@ -34,12 +34,16 @@ const BY_VIEW = {
     ["np", next && `[${next.join(", ")}]`],
   ],
   grid(frame, now, next) {
-    const outside = frame.at.event?.reason === "outside";
+    const { run, at } = frame;
+    const outside = at.event?.reason === "outside";
+    const here = ["r", "c", "b"].slice(0, now.length);
+    const there = here.slice(0, outside ? 2 : 3).map((name) => `n${name}`);
     return [
-      ["r, c, b", now.join(", ")],
-      ["dist[r][c][b]", factsOf(frame, now)?.value],
-      [outside ? "nr, nc" : "nr, nc, nb", next?.slice(0, outside ? 2 : 3).join(", ")],
-      ["dist[nr][nc][nb]", factsOf(frame, next)?.value],
+      [here.join(", "), now.join(", ")],
+      [`dist[${here.join("][")}]`, factsOf(frame, now)?.value],
+      [there.join(", "), next?.slice(0, there.length).join(", ")],
+      ["cost", run.problem.zeroOne && next && !outside && run.costOf(at)],
+      [`dist[${there.join("][")}]`, factsOf(frame, next)?.value],
     ];
   },
 };

@@ -1,3 +1,4 @@
+import { wordsOf } from "../catalogue.js";
 import { h, present } from "./dom.js";
 
 /** The marks that a problem's picture uses. @param {import("../catalogue.js").Problem} problem @param {import("../locales/index.js").Strings} t */
@@ -19,7 +20,8 @@ export function legend({ t }, problem) {
   const items = legendOf(problem, t).map(([mark, label]) =>
     h("li", {}, h("i", { class: mark }), label),
   );
-  if (problem.view === "grid") items.push(h("li", {}, t.stateForm));
+  const { stateForm } = wordsOf(problem, t);
+  if (stateForm) items.push(h("li", {}, stateForm));
   return {
     element: h("ul", { class: "legend", "aria-label": t.legend.title }, ...items),
     render() {},

@@ -21,7 +21,7 @@ export function frontierChips({ run, at }, width) {
     run.frontier(at, first, count).map(({ id, value }) => {
       const state = formatState(run.stateOf(id));
       // A deque is ordered by time, which is the point of 0-1 BFS.
-      const label = run.problem.freeDoubling ? `${state} · t${value}` : state;
+      const label = run.problem.zeroOne ? `${state} · ${run.walls ? "" : "t"}${value}` : state;
       return { id, label, width: chipWidth(label) };
     });
   /** @param {{ width: number }[]} list */

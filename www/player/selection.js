@@ -6,7 +6,7 @@ export function moveSelection(player, [down, right, deeper]) {
   const { run, selected, playback } = player;
   if (!run) return;
   if (selected === null) return player.select(run.at(playback.step).current ?? run.start);
-  const [a, b, c] = run.stateOf(selected);
+  const [a, b, c = 0] = run.stateOf(selected);
   const moved = {
     line: [a + right + 10 * down],
     grid: [a + down, b + right, c + deeper],

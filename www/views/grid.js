@@ -1,4 +1,5 @@
 // A maze, with a panel for each number of walls broken.
+import { wordsOf } from "../catalogue.js";
 import { MERGED } from "../engine/run.js";
 import { Camera } from "./camera.js";
 import { drawCells, drawRoute, drawWavefront } from "./grid-cells.js";
@@ -94,7 +95,7 @@ export class GridView {
   }
 
   /** Where a state is best seen, if it is in sight. @param {Scene} scene @param {number[]} state */
-  #locate(scene, [row, column, layer]) {
+  #locate(scene, [row, column, layer = 0]) {
     const panel = this.#panels.find(
       (shown) =>
         [layer, MERGED].includes(shown.layer) && (shown.layer !== MERGED || !shown.thumbnail),
@@ -166,7 +167,8 @@ export class GridView {
       if (active) pen.outline(scene, palette.accent, 1.5, pen.grow(shown, 1.5), 2);
       return;
     }
-    const title = layer === MERGED ? t.allLayers : t.wallsBroken(layer);
+    const inLayer = layer === MERGED ? t.allLayers : t.wallsBroken(layer);
+    const title = run.problem.layered ? inLayer : wordsOf(run.problem, t).measure;
     const maxWidth = box.width + 18;
     pen.text(scene, title, [middle, edge - (detailed ? 26 : 13)], { ...style, size: 13, maxWidth });
     if (detailed) this.#drawIndices(scene, box, part, pointOf, [Math.max(box.x, left), edge]);

@@ -34,18 +34,31 @@ const EXAMPLES = {
   },
 };
 
+/** For a problem with none of its own. @type {Record<string, (typeof EXAMPLES)[string]>} */
+const BY_VIEW = {
+  line: { farthest: "0 100000", largest: "100000 0" },
+  stones: { largest: "498 499 500" },
+  grid: {
+    scattered: { kind: "walls", rows: 7, columns: 10, density: 55, breaks: 1, seed: 3 },
+    largest: { kind: "walls", rows: 1000, columns: 1000, density: 50, breaks: 1, seed: 1 },
+  },
+};
+
 /** @param {import("../../catalogue.js").Problem} problem */
-export const exampleNames = ({ id }) => ["sample", ...Object.keys(EXAMPLES[id])];
+const examplesOf = ({ id, view }) => EXAMPLES[id] ?? BY_VIEW[view];
+
+/** @param {import("../../catalogue.js").Problem} problem */
+export const exampleNames = (problem) => ["sample", ...Object.keys(examplesOf(problem))];
 
 /** @param {import("../../catalogue.js").Problem} problem @param {Recipe} recipe @returns {Draft} */
 export const draftOf = (problem, recipe) => ({
-  text: textOf(generateMaze(recipe, problem.takesK === true)),
+  text: textOf(generateMaze(recipe, problem.takesK === true), problem),
   recipe,
 });
 
 /** @param {import("../../catalogue.js").Problem} problem @param {string} name @returns {Draft} */
 export function example(problem, name) {
-  const source = EXAMPLES[problem.id][/** @type {Name} */ (name)] ?? problem.sample;
+  const source = examplesOf(problem)[/** @type {Name} */ (name)] ?? problem.sample;
   return typeof source === "string"
     ? { text: source.replaceAll("/", "\n") }
     : draftOf(problem, source);

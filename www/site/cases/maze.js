@@ -17,10 +17,18 @@ const [OPEN, WALL, DOT, HASH, START, END, NEWLINE] = new TextEncoder().encode("0
 /** @param {{ rows: number, columns: number }} size */
 export const mostBreaks = ({ rows, columns }) => Math.floor(MOST_STATES / (rows * columns)) - 1;
 
+/** Of a text in the form that the engine writes, whichever side its header has first. @param {string} text */
+export function sizeOf(text) {
+  const top = text.indexOf("\n") + 1;
+  const [first, second, breaks = null] = text.slice(0, top).split(" ").map(Number);
+  const columns = text.indexOf("\n", top) - top;
+  return { rows: first + second - columns, columns, breaks };
+}
+
 /** Only for the form that the engine writes: all other text goes through its parser. @param {string} text @returns {Maze} */
 export function mazeOf(text) {
   const top = text.indexOf("\n") + 1;
-  const [rows, columns, breaks = null] = text.slice(0, top).split(" ").map(Number);
+  const { rows, columns, breaks } = sizeOf(text);
   const bytes = new TextEncoder().encode(text.slice(top));
   const walls = new Uint8Array(rows * columns);
   for (let row = 0, at = 0; row < rows; row++, at++) {
@@ -37,8 +45,8 @@ export function mazeOf(text) {
   return { rows, columns, breaks, walls, start, goal };
 }
 
-/** @param {Maze} maze */
-export function textOf({ rows, columns, breaks, walls, start, goal }) {
+/** @param {Maze} maze @param {{ columnsFirst?: boolean }} problem */
+export function textOf({ rows, columns, breaks, walls, start, goal }, { columnsFirst }) {
   const moved = start !== 0 || goal !== walls.length - 1;
   const [open, wall] = moved ? [DOT, HASH] : [OPEN, WALL];
   const bytes = new Uint8Array(rows * (columns + 1)).fill(NEWLINE);
@@ -53,7 +61,8 @@ export function textOf({ rows, columns, breaks, walls, start, goal }) {
     if (start !== goal || !walls.includes(0, start + 1))
       bytes[start + Math.floor(start / columns)] = START;
   }
-  return `${rows} ${columns}${breaks === null ? "" : ` ${breaks}`}\n${new TextDecoder().decode(bytes)}`;
+  const sides = columnsFirst ? `${columns} ${rows}` : `${rows} ${columns}`;
+  return `${sides}${breaks === null ? "" : ` ${breaks}`}\n${new TextDecoder().decode(bytes)}`;
 }
 
 /** Cropped, or padded with open cells. A goal in the far corner stays in it. @param {Maze} maze @param {number} rows @param {number} columns @returns {Maze} */

@@ -114,7 +114,7 @@ export function mistakeLists(workspace, closed, compare) {
     );
   return [
     list(t.commonMistakes, problem.variants.filter(isMistake)),
-    pack(workspace, closed),
+    problem.variants.some(answersWrongly) && pack(workspace, closed),
     list(
       t.otherWays,
       problem.variants.filter((variant) => !isMistake(variant)),

@@ -8,6 +8,8 @@ import { choice, field, popover } from "../fields.js";
 export function generatorMenu(workspace) {
   const { t, problem } = workspace;
   const isGrid = problem.view === "grid";
+  // Where any number of walls may be broken, K is how many the maze is to need.
+  const hasK = isGrid && (problem.takesK || !problem.layered);
   /** @param {string} name @param {number} value @param {number} min @param {number} max */
   const number = (name, value, min, max) =>
     h("input", { id: `generate-${name}`, type: "number", required: true, value, min, max });
@@ -33,11 +35,11 @@ export function generatorMenu(workspace) {
       rows: rows.valueAsNumber,
       columns: columns.valueAsNumber,
       density: density.disabled ? 0 : density.valueAsNumber,
-      breaks: problem.takesK ? breaks.valueAsNumber : 1,
+      breaks: hasK ? breaks.valueAsNumber : 1,
       seed: seed.valueAsNumber,
     };
     const most = Math.min(
-      mostBreaks(recipe),
+      problem.layered ? mostBreaks(recipe) : Number.POSITIVE_INFINITY,
       recipe.kind === "barriers" ? mostBarriers(recipe) : Number.POSITIVE_INFINITY,
     );
     if (recipe.breaks > most) setText(fault, t.tooManyBreaks(most));
@@ -57,7 +59,7 @@ export function generatorMenu(workspace) {
       ...present([
         isGrid && field(t.rows, rows),
         isGrid && field(t.columns, columns),
-        problem.takesK && field("K", breaks),
+        hasK && field("K", breaks),
       ]),
     ),
     h("div", { class: "row" }, isGrid && field(t.density, density), field(t.seed, seed)),

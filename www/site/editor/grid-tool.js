@@ -1,6 +1,6 @@
 import { present } from "../../player/dom.js";
 import { clamp } from "../../views/scene.js";
-import { LONGEST_SIDE, mazeOf, mostBreaks, resized, textOf } from "../cases/maze.js";
+import { LONGEST_SIDE, mazeOf, mostBreaks, resized, sizeOf, textOf } from "../cases/maze.js";
 import { ARROWS, liveDrag } from "./tool.js";
 
 /** @typedef {import("../cases/maze.js").Maze} Maze */
@@ -27,11 +27,11 @@ function paint({ walls, columns, start, goal }, from, to, wall) {
 
 /** @param {import("./tool.js").Bench} bench @returns {import("./tool.js").Tool} */
 export function gridTool({ workspace, player, say }) {
-  const { t } = workspace;
+  const { t, problem } = workspace;
   const input = workspace.shown.input;
   const current = () => mazeOf(input);
-  const [rows, columns, breaks] = input.slice(0, input.indexOf("\n")).split(" ").map(Number);
-  const commit = (/** @type {Maze} */ maze) => workspace.edit(textOf(maze));
+  const { rows, columns, breaks } = sizeOf(input);
+  const commit = (/** @type {Maze} */ maze) => workspace.edit(textOf(maze, problem));
   /** @param {import("../../views/scene.js").Point} point */
   const cellAt = (point) => {
     const id = player.stateAt(point);
@@ -55,7 +55,7 @@ export function gridTool({ workspace, player, say }) {
         ...side,
         set: (/** @type {number} */ n) => commit(resized(current(), rows, n)),
       },
-      breaks !== undefined && {
+      breaks !== null && {
         id: "K",
         label: "K",
         value: breaks,
@@ -78,7 +78,7 @@ export function gridTool({ workspace, player, say }) {
         else if (cell !== null) paint(maze, last ?? cell, cell, wall);
         last = cell;
       };
-      const drag = liveDrag(workspace, follow, () => textOf(maze));
+      const drag = liveDrag(workspace, follow, () => textOf(maze, problem));
       drag.move(point);
       return drag;
     },

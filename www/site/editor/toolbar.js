@@ -71,7 +71,7 @@ export function toolbar(workspace, player) {
   });
   const clear = () => {
     const maze = mazeOf(workspace.shown.input);
-    workspace.write({ text: textOf({ ...maze, walls: maze.walls.fill(0) }) });
+    workspace.write({ text: textOf({ ...maze, walls: maze.walls.fill(0) }, problem) });
   };
   const element = h(
     "div",

@@ -49,7 +49,8 @@ export function readLink(fragment) {
   let draft;
   if (parameters.has("problem") && !problem) fault = "problem";
   else if (typeof unpacked === "string") fault = unpacked;
-  else if (unpacked) draft = { text: textOf(unpacked.maze), recipe: unpacked.recipe };
+  else if (unpacked)
+    draft = { text: textOf(unpacked.maze, problem ?? PROBLEMS[0]), recipe: unpacked.recipe };
   else if (input !== null) draft = { text: input };
   else if (parameters.has("unlinked")) fault = "unlinked";
   // A step number means nothing on the reader's own input.

@@ -1,8 +1,7 @@
 // What goes on one worksheet: a search, and its first visits as the rows of a table.
 import { Run } from "../../engine/run.js";
 import { formatState } from "../../locales/format.js";
-import { generateMaze } from "../cases/generators.js";
-import { textOf } from "../cases/maze.js";
+import { draftOf } from "../cases/examples.js";
 import { seeded } from "../cases/random.js";
 
 /** As many as fit under the picture on both A4 and Letter. */
@@ -44,7 +43,10 @@ function randomRequest(problem, random) {
   if (problem.view === "line") return { input: `${between(1, 12)} ${between(2, 19)}`, max: 19 };
   if (problem.view === "stones")
     return { input: `${between(1, 14)} ${between(1, 14)} ${between(1, 14)}` };
-  const [rows, columns] = [between(2, 3), between(3, 5)];
+  const [rows, columns] = [
+    between(problem.layered ? 2 : 3, problem.layered ? 3 : 4),
+    between(3, 5),
+  ];
   const recipe = {
     rows,
     columns,
@@ -52,7 +54,7 @@ function randomRequest(problem, random) {
     breaks: problem.takesK ? 2 : 1,
     seed: between(0, 1e9),
   };
-  return { input: textOf(generateMaze({ kind: "walls", ...recipe }, problem.takesK === true)) };
+  return { input: draftOf(problem, { kind: "walls", ...recipe }).text };
 }
 
 /** Whether a search fills a sheet, ends on it, and shows what its problem is about. @param {Run} run */

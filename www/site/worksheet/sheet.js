@@ -1,4 +1,5 @@
 // One printed page: a worksheet, or its key.
+import { wordsOf } from "../../catalogue.js";
 import { Run } from "../../engine/run.js";
 import { formatState } from "../../locales/format.js";
 import { answerOf } from "../../panels/story.js";
@@ -30,7 +31,7 @@ function columnsOf({ problem }, t) {
       view === "line" ? "narrow" : "state",
       ({ state }) => state,
     ],
-    [t.measures[view], "narrow", ({ value }) => value],
+    [wordsOf(problem, t).measure, "narrow", ({ value }) => value],
     secondArray === "count" && ["count", "narrow", ({ count }) => count],
     secondArray === "prev" && ["prev", "narrow", ({ parent }) => parent],
     calls
