@@ -141,6 +141,16 @@ pub(crate) static CATALOGUE: &[Entry] = &[
         variants: MAZE_VARIANTS,
         sample: "6 4 2\n0100\n1110\n1000\n0000\n0111\n0000\n",
     },
+    Entry {
+        id: "grid-zero-one",
+        number: "1261",
+        form: Form::Grid(Maze { budget: Budget::Unlimited, columns_first: true }),
+        answer: Answer::Number,
+        frontier: Frontier::Deque,
+        build: solvers::grid_zero_one::build,
+        variants: &[],
+        sample: "3 3\n011\n111\n110\n",
+    },
 ];
 
 /// A problem. Parse one from its id (`line-count`) or its number (`12851`).

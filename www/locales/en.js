@@ -52,6 +52,17 @@ export const en = {
       idea: "A state is (row, column, walls broken), so there are K + 1 layers of the maze, and breaking a wall moves to the next. The search spreads over all of them at once, nearest states first.",
       answer: mazeAnswer,
     },
+    "grid-zero-one": {
+      title: "Fewest walls: 0-1 BFS",
+      statement:
+        "Walk from start to goal through a maze, one cell up, down, left or right at a time. You may break any wall. Find the fewest walls that you must break.",
+      idea: "Only walls cost anything, so no layers are needed. An open cell goes to the front of a deque and a wall to the back, and cells leave in order of walls broken.",
+      answer: (/** @type {number[]} */ [walls]) => `${counted(walls, "wall")} to break`,
+      measure: "walls broken",
+      reading:
+        "The number in a cell is the fewest walls broken on the way to it. A state is written (row, column). S is the start and E the goal.",
+      stateForm: "(row, column) · walls broken",
+    },
   },
   /** What a state's value measures, how to read the picture, and how a state is written. */
   views: {

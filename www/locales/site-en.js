@@ -13,6 +13,7 @@ export const en = {
     stones: "A B C",
     "wall-break": "N M, then N rows of M digits",
     "wall-break-k": "N M K, then N rows of M digits",
+    "grid-zero-one": "M N (columns first), then N rows of M digits",
   },
   moreLines: (/** @type {number} */ lines) => `+${counted(lines, "line")}`,
   /** @type {(first: number, last: number, lines: number) => string} */

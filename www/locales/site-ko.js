@@ -14,6 +14,7 @@ export const ko = {
     stones: "A B C",
     "wall-break": "N M, 다음 N줄에 숫자 M개씩",
     "wall-break-k": "N M K, 다음 N줄에 숫자 M개씩",
+    "grid-zero-one": "M N(열 먼저), 다음 N줄에 숫자 M개씩",
   },
   moreLines: (lines) => `+${grouped(lines)}줄`,
   showingLines: (first, last, lines) =>

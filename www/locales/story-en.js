@@ -126,6 +126,27 @@ export const story = {
       `This route has ${counted(d.value, "cell")}, both ends counted, and breaks ${counted(d.breaks, "wall")}, so the answer is ${d.value}.`,
     notFound: () => "The queue is empty and the search has not found the goal, so it answers −1.",
   },
+  "grid-zero-one": {
+    intro: () =>
+      "How few walls must be broken to get from start to goal? Press play, or step with →.",
+    start: (d) =>
+      `The start, ${d.state}, has no walls broken and goes into the deque: the list of cells waiting for their turn.`,
+    visit: (d) =>
+      `${d.state}, with ${counted(d.value, "wall")} broken, is at the front of the deque, so it is taken out and its four neighbours are tried.`,
+    goal: (d) =>
+      `The goal, ${d.state}, leaves the deque: all cheaper cells are done, so ${d.value} is the answer${goesOn(d)}.`,
+    front: (d) =>
+      `${DIRECTIONS[d.move]}: ${d.state} is open and new, so it is free: it keeps ${counted(d.value, "wall")} broken and goes to the front of the deque.`,
+    break: (d) =>
+      `${DIRECTIONS[d.move]}: ${d.state} is a wall, which makes ${d.value} broken, so it joins the back of the deque.`,
+    arrive: (d) =>
+      `${DIRECTIONS[d.move]}: ${d.state} is the goal, with ${counted(d.value, "wall")} broken; like any open cell, it goes to the front.`,
+    seen: (d) =>
+      `${DIRECTIONS[d.move]}: ${d.state} was already reached with ${counted(d.value, "wall")} broken, so arriving with ${d.offered} gains nothing and is skipped.`,
+    path: (d) => story.line.path(d),
+    found: (d) =>
+      `This route breaks ${counted(d.value, "wall")} and none breaks fewer, so the answer is ${d.value}.`,
+  },
   "no-recount": {
     seen: (d) =>
       d.value === d.offered

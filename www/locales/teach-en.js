@@ -228,6 +228,8 @@ export const en = {
         "Search depth first, from depth 0, marking each state as you enter it. Try doubling A (from B, then C), then B (from A, then C), then C (from A, then B). If the sum does not divide by 3, there is no search.",
       "wall-break": MAZE_RULES,
       "wall-break-k": MAZE_RULES,
+      "grid-zero-one":
+        "A state is (row, column). Start with the start in the deque, at 0. Try down, up, right, left. Push a new open cell at the front, and a new wall at the back, with one more.",
     },
     toTheEnd:
       "Fill in a row for each visit, until the goal’s or until nothing is left. Some rows may stay empty.",
