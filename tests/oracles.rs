@@ -99,6 +99,18 @@ proptest! {
     }
 
     #[test]
+    fn fewest_walls(maze in maze(9)) {
+        let (rows, columns) = (maze.walls.len(), maze.walls[0].len());
+        let pairs = (0..rows * columns).flat_map(|a| (0..rows * columns).map(move |b| (a, b)));
+        let edges: Vec<_> = pairs
+            .filter(|&(a, b)| (a / columns).abs_diff(b / columns) + (a % columns).abs_diff(b % columns) == 1)
+            .map(|(a, b)| (a, b, i64::from(maze.walls[b / columns][b % columns])))
+            .collect();
+        let fewest = distances(rows * columns, 0, &edges)[rows * columns - 1].unwrap();
+        prop_assert_eq!(solve("grid-zero-one", &maze.columns_first()), format!("{fewest}\n"));
+    }
+
+    #[test]
     fn mazes(maze in maze(9)) {
         prop_assert_eq!(solve("wall-break-k", &maze.text()), format!("{}\n", shortest_walk(&maze)));
         let one = format!("{} {}\n{}", maze.walls.len(), maze.walls[0].len(), maze.rows().join("\n"));

@@ -206,6 +206,25 @@ fn grids_that_must_not_be_misread() {
 }
 
 #[test]
+fn a_header_with_its_columns_first() {
+    check(
+        "grid-zero-one",
+        &[
+            ("4 2\n0001\n1000", "4 2/0001/1000"),
+            ("4 2 0001 1000", "4 2/0001/1000"),
+            ("3\n1\n010", "3 1/010"),
+            ("n=2 m=3\n011\n110", "3 2/011/110"),
+            ("[[0,1,1],[1,1,0]]", "3 2/011/110"),
+            ("4 2\n0001\n1000\n0", "4 2/0001/1000 => 0"),
+            ("0001\n1000\n0", "4 2/0001/1000 => 0"),
+            ("2 4\n0001\n1000", "swapped-columns 1:1"),
+            ("4 2 1\n0001\n1000", "unexpected-k 1:5"),
+            ("1 3\n0\n1\n0\n1", "ambiguous-last-line 5:1"),
+        ],
+    );
+}
+
+#[test]
 fn what_is_inferred_or_ignored_is_told() {
     let mut options = Options::default();
     options.breaks = Some(2);

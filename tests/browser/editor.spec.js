@@ -106,3 +106,22 @@ test("a generated maze comes from its seed", async ({ site, page }) => {
   await make("7");
   await expect(page.locator("#generator")).toContainText("at most 25");
 });
+
+test("a maze whose header has its columns first is edited and linked that way round", async ({
+  site,
+  page,
+}) => {
+  await site.choose("grid-zero-one", "3 2\n010\n010");
+  await site.button("Edit").click();
+  await expect(page.locator(".answer")).toContainText("1 wall to break");
+  await site.button("Rows: one more").click();
+  await expect(site.input).toHaveValue("3 3\n010\n010\n000\n");
+  await expect(page.locator(".answer")).toContainText("0 walls to break");
+  await page.fill("#edit-columns", "200");
+  await page.press("#edit-columns", "Enter");
+  await expect(page).toHaveURL(/maze=/);
+  const link = page.url();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(site.input).toHaveValue(/^200 3\n010{198}\n/);
+});

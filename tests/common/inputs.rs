@@ -24,6 +24,11 @@ impl Maze {
         self.walls.iter().map(|row| row.iter().map(digit).collect()).collect()
     }
 
+    /// In the form of `grid-zero-one`.
+    pub fn columns_first(&self) -> String {
+        format!("{} {}\n{}\n", self.walls[0].len(), self.walls.len(), self.rows().join("\n"))
+    }
+
     /// In the form of `wall-break-k`.
     pub fn text(&self) -> String {
         let (rows, columns) = (self.walls.len(), self.walls[0].len());
@@ -55,5 +60,6 @@ pub fn any_case() -> impl Strategy<Value = (&'static str, String, Option<u32>)> 
         (on_line, line(400)).prop_map(|(id, (max, n, k))| (id, format!("{n} {k}"), Some(max))),
         (1..14, 1..14, 1..14).prop_map(|(a, b, c)| ("stones", format!("{a} {b} {c}"), None)),
         maze(11).prop_map(|maze| ("wall-break-k", maze.text(), None)),
+        maze(11).prop_map(|maze| ("grid-zero-one", maze.columns_first(), None)),
     ]
 }

@@ -41,7 +41,7 @@ for (const problem of PROBLEMS) {
   }
 
   test(`every event of ${id} marks one line in each language`, () => {
-    const events = inputsOf(id, "traces").flatMap((input) =>
+    const events = [sample, ...inputsOf(id, "traces")].flatMap((input) =>
       engine(["trace", id, "--until", "empty", "--max", "40"], input)
         .trim()
         .split("\n")

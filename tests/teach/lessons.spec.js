@@ -60,7 +60,7 @@ for (const id of Object.keys(FACTS)) {
         if (stop.question) {
           await expect(page.locator(".narration p")).toBeHidden();
           await expect(page.locator(".totals")).toBeHidden();
-          await page.keyboard.press(String(stop.question.answer + 1));
+          await page.keyboard.press("abcdefghi"[stop.question.answer]);
           await expect(card.locator(".verdict .match")).toBeVisible();
           answered = await shown(site, stop.question.reveal ?? stop);
           const told = await card.locator(".right span, .verdict p").allTextContents();
@@ -104,4 +104,19 @@ test("a lesson leaves the user's input alone, keeps its place, and leads to the 
   await page.goto(`${page.url().split("#")[0]}#lesson=13913&stop=99`);
   await site.button("Next lesson: Why counts add").click();
   await expect(page.locator(".card-head")).toContainText("Why counts add1 / 6");
+});
+
+test("predicting from a lesson carries on with its input, by keyboard", async ({
+  page,
+  origin,
+}) => {
+  const site = new Site(page);
+  await page.goto(`${origin}#lesson=wall-break&stop=5`);
+  await site.button("Lessons").click();
+  await page.getByRole("button", { name: "Predict The search" }).click();
+  await expect(page.locator("#predict .choice").first()).toBeVisible();
+  expect(await site.search()).toMatchObject({ input: "2 5\n00110\n10010\n", variant: "" });
+  for (const key of ["a", "Enter", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator(".card-head")).not.toContainText("1 / ");
+  await expect(page.locator("dialog")).toHaveCount(0);
 });

@@ -108,7 +108,8 @@ test("editing a copy of a built-in lesson keeps its other language, and the earl
   await page.fill("#stop-note", "Mine");
   await page.click("#language");
   await expect(page.locator("#stop-note")).toHaveValue(/^16에서/);
-  await site.button("지운 것 되살리기").click();
+  await page.reload();
+  await site.button("Ties <b>").click();
   await expect(page.locator(".stop-name")).toHaveCount(2);
 });
 

@@ -11,7 +11,7 @@ async function answer(page, trace, step) {
     .locator(".choice span")
     .evaluateAll((all) => all.map((label) => label.firstChild.textContent));
   const next = trace.event(step + 1);
-  const press = (index) => page.keyboard.press(String(index + 1));
+  const press = (index) => page.keyboard.press("abcdefghi"[index]);
   const naming = (state) => labels.findIndex((label) => `${numbers(label)}` === `${state}`);
   if (ask.includes("taken next")) {
     await expect(page.locator(".queue li:visible")).toHaveCount(0);
@@ -34,7 +34,7 @@ async function answer(page, trace, step) {
     return "call";
   }
   for (const index of labels.keys()) if (trace.event(step + 1 + index).end) await press(index);
-  await page.click("#predict-check");
+  await page.keyboard.press("Enter");
   return "neighbours";
 }
 

@@ -50,6 +50,7 @@ for (const [index, { id }] of PROBLEMS.entries()) {
     await site.example(id, "largest");
     if (index % 2) await page.click("#language");
     await openSheets(page);
+    await page.selectOption("#sheet-source", "input");
     await page.selectOption("#sheet-side", "key");
     expect([await overflowing(page), await pagesIn(page, "Letter")]).toEqual([0, 1]);
     await page.selectOption("#sheet-source", "seed");

@@ -198,7 +198,7 @@ export const en = {
     "count-plus-one": "A tie adds 1",
     "never-past-target": "Never goes past K",
     "first-visit-final": "The first visit is final",
-    "seen-per-pile": "One seen-array a pile",
+    "seen-per-pile": "One seen array per pile",
     "visited-2d": "Seen is kept by cell",
     "stack-for-queue": "A stack for the queue",
     "goal-after-move": "The start is never the goal",

@@ -109,7 +109,7 @@ export const ko = {
     onStack: "스택에 있음",
     current: "현재",
     visited: "방문 완료",
-    returned: "반환됨",
+    returned: "탐색 끝남",
     route: "경로",
     rejected: "건너뜀",
     wall: "벽",

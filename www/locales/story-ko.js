@@ -143,6 +143,7 @@ export const story = {
       `${DIRECTIONS[d.move]} ${josa(d.state, "이")} 도착 칸이고 부순 벽은 ${d.value}개입니다. 다른 빈칸처럼 덱의 앞에 넣습니다.`,
     seen: (d) =>
       `${DIRECTIONS[d.move]} ${d.state}에는 이미 벽 ${d.value}개를 부수고 도착했으므로, ${d.offered}개를 부수고 또 갈 필요가 없어 건너뜁니다.`,
+    path,
     found: (d) =>
       `이 경로는 벽을 ${d.value}개 부수고 더 적게 부수는 경로는 없으므로 답은 ${d.value}입니다.`,
   },

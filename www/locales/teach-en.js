@@ -99,6 +99,9 @@ export const en = {
     /** @type {Numbered} */
     remove: (stop) => `Remove stop ${stop}`,
     restore: "Bring back what was removed",
+    earlier: "Earlier drafts",
+    /** @type {Numbered} */
+    blankAnswer: (stop) => `In stop ${stop}, the choice marked as right is blank.`,
     startOver: "Start a new lesson",
     unsaved: "This browser would not store the draft. Save it as a file before you close the tab.",
   },
@@ -110,10 +113,10 @@ export const en = {
     directions: ["Down", "Up", "Right", "Left"],
     /** @type {Record<import("../site/predict/questions.js").Question["topic"], Ask>} */
     asks: {
-      next: () => ["Which state is taken next?", "Click it in the picture, or press its number."],
+      next: () => ["Which state is taken next?", "Click it in the picture, or press its letter."],
       neighbours: (state) => [
         `${state} has been taken out. Which of its moves get queued?`,
-        "Choose all that do, or none, in the picture or by number. Then check.",
+        "Choose all that do, or none, in the picture or by letter. Then press Enter.",
       ],
       count: (move, state) => [
         `The next move is ${move}. What does the count of ${state} become?`,
@@ -131,9 +134,10 @@ export const en = {
     ends: ["At the front", "At the back"],
     returns: "None: the call returns",
     seen: "seen before",
+    missed: "missed",
     /** @type {(step: number, free: boolean | null) => string} */
     queuedAt: (step, free) =>
-      `queued at step ${grouped(step)}${free === null ? "" : free ? ", for free" : ", at a cost"}`,
+      `queued at step ${grouped(step)}${free === null ? "" : free ? ", by a free move" : ", by a paid move"}`,
     yourAnswer: "Your answer",
     check: "Check",
     /** @type {About} */
@@ -212,6 +216,7 @@ export const en = {
     name: "Name",
     key: "Answer key",
     answer: "Answer",
+    arrays: { count: "count", prev: "prev" },
     taken: "taken",
     entered: "entered",
     calledFrom: "called from",
@@ -232,7 +237,7 @@ export const en = {
         "A state is (row, column). Start with the start in the deque, at 0. Try down, up, right, left. Push a new open cell at the front, and a new wall at the back, with one more.",
     },
     toTheEnd:
-      "Fill in a row for each visit, until the goal’s or until nothing is left. Some rows may stay empty.",
+      "Fill in a row for each visit, until nothing is left or the goal is visited: its moves are not tried. Some rows may stay empty.",
     /** @type {Numbered} */
     firstVisits: (rows) => `Fill in the first ${rows} visits.`,
     mazeKey: "Shaded cells are walls. S is the start and E the goal.",

@@ -80,11 +80,13 @@ export const ko = {
     staysPut: "정답을 보여 줄 때 그림은 그대로입니다.",
     revealsAt: (step) =>
       `정답을 보여 줄 때 그림은 ${step === null ? "다른 " : grouped(step)}단계로 갑니다.`,
-    revealHere: "지금 보이는 단계로 가게 하기",
+    revealHere: "정답과 함께 지금 단계 보여 주기",
     up: (stop) => `${stop}번째 장면을 위로`,
     down: (stop) => `${stop}번째 장면을 아래로`,
     remove: (stop) => `${stop}번째 장면 지우기`,
     restore: "지운 것 되살리기",
+    earlier: "이전 초안",
+    blankAnswer: (stop) => `${stop}번째 장면에서 정답으로 고른 보기가 비어 있습니다.`,
     startOver: "새 수업 시작",
     unsaved: "브라우저에 초안을 저장할 수 없습니다. 탭을 닫기 전에 파일로 저장하세요.",
   },
@@ -95,10 +97,13 @@ export const ko = {
     running: "탐색하는 중…",
     directions: ["아래쪽", "위쪽", "오른쪽", "왼쪽"],
     asks: {
-      next: () => ["다음에 꺼낼 상태는 무엇일까요?", "그림에서 누르거나 번호 키를 누르세요."],
+      next: () => [
+        "다음에 꺼낼 상태는 무엇일까요?",
+        "그림에서 누르거나 보기의 글자 키를 누르세요.",
+      ],
       neighbours: (state) => [
-        `${josa(state, "을")} 꺼냈습니다. 어느 이동이 큐에 들어갈까요?`,
-        "그림이나 번호로 모두 고른 뒤 확인을 누르세요. 하나도 없을 수도 있습니다.",
+        `${josa(state, "을")} 꺼냈습니다. 어느 이동의 결과가 큐에 들어갈까요?`,
+        "그림이나 보기에서 모두 고른 뒤 확인을 누르세요. 하나도 없을 수도 있습니다.",
       ],
       count: (move, state) => [
         `다음 이동은 ${move}입니다. ${state}의 방법 수는 얼마가 될까요?`,
@@ -116,6 +121,7 @@ export const ko = {
     ends: ["앞에 넣는다", "뒤에 넣는다"],
     returns: "없음: 호출이 끝난다",
     seen: "방문한 적 있음",
+    missed: "빠뜨림",
     queuedAt: (step, free) =>
       `${grouped(step)}단계에 ${free === null ? "" : free ? "공짜로 " : "비용을 들여 "}들어옴`,
     yourAnswer: "내 답",
@@ -171,7 +177,7 @@ export const ko = {
 
   sheet: {
     title: "활동지",
-    source: "문제 출처",
+    source: "출제 방식",
     sources: { input: "지금 입력", seed: "시드: 장마다 다른 문제" },
     count: "장수",
     side: "인쇄할 것",
@@ -183,6 +189,7 @@ export const ko = {
     name: "이름",
     key: "정답지",
     answer: "답",
+    arrays: { count: "방법 수", prev: "직전 위치" },
     taken: "꺼낸 것",
     entered: "들어간 상태",
     calledFrom: "호출한 상태",
@@ -202,7 +209,7 @@ export const ko = {
         "상태는 (행, 열)입니다. 출발 칸을 0으로 덱에 넣고, 아래, 위, 오른쪽, 왼쪽 순서로 살펴봅니다. 처음 보는 빈칸은 앞에 넣고, 처음 보는 벽은 1을 더해 뒤에 넣습니다.",
     },
     toTheEnd:
-      "목표를 방문하거나 남은 것이 없을 때까지, 방문마다 한 줄씩 채우세요. 빈 줄이 남을 수 있습니다.",
+      "목표를 방문하거나 남은 것이 없을 때까지, 방문마다 한 줄씩 채우세요. 목표에서는 이동해 보지 않습니다. 빈 줄이 남을 수 있습니다.",
     firstVisits: (rows) => `처음 ${rows}번의 방문을 채우세요.`,
     mazeKey: "색칠한 칸은 벽이고, S는 출발 칸, E는 도착 칸입니다.",
     partOnly: "출발점 근처만 그렸습니다.",

@@ -40,6 +40,8 @@ export class Player {
   marks = [];
   /** Takes a tapped state, in place of selecting it. @type {((id: number) => void) | null} */
   pick = null;
+  /** Changes what is drawn of a step. @type {((at: import("../engine/run.js").Moment) => import("../engine/run.js").Moment) | null} */
+  retouch = null;
   /** Colours in place of the theme's. @type {import("../views/palette.js").Palette | null} */
   palette = null;
   /** The open tab of each pane. @type {Record<string, string>} */
@@ -210,12 +212,13 @@ export class Player {
     const live = this.onScreen && !document.hidden;
     if (live) playback.tick();
     const animate = live && !this.#calm.matches;
+    const at = run.at(playback.step);
     const selected = this.cursor
       ? run.idOf(this.cursor)
       : (this.selected ?? this.comparison?.stateAt(playback.step) ?? null);
     const frame = {
       run,
-      at: run.at(playback.step),
+      at: this.retouch?.(at) ?? at,
       phase: animate ? playback.phase : 1,
       fast: playback.fast,
       glide: animate && playback.nearby,

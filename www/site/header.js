@@ -85,7 +85,9 @@ export function header(workspace, player, inLesson) {
     workspace.lesson ? inLesson.share() : openShare(workspace, player),
   );
   const classroom = [
-    labelled("open-class", BOOK, t.classroom.button, () => openClassMenu(workspace, player)),
+    labelled("open-class", BOOK, t.classroom.button, () =>
+      openClassMenu(workspace, player, inLesson),
+    ),
     labelled("project-lesson", SCREEN, t.projector.title, inLesson.project),
     labelled("edit-lesson", PENCIL, t.lesson.edit, inLesson.edit),
   ];

@@ -76,7 +76,7 @@ export class LineView {
 
     const cellHeight = clamp(Math.min(scale - 3, height / 10), 22, 42);
     const cellsY = clamp(height * 0.17, 46, 92) + cellHeight / 2;
-    const rowHeight = clamp(height / 20, 16, 24);
+    const rowHeight = clamp(height / 20, 18, 24);
     const arrays = run.problem.secondArray ? ["time", run.problem.secondArray] : ["time"];
     const rowY = (/** @type {number} */ row) => cellsY + cellHeight / 2 + (row + 0.65) * rowHeight;
     const legible = scale >= widthFor(first + count - 1, 9);
@@ -170,7 +170,7 @@ export class LineView {
       }
       const changed = written && state?.[0] === id;
       const size = Math.min(14, this.#fontFor(Math.max(10, number)));
-      const cell = pen.around([x, y], this.camera.scale - 2, size + 5);
+      const cell = pen.around([x, y], this.camera.scale - 2, Math.min(17, size + 5));
       if (changed) pen.outline(scene, pen.moveColour(scene), 1.5, cell, 4);
       const rise = changed ? (1 - phase) * 8 : 0;
       pen.text(scene, number, [x, y + rise], { size, colour: palette.ink, bold: changed });

@@ -14,6 +14,7 @@ const TRAIL_LENGTH = 24;
 const LONGEST_ROUTE_DRAWN = 160;
 const SMALLEST_DOT = 5;
 const SMALL_SUM = 100;
+const LEAST_LABELLED = 240;
 
 /** Pile A grows upwards, B to the right and C to the left. @param {number[]} piles @returns {Point} */
 const worldPoint = ([a, b]) => [b + a / 2, -a * ROW];
@@ -141,6 +142,8 @@ export class StonesView {
       [run.start, scene.t.start],
       [run.goal, scene.t.goal],
     ])) {
+      // In a small triangle the labels would hide the states.
+      if (sum * scale < LEAST_LABELLED) break;
       if (id === null || (id === run.start && id === run.goal && name === scene.t.start)) continue;
       const [x, y] = this.#pointOf(run.stateOf(id));
       const overGoal =
@@ -187,9 +190,9 @@ export class StonesView {
     for (let age = 0; id !== null && age < TRAIL_LENGTH; age++) {
       const [here, parent] = [pointOf(id), run.known(at.step, id).parents[0]];
       if (parent === undefined) break;
-      context.globalAlpha = age ? 0.6 * (1 - age / TRAIL_LENGTH) : 1;
+      context.globalAlpha = age ? 0.85 * (1 - age / TRAIL_LENGTH) ** 0.6 : 1;
       const colour = age ? palette.waitingEdge : palette.current;
-      pen.stroke(scene, colour, age ? 1.25 : 2.5, () => pen.segment(scene, pointOf(parent), here));
+      pen.stroke(scene, colour, age ? 1.5 : 2.5, () => pen.segment(scene, pointOf(parent), here));
       id = parent;
     }
     context.globalAlpha = 1;

@@ -61,7 +61,7 @@ export class Activities {
     return this.#guide instanceof Walk ? this.#guide : null;
   }
 
-  /** The header's buttons while a lesson is open. */
+  /** What the header's buttons do with the open lesson. */
   lessonActions = {
     share: () => this.walk && shareLesson(this.workspace, this.walk.lesson, this.workspace.lesson),
     project: () => {
@@ -69,11 +69,16 @@ export class Activities {
       this.workspace.enter("present", this.workspace.lesson);
     },
     edit: () => {
+      if (!this.walk) return;
       // A draft that is being tried out is already the one to edit.
-      if (this.walk && this.workspace.mode !== "author")
-        this.workspace.lessonDraft.replace(this.walk.lesson);
-      this.workspace.enter("author");
+      if (this.workspace.mode !== "author") this.workspace.lessonDraft.replace(this.walk.lesson);
+      this.workspace.visit(this.walk.search, "author");
     },
+    /** Enters a mode, on the lesson's input if one is open. @param {string | null} mode */
+    carryOn: (mode) =>
+      this.walk
+        ? this.workspace.visit({ ...this.walk.search, variant: "", compare: "" }, mode)
+        : this.workspace.enter(mode),
   };
 
   /** @param {Walk | Quiz | Author} guide */

@@ -15,11 +15,13 @@ export const tool = (shape, label, onclick, attributes) =>
     svg(shape),
   );
 
+/** Not digits, which many answers are. */
+const LETTERS = "abcdefghi";
 export const CROSS = "M6 6l12 12M18 6L6 18";
 
-/** One answer, which its number on the keyboard also gives. @param {number} index @param {Content} label @param {() => unknown} onclick @param {"right" | "wrong" | "idle" | null} outcome Null while the question is open. */
+/** One answer, which its letter on the keyboard also gives. @param {number} index @param {Content} label @param {() => unknown} onclick @param {"right" | "missed" | "wrong" | "idle" | null} outcome Null while the question is open. */
 export function choiceButton(index, label, onclick, outcome) {
-  const sign = { right: "✓", wrong: "✕", idle: "", open: "" }[outcome ?? "open"];
+  const sign = { right: "✓", missed: "!", wrong: "✕", idle: "", open: "" }[outcome ?? "open"];
   return h(
     "button",
     {
@@ -29,7 +31,7 @@ export function choiceButton(index, label, onclick, outcome) {
       disabled: outcome !== null,
       onclick,
     },
-    h("kbd", {}, sign || String(index + 1)),
+    h("kbd", {}, sign || LETTERS[index]),
     h("span", {}, ...label),
   );
 }
@@ -51,14 +53,20 @@ export function card(id) {
   /** @param {KeyboardEvent} event */
   function answerByKey(event) {
     const [target] = event.composedPath();
-    const typing =
-      target instanceof Element &&
-      target.closest("input:not([type=range]), textarea, select, dialog");
-    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
-    if (digit && !typing && !(event.ctrlKey || event.metaKey || event.altKey))
-      document.getElementById(`choice-${digit}`)?.click();
+    if (!(target instanceof Element) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.closest("input:not([type=range]), textarea, select, dialog")) return;
+    // Letters go by their place on the keyboard, so that they work while it types Hangul.
+    const index = LETTERS.indexOf(/^Key(.)$/.exec(event.code)?.[1].toLowerCase() ?? "?");
+    const goesOn = event.key === "Enter" && !target.matches("button, a");
+    const chosen = goesOn
+      ? element.querySelector(".card-foot .primary")
+      : element.querySelector(`#choice-${index + 1}:enabled`);
+    if (!(chosen instanceof HTMLElement)) return;
+    event.preventDefault();
+    chosen.click();
   }
-  document.addEventListener("keydown", answerByKey, { signal: closed.signal });
+  // Ahead of the player, which has its own use for some letters.
+  addEventListener("keydown", answerByKey, { signal: closed.signal, capture: true });
 
   return {
     element,
@@ -68,7 +76,8 @@ export function card(id) {
      */
     show({ title, progress, leave, body, foot, fresh }) {
       const { activeElement } = document;
-      const hasFocus = element.contains(activeElement) || activeElement === document.body;
+      const hasFocus =
+        element.contains(activeElement) || activeElement?.matches("body, header button");
       const text = h("div", { class: "card-body", tabindex: 0 }, ...body);
       element.replaceChildren(
         h(
@@ -82,6 +91,9 @@ export function card(id) {
         h("div", { class: "card-foot" }, ...foot),
       );
       text.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+      // On a phone, the picture and the card take the screen from the header.
+      if (fresh && !activeElement?.matches("textarea"))
+        scrollTo(0, element.parentElement?.offsetTop ?? 0);
       if (!hasFocus) return;
       const same = !fresh && activeElement?.id ? document.getElementById(activeElement.id) : null;
       const onward = text.querySelector(".verdict") && element.querySelector(".primary");

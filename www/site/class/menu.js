@@ -5,12 +5,11 @@ import { openDialog } from "../dialog.js";
 import { openFile } from "../drop.js";
 import { inLanguage } from "../lesson/format.js";
 import { BUILT_IN } from "../lesson/library.js";
-import { toggleFullscreen } from "../projector/projector.js";
 import { chooseFile } from "../share/files.js";
 import { openWorksheets } from "../worksheet/dialog.js";
 
-/** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player */
-export function openClassMenu(workspace, player) {
+/** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player @param {import("./activities.js").Activities["lessonActions"]} actions */
+export function openClassMenu(workspace, player, { project, carryOn }) {
   const { t, language } = workspace;
   player.playback.pause();
   openDialog("class", t.classroom.title, t.close, (_, close) => {
@@ -29,9 +28,9 @@ export function openClassMenu(workspace, player) {
         workspace.enter(null, id),
       );
     });
-    const project = () => {
-      toggleFullscreen(true);
-      workspace.enter("present", workspace.lesson);
+    const printSheets = async () => {
+      if (workspace.lesson) await carryOn(null);
+      openWorksheets(workspace);
     };
     const { predict, projector, worksheets, author, open } = t.classroom.entries;
     return [
@@ -41,10 +40,10 @@ export function openClassMenu(workspace, player) {
       h(
         "ul",
         {},
-        entry(predict, () => workspace.enter("predict")),
+        entry(predict, () => carryOn("predict")),
         entry(projector, project),
-        entry(worksheets, () => openWorksheets(workspace)),
-        entry(author, () => workspace.enter("author")),
+        entry(worksheets, printSheets),
+        entry(author, () => carryOn("author")),
         entry(open, () => chooseFile((file) => openFile(workspace, file, true))),
       ),
     ];

@@ -18,10 +18,19 @@ export function dress({ element }) {
   element.shadowRoot?.adoptedStyleSheets.push(sheet);
 }
 
-/** Hides whatever would give an answer away, and puts words in the caption's place. Null lifts it. @param {Stage} stage @param {string | null} words @param {boolean} [queueToo] */
-export function veil({ player: { element } }, words, queueToo = false) {
+/** A skipped move changes nothing, and its cross would be taken for the move in question. @param {import("../../engine/run.js").Moment} at */
+const withoutSkip = (at) =>
+  at.event?.kind === "skip"
+    ? { ...at, event: { ...at.event, state: at.event.from ?? [], from: undefined } }
+    : at;
+
+/** Hides whatever would give an answer away, and puts words in the caption's place. Null lifts it. @param {Stage} stage @param {string | null} words @param {{ queue?: boolean, skip?: boolean }} [besides] */
+export function veil({ player }, words, { queue = false, skip = false } = {}) {
+  const { element } = player;
+  player.retouch = words !== null && skip ? withoutSkip : null;
+  player.invalidate();
   element.classList.toggle("veiled", words !== null);
-  element.classList.toggle("queue-veiled", words !== null && queueToo);
+  element.classList.toggle("queue-veiled", words !== null && queue);
   element.style.setProperty("--veil", JSON.stringify(words ?? ""));
 }
 

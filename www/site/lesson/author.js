@@ -28,7 +28,11 @@ export class Author {
 
   #save() {
     this.draft.save();
-    setText(this.#warning, this.draft.unsaved ? this.workspace.t.author.unsaved : "");
+    const [{ unsaved, lacksAnswer }, { author }] = [this.draft, this.workspace.t];
+    setText(
+      this.#warning,
+      unsaved ? author.unsaved : lacksAnswer ? author.blankAnswer(lacksAnswer) : "",
+    );
   }
 
   /** Saves the draft and shows it anew. @param {string} [focus] The id of the control to go on with. */
@@ -135,7 +139,6 @@ export class Author {
       progress: "",
       leave: tool(CROSS, t.author.leave, () => workspace.enter(null)),
       body: [
-        this.#warning,
         field(t.author.lessonTitle, textField(draft.lesson, "title", language)),
         stops.length
           ? h("ol", { class: "stops" }, ...stops.map((stop, index) => this.#item(stop, index)))
@@ -156,8 +159,20 @@ export class Author {
               { class: "link" },
             ),
         ),
+        draft.shelf.length > 0 && h("p", { class: "suits" }, t.author.earlier),
+        h(
+          "div",
+          { class: "choices" },
+          ...draft.shelf.map((lesson) =>
+            button(
+              inLanguage(lesson.title, language) || t.lesson.untitled,
+              this.#changing(() => draft.replace(lesson)),
+            ),
+          ),
+        ),
       ],
       foot: [
+        this.#warning,
         button(t.author.mark, () => this.#mark(), {
           class: "primary",
           disabled: stops.length >= MOST_STOPS,

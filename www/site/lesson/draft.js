@@ -7,13 +7,20 @@ import { inLanguage, lessonFrom, writeLesson } from "./format.js";
 /** @returns {Lesson} */
 export const blankLesson = () => ({ title: "", stops: [] });
 
-function savedLesson() {
-  try {
-    return lessonFrom(load("lesson"));
-  } catch {
-    return blankLesson();
-  }
-}
+const MOST_SHELVED = 20;
+
+/** @param {unknown} files @returns {Lesson[]} Those that can be read. */
+const readable = (files) =>
+  (Array.isArray(files) ? files : []).flatMap((file) => {
+    try {
+      return lessonFrom(file);
+    } catch {
+      return [];
+    }
+  });
+
+/** @param {Lesson} lesson */
+const fileOf = (lesson) => JSON.parse(writeLesson(lesson));
 
 /** Without blank choices, or a question that is wholly blank. @param {import("./format.js").Stop} stop */
 function tidied({ question, ...stop }) {
@@ -28,22 +35,25 @@ function tidied({ question, ...stop }) {
 }
 
 export class LessonDraft {
-  lesson = savedLesson();
+  lesson = readable([load("lesson")])[0] ?? blankLesson();
+  /** The drafts that this one replaced, latest first. */
+  shelf = readable(load("lesson-shelf"));
   /** Whether storage refused it. */
   unsaved = false;
   /** The steps that bring back what was removed. @type {(() => void)[]} */
   undoers = [];
 
   save() {
-    this.unsaved = !save("lesson", JSON.parse(writeLesson(this.lesson)));
+    this.unsaved = !save("lesson", fileOf(this.lesson));
   }
 
   /** @param {Lesson} lesson */
   replace(lesson) {
-    const before = this.lesson;
-    if (before.stops.length || before.title)
-      this.undoers.push(() => Object.assign(this, { lesson: before }));
-    this.lesson = structuredClone(lesson);
+    const differs = (/** @type {Lesson} */ other) =>
+      writeLesson(other) !== writeLesson(lesson) && (other.stops.length > 0 || other.title !== "");
+    this.shelf = [this.lesson, ...this.shelf].filter(differs).slice(0, MOST_SHELVED);
+    [this.lesson, this.undoers] = [structuredClone(lesson), []];
+    save("lesson-shelf", this.shelf.map(fileOf));
     this.save();
   }
 
@@ -58,6 +68,19 @@ export class LessonDraft {
   move(from, to) {
     const { stops } = this.lesson;
     stops.splice(to, 0, ...stops.splice(from, 1));
+  }
+
+  /** The first stop, from 1, whose right choice is blank while others are written; or 0. */
+  get lacksAnswer() {
+    return (
+      1 +
+      this.finished.stops.findIndex(
+        ({ question }, index) =>
+          question?.choices.length &&
+          question.answer === undefined &&
+          this.lesson.stops[index].question?.answer !== undefined,
+      )
+    );
   }
 
   /** As it is shared. @returns {Lesson} */

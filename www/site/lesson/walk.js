@@ -45,6 +45,10 @@ export class Walk {
     return this.index < length ? `${this.index + 1} / ${length}` : "";
   }
 
+  get search() {
+    return this.#stop.search;
+  }
+
   get #stop() {
     return this.lesson.stops[Math.min(this.index, this.lesson.stops.length - 1)];
   }
@@ -167,10 +171,10 @@ export class Walk {
   render(fresh) {
     const { t, language } = this.stage.reader;
     const { stops } = this.lesson;
-    const { note, watch, question } = this.#stop;
+    const { note, watch, question, at } = this.#stop;
     const [ended, asking] = [this.index === stops.length, this.#isAsking];
     const answered = this.#choices.has(this.index);
-    veil(this.stage, asking ? t.lesson.veil : null);
+    veil(this.stage, asking ? t.lesson.veil : null, { skip: typeof at === "object" && at.before });
     this.#return.textContent = t.lesson.backToStop;
     const hint = !answered && inLanguage(watch, language);
     const asked = question && this.#question(question);

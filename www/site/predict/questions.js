@@ -134,7 +134,7 @@ function nextCall(run, step) {
     step,
     until: outcome.step,
     options,
-    flavour: `${returns} ${skips}`,
+    flavour: `${returns || outcome.move} ${skips}`,
     worth: 1 + Math.min(2, skips),
   };
 }

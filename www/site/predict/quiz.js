@@ -76,7 +76,7 @@ export class Quiz {
     const [{ step, topic, until }] = this.#round;
     this.#phase = "asking";
     Object.assign(player.playback, { from: step, to: step }).jump(step);
-    veil(this.stage, "", topic === "next");
+    veil(this.stage, "", { queue: topic === "next", skip: true });
     const target = topic === "count" || topic === "end" ? this.#run?.at(until).event?.state : null;
     player.selected = target ? (this.#run?.idOf(target) ?? null) : null;
     frameAction(this.stage);
@@ -124,16 +124,21 @@ export class Quiz {
     const guess = this.#phase === "answered" ? this.#guesses.get(question) : undefined;
     return question.options.map(({ id, right }, index) => {
       const [name, fact] = labelOf(run, question, index, reader.t);
-      const outcome = guess
-        ? right
-          ? "right"
-          : guess.chosen.includes(index)
-            ? "wrong"
-            : "idle"
-        : null;
+      const chosen = guess?.chosen.includes(index);
+      const missed = guess && right && !chosen && question.topic === "neighbours";
+      const outcome = !guess
+        ? null
+        : missed
+          ? "missed"
+          : right
+            ? "right"
+            : chosen
+              ? "wrong"
+              : "idle";
+      const aside = missed ? reader.t.predict.missed : fact;
       const choice = choiceButton(
         index,
-        [name, fact && h("small", {}, ` ${fact}`)],
+        [name, aside && h("small", {}, ` ${aside}`)],
         () => this.#choose(index),
         outcome,
       );

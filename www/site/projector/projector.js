@@ -173,7 +173,7 @@ export class Projector {
     const [{ t }, { playback }, inLesson] = [reader, player, this.site.walk() !== null];
     const asking = this.#askedAt !== null;
     const [prompt, hidesQueue] = asking ? promptFor(this.stage) : [null, false];
-    if (!inLesson) veil(this.stage, prompt, hidesQueue);
+    if (!inLesson) veil(this.stage, prompt, { queue: hidesQueue, skip: true });
     this.#paint(STRONG[player.look.theme]);
     const unit = choice("projector-unit", Object.entries(t.units), playback.unit, (value) =>
       Object.assign(playback, { unit: value }),

@@ -54,22 +54,32 @@ export function openWorksheets(workspace) {
     printButton.disabled = !shown.length;
   }
 
+  /** Returns what it made. */
   function render() {
     seeding.hidden = source.value === "input";
-    if (!seeding.hidden && !(seed.validity.valid && count.validity.valid))
-      return show([], t.sheet.badNumbers(MOST_SHEETS));
     try {
-      show(pages().map(({ sheet, key }) => (side.value === "key" ? key : sheet)));
+      const usable = seeding.hidden || (seed.validity.valid && count.validity.valid);
+      const made = usable ? pages() : [];
+      show(
+        made.map(({ sheet, key }) => (side.value === "key" ? key : sheet)),
+        usable ? "" : t.sheet.badNumbers(MOST_SHEETS),
+      );
+      return made;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       show([], sentenceFor(error, language));
+      return [];
     }
   }
 
   openDialog("worksheets", t.sheet.title, t.close, (closed) => {
     document.body.append(printed);
     closed.addEventListener("abort", () => printed.remove());
-    render();
+    // A sheet is best when its search ends on it.
+    if (!render()[0]?.whole) {
+      source.value = "seed";
+      render();
+    }
     const form = h(
       "div",
       { oninput: render },

@@ -32,8 +32,8 @@ function columnsOf({ problem }, t) {
       ({ state }) => state,
     ],
     [wordsOf(problem, t).measure, "narrow", ({ value }) => value],
-    secondArray === "count" && ["count", "narrow", ({ count }) => count],
-    secondArray === "prev" && ["prev", "narrow", ({ parent }) => parent],
+    secondArray === "count" && [t.sheet.arrays.count, "narrow", ({ count }) => count],
+    secondArray === "prev" && [t.sheet.arrays.prev, "narrow", ({ parent }) => parent],
     calls
       ? [t.sheet.calledFrom, "wide", ({ parent }) => parent]
       : [t.sheet.queueAfter(t.frontiers[frontier][0]), "wide", ({ queue }) => queueText(queue, t)],
@@ -96,5 +96,5 @@ export function pagesOf(request, label, t) {
     ),
   );
   run.free();
-  return { sheet, key };
+  return { sheet, key, whole };
 }
