@@ -1,4 +1,4 @@
-// The benchmark's other half: each of these is sent into the page and run there.
+// Each of these is sent into the page and run there.
 
 /** Keeps hold of the wasm memory, which the product does not expose. */
 export function watchWasmMemory() {
@@ -13,11 +13,11 @@ export function watchWasmMemory() {
   });
 }
 
-/** Pastes an input, then seeks to 200 steps spread over its trace. @param {string} input */
-export async function measure(input) {
-  const player = /** @type {import("../www/bfscope.d.mts").BfscopePlayer} */ (
-    document.querySelector("bfscope-player")
-  );
+/** @typedef {import("../../www/bfscope.d.mts").BfscopePlayer} Player */
+
+/** Pastes an input into the site, and times it to its first picture and to its last. @param {string} input */
+export async function paste(input) {
+  const player = /** @type {Player} */ (document.querySelector("bfscope-player"));
   const box = /** @type {HTMLTextAreaElement} */ (document.getElementById("input"));
   await player.ready;
   box.select();
@@ -26,6 +26,15 @@ export async function measure(input) {
   const drawn = new Promise((resolve) =>
     player.addEventListener("bfscope-step", () => resolve(performance.now())),
   );
+  // The paste gets a task of its own, as a real one does.
+  await new Promise((resolve) => setTimeout(resolve, 100));
+
+  // The longest task is the longest wait between turns of a timer.
+  let [longestTask, beat] = [0, performance.now()];
+  const heart = setInterval(() => {
+    longestTask = Math.max(longestTask, performance.now() - beat);
+    beat = performance.now();
+  }, 1);
   const began = performance.now();
   // A made-up paste has no default action, which a short text relies on.
   const untouched = box.dispatchEvent(
@@ -34,54 +43,76 @@ export async function measure(input) {
   if (untouched) document.execCommand("insertText", false, input);
   const firstPicture = (await drawn) - began;
   await player.ready;
+  player.shadowRoot?.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
   const recorded = performance.now() - began;
+  // Saving the input comes a little later, and counts too.
+  await new Promise((resolve) => setTimeout(resolve, 600));
+  clearInterval(heart);
   box.blur();
+  const mebibytes = Reflect.get(globalThis, "wasmMemory").buffer.byteLength / 2 ** 20;
+  return { events: player.length, firstPicture, recorded, longestTask, mebibytes };
+}
 
-  // A seek's work is its frame: the script, the layout that it causes, and the canvas's pixels.
-  const canvas = /** @type {HTMLCanvasElement} */ (
-    player.shadowRoot?.querySelector(".stage canvas")
-  );
-  const seeks = [];
-  for (let index = 1; index <= 200; index++) {
+/** Each seek's work is its frame: the script, the layout that it causes, and the canvas's pixels. @param {number[]} shares Of the trace's length. */
+export async function seek(shares) {
+  const player = /** @type {Player} */ (document.querySelector("bfscope-player"));
+  const canvas = player.shadowRoot?.querySelector("canvas");
+  const times = [];
+  for (const share of shares) {
     let frameBegan = 0;
     requestAnimationFrame(() => {
       frameBegan = performance.now();
     });
-    await player.seek(((index * 0.618034) % 1) * player.length);
-    canvas.getBoundingClientRect();
-    canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
-    seeks.push(performance.now() - frameBegan);
+    await player.seek(share * player.length);
+    canvas?.getBoundingClientRect();
+    canvas?.getContext("2d")?.getImageData(0, 0, 1, 1);
+    times.push(performance.now() - frameBegan);
   }
-  const bytes = Reflect.get(globalThis, "wasmMemory").buffer.byteLength;
-  return { events: player.length, firstPicture, recorded, seeks, bytes };
+  return times;
 }
 
-/** The peer: the same search in typed arrays, recording nothing. Returns milliseconds. @param {string} input */
-export function plainSearch(input) {
-  const began = performance.now();
-  const [header, ...lines] = input.trim().split("\n");
-  const [rows, columns, breaks] = header.split(" ").map(Number);
-  const layers = breaks + 1;
-  const walls = new TextEncoder().encode(lines.join(""));
-  const distance = new Int32Array(rows * columns * layers);
-  const queue = new Int32Array(distance.length);
-  const [downs, rights] = [Int8Array.of(1, -1, 0, 0), Int8Array.of(0, 0, 1, -1)];
-  distance[0] = 1;
-  for (let head = 0, tail = 1; head < tail; head++) {
-    const state = queue[head];
-    const cell = (state / layers) | 0;
-    const row = (cell / columns) | 0;
-    for (let move = 0; move < 4; move++) {
-      const r = row + downs[move];
-      const c = cell - row * columns + rights[move];
-      if (r < 0 || r >= rows || c < 0 || c >= columns) continue;
-      const used = state - cell * layers + (walls[r * columns + c] & 1);
-      const next = (r * columns + c) * layers + used;
-      if (used > breaks || distance[next]) continue;
-      distance[next] = distance[state] + 1;
-      queue[tail++] = next;
+/** Steps drawn in a second, over two seconds of play or of dragging the timeline. @param {boolean} scrubs */
+export async function animate(scrubs) {
+  const player = /** @type {Player} */ (document.querySelector("bfscope-player"));
+  const range = /** @type {HTMLInputElement} */ (player.shadowRoot?.querySelector("[type=range]"));
+  await player.seek(player.length / 2);
+  const counting = new AbortController();
+  let drawn = 0;
+  player.addEventListener("bfscope-step", () => drawn++, { signal: counting.signal });
+  if (!scrubs) player.play();
+  const began = await new Promise(requestAnimationFrame);
+  let [now, longestFrame] = [began, 0];
+  while (now - began < 2000) {
+    if (scrubs) {
+      range.valueAsNumber = (player.length * (now - began + 1)) / 2000;
+      range.dispatchEvent(new Event("input"));
     }
+    const last = now;
+    now = await new Promise(requestAnimationFrame);
+    longestFrame = Math.max(longestFrame, now - last);
   }
-  if (!distance.subarray(-layers).some(Boolean)) throw new Error("the peer found no route");
-  return performance.now() - began;
+  player.pause();
+  counting.abort();
+  return { rate: (1000 * drawn) / (now - began), longestFrame };
+}
+
+/** Changes the site's input, or adds and removes a player, again and again. @param {{ inputs: string[], times: number, players: boolean }} work */
+export async function churn({ inputs, times, players }) {
+  const box = /** @type {HTMLTextAreaElement} */ (document.getElementById("input"));
+  const own = /** @type {Player} */ (document.querySelector("bfscope-player"));
+  for (let turn = 0; turn < times; turn++) {
+    const input = inputs[turn % inputs.length];
+    const player = players ? /** @type {Player} */ (own.cloneNode()) : own;
+    if (players) {
+      player.setAttribute("input", input);
+      own.after(player);
+    } else {
+      box.select();
+      document.execCommand("insertText", false, input);
+      await new Promise(requestAnimationFrame);
+    }
+    await player.ready;
+    if (players) player.remove();
+  }
+  return Reflect.get(globalThis, "wasmMemory").buffer.byteLength / 2 ** 20;
 }
