@@ -34,6 +34,8 @@ export function optimize(from, to, dropped) {
   for (const name of dropped) module.removeExport(name);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(1);
+  // A browser optimizes a hot function whole, so a small loop must not vanish into a large caller.
+  binaryen.setOneCallerInlineMaxSize(60);
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers"]);
   const bytes = module.emitBinary();

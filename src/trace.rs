@@ -5,11 +5,13 @@ pub(crate) mod entries;
 mod event;
 mod recorder;
 mod snapshot;
+mod sweep;
 pub(crate) mod tape;
 
 pub use event::{End, Event, Kind, Reason};
 pub(crate) use recorder::{Needs, Recorder};
 pub use snapshot::{Known, Snapshot, Status};
+pub(crate) use sweep::Sweep;
 
 use crate::catalogue::Answer;
 use crate::input::Found;

@@ -12,7 +12,8 @@ fn json(value: &JsValue) -> String {
 
 fn open(problem: &str, text: &str, options: &str) -> Result<Recording, String> {
     let options = JSON::parse(options).unwrap();
-    let mut recording = Recording::new(problem, text, options).map_err(|error| json(&error))?;
+    let mut recording =
+        Recording::new(problem, text.as_bytes(), options).map_err(|error| json(&error))?;
     while !recording.record(7) {}
     Ok(recording)
 }

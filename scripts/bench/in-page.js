@@ -29,12 +29,12 @@ export async function paste(input) {
   // The paste gets a task of its own, as a real one does.
   await new Promise((resolve) => setTimeout(resolve, 100));
 
-  // The longest task is the longest wait between turns of a timer.
-  let [longestTask, beat] = [0, performance.now()];
-  const heart = setInterval(() => {
-    longestTask = Math.max(longestTask, performance.now() - beat);
-    beat = performance.now();
-  }, 1);
+  // The browser reports only tasks of over 50 ms.
+  let longestTask = 0;
+  const observer = new PerformanceObserver((tasks) => {
+    longestTask = Math.max(longestTask, ...tasks.getEntries().map(({ duration }) => duration));
+  });
+  observer.observe({ type: "longtask" });
   const began = performance.now();
   // A made-up paste has no default action, which a short text relies on.
   const untouched = box.dispatchEvent(
@@ -47,7 +47,7 @@ export async function paste(input) {
   const recorded = performance.now() - began;
   // Saving the input comes a little later, and counts too.
   await new Promise((resolve) => setTimeout(resolve, 600));
-  clearInterval(heart);
+  observer.disconnect();
   box.blur();
   const mebibytes = Reflect.get(globalThis, "wasmMemory").buffer.byteLength / 2 ** 20;
   return { events: player.length, firstPicture, recorded, longestTask, mebibytes };

@@ -83,18 +83,29 @@ const growth = (players) =>
     return sizes;
   });
 
-const [flat, deep, tenth] = [maze(1000, 0), maze(1000, 10), maze(316, 10)];
+const [flat, anotherFlat, deep, tenth] = [
+  maze(1000, 0),
+  maze(1000, 0, 2),
+  maze(1000, 10),
+  maze(316, 10),
+];
 const [TO_ANSWER, TO_EMPTY] = ["problem=14442", "problem=14442&until=empty"];
 /** @type {Record<string, number>[]} */
 const runs = [];
 // Each round runs everything once, so that a slow spell of the machine falls on all alike.
 for (let round = 0; round < REPEATS; round++) {
   runs.push({
-    flat: (await onFreshPage(TO_ANSWER, (page) => page.evaluate(paste, flat))).recorded,
-    pathFinding: await onFreshPage("", async (page) => {
+    ...(await onFreshPage(TO_ANSWER, async (page) => ({
+      flat: (await page.evaluate(paste, flat)).recorded,
+      flatAgain: (await page.evaluate(paste, anotherFlat)).recorded,
+    }))),
+    ...(await onFreshPage("", async (page) => {
       await page.addScriptTag({ content: peerScript.outputFiles[0].text });
-      return page.evaluate(pathFinding, flat);
-    }),
+      return {
+        peer: await page.evaluate(pathFinding, flat),
+        peerAgain: await page.evaluate(pathFinding, anotherFlat),
+      };
+    })),
     ...(await onFreshPage(TO_EMPTY, async (page) => {
       const pasted = await page.evaluate(paste, deep);
       const seeks = await seekWithPanels(page);
@@ -147,18 +158,22 @@ const flatness = (work, [before, after]) =>
     "flat, within 2 MiB",
     after.wasm - before.wasm < 2 && after.heap - before.heap < 2,
   );
+/** @param {string} work @param {number} ours @param {number} peer */
+const race = (work, ours, peer) =>
+  row(
+    work,
+    `${ms(ours)}; PathFinding.js ${ms(peer)}: ${times(peer, ours)}`,
+    "8x faster",
+    peer >= 8 * ours,
+  );
 const kilobytes = gzipSync(readFileSync(join(root, "dist/bfscope.js"))).length / 1000;
 
 console.log(
   `Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}; medians of ${REPEATS}`,
 );
 console.table([
-  row(
-    "no breaks: pasted, traced, drawn",
-    `${ms(m.flat)}; PathFinding.js ${ms(m.pathFinding)}: ${times(m.pathFinding, m.flat)}`,
-    "8x faster",
-    m.pathFinding >= 8 * m.flat,
-  ),
+  race("no breaks: pasted, traced, drawn", m.flat, m.peer),
+  race("then a second maze", m.flatAgain, m.peerAgain),
   row(
     `K=10, ${m.events} events`,
     `${ms(m.recorded)}; plain JavaScript ${ms(m.plain)}: ${times(m.plain, m.recorded)}`,
@@ -181,7 +196,7 @@ console.table([
   ),
   row(
     "longest task; longest frame",
-    `${ms(m.longestTask)}; ${ms(m.longestFrame)}`,
+    `${m.longestTask ? ms(m.longestTask) : "none over 50 ms"}; ${ms(m.longestFrame)}`,
     "50 ms",
     Math.max(m.longestTask, m.longestFrame) <= 50,
   ),

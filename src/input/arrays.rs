@@ -1,5 +1,6 @@
 //! Rewrites nested arrays in place as one row a line, so that they read like any other grid.
 
+use super::binary::position;
 use super::plain::Span;
 use crate::Error;
 
@@ -51,7 +52,7 @@ fn rewrite(bytes: &mut [u8]) -> Option<usize> {
 
 pub fn flatten(bytes: &mut [u8]) -> Result<(), Error> {
     let mut at = 0;
-    while let Some(found) = bytes[at..].iter().position(|byte| matches!(byte, b'[' | b'{' | b'(')) {
+    while let Some(found) = position(&bytes[at..], |byte| matches!(byte, b'[' | b'{' | b'(')) {
         at += found;
         let bracket = Span { start: at as u32, end: at as u32 + 1 };
         at += match opening(&bytes[at..]) {

@@ -152,7 +152,7 @@ impl Reader<'_> {
             return Err(rows[rows.len() - 1].span.error("grid-too-large"));
         }
         let columns = size.map_or(self.width(rows[0].span), |size| size[1]);
-        let mut cells = Cells::default();
+        let mut cells = Cells { walls: Vec::with_capacity(rows.len() * columns), marks: [None; 2] };
         for (index, row) in rows.iter().enumerate() {
             self.read_cells(row.span, rows[0].kind, &mut cells)?;
             let found = cells.walls.len() - index * columns;

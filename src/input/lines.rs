@@ -1,8 +1,9 @@
 //! Sorts the text into lines of data, peeling off quotes, comment marks, labels and remarks.
 
 use super::arrays::{CLOSES, OPENS};
+use super::binary::{is_binary, position};
 use super::looks::{
-    count, find, has_time_or_date, is_binary, is_maze_cell, is_numbered, looks_like_maze, separates,
+    count, find, has_time_or_date, is_maze_cell, is_numbered, looks_like_maze, separates,
 };
 use super::plain::{FOREIGN, Span};
 use super::words::{self, Heading, has_word, is_letter};
@@ -88,9 +89,13 @@ impl<'a> Sorter<'a> {
         };
         let mut rest = Span { start: 0, end: plain.len() as u32 };
         while rest.len() > 0 {
-            let len = rest.of(plain).iter().position(|&b| b == b'\n' || b == OPENS || b == CLOSES);
+            let len = position(rest.of(plain), |b| b == b'\n' || b == OPENS || b == CLOSES);
             let line = rest.first(len.unwrap_or(rest.len()));
-            sorter.sort_line(line);
+            if line.len() > 0 && is_binary(line.of(plain)) {
+                sorter.keep_row(line);
+            } else {
+                sorter.sort_line(line);
+            }
             if let Some(&mark @ (OPENS | CLOSES)) = plain.get(line.end as usize) {
                 sorter.next.in_array = mark == OPENS;
                 sorter.widen_gap(Gap::Boundary);
@@ -117,6 +122,14 @@ impl<'a> Sorter<'a> {
             .after(start)
     }
 
+    /// A line of nothing but 0 and 1 has nothing to peel off.
+    fn keep_row(&mut self, line: Span) {
+        self.next.is_aside = self.in_block_comment;
+        (self.after_hash_comment, self.in_map) = (false, false);
+        self.keep(line, Kind::Digits);
+    }
+
+    #[inline(never)]
     fn sort_line(&mut self, whole: Span) {
         let bytes = whole.of(self.plain).trim_ascii();
         if bytes.starts_with(b"```") || bytes.starts_with(b"~~~") {

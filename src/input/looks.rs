@@ -7,14 +7,6 @@ pub fn separates(byte: u8) -> bool {
         || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}')
 }
 
-/// Nothing but 0 and 1. It is most of a large input, so it is checked eight bytes at a time.
-pub fn is_binary(bytes: &[u8]) -> bool {
-    const ONES: u64 = u64::from_ne_bytes([1; 8]);
-    let (words, rest) = bytes.as_chunks();
-    words.iter().all(|&word| u64::from_ne_bytes(word) | ONES == ONES * u64::from(b'1'))
-        && rest.iter().all(|byte| byte | 1 == b'1')
-}
-
 pub fn is_maze_cell(byte: u8) -> bool {
     matches!(byte, b'#' | b'.' | b'S' | b'E')
 }

@@ -4,6 +4,7 @@
 //! a [`Reader`] takes cases from the data. Every stage is linear in the text.
 
 mod arrays;
+mod binary;
 mod expected;
 mod grid;
 mod lines;

@@ -1,5 +1,6 @@
 //! The text as one plain byte a character, and the way back to its lines and columns.
 
+use super::binary::position;
 use crate::Error;
 
 /// Stands for any character outside ASCII, which is all read as part of a word.
@@ -40,7 +41,7 @@ impl Span {
         let mut rest = self;
         std::iter::from_fn(move || {
             rest = rest.after(rest.of(plain).iter().position(|&byte| !separates(byte))?);
-            let len = rest.of(plain).iter().position(|&byte| separates(byte));
+            let len = position(rest.of(plain), separates);
             let token = rest.first(len.unwrap_or(rest.len()));
             rest.start = token.end;
             Some(token)
@@ -76,15 +77,16 @@ fn is_digit(bytes: &[u8], at: usize) -> bool {
 }
 
 /// Every replacement keeps its length, so that a span still points into the original.
+#[inline(never)]
 pub fn plain(text: &str) -> Vec<u8> {
     let mut bytes = match text.is_ascii() {
         true => text.as_bytes().to_vec(),
         false => text.chars().filter(|&c| !is_invisible(c)).map(plain_byte).collect(),
     };
-    for at in 0..bytes.len() {
-        if bytes[at] > b'.' && bytes[at] != b'\\' && bytes[at] != b'<' {
-            continue;
-        }
+    let mut next = 0;
+    while let Some(gap) = position(&bytes[next..], |b| b <= b'.' || b == b'\\' || b == b'<') {
+        let at = next + gap;
+        next = at + 1;
         if let Some((html, plain)) =
             HTML.iter().find(|(html, _)| html[0] == bytes[at] && bytes[at..].starts_with(html))
         {

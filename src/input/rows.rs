@@ -1,7 +1,8 @@
 //! The rows of a grid: where they end, and what is in their cells.
 
+use super::binary::{ONES, extend_by_words, is_binary};
 use super::lines::{Gap, Kind, Line};
-use super::looks::{is_binary, separates};
+use super::looks::separates;
 use super::plain::Span;
 use super::reader::Reader;
 use crate::Error;
@@ -10,7 +11,6 @@ use crate::catalogue::{Budget, Maze};
 pub const LONGEST_SIDE: u32 = 1_024;
 
 /// The cells read so far.
-#[derive(Default)]
 pub struct Cells {
     pub walls: Vec<u8>,
     /// Where S and E stand.
@@ -47,7 +47,7 @@ impl Reader<'_> {
     pub fn read_cells(&self, row: Span, kind: Kind, cells: &mut Cells) -> Result<(), Error> {
         let bytes = row.of(self.plain);
         if kind == Kind::Digits && is_binary(bytes) {
-            cells.walls.extend(bytes.iter().map(|byte| byte & 1));
+            extend_by_words(&mut cells.walls, bytes, |digits| digits & ONES);
             return Ok(());
         }
         let mut delimiter = 0;
@@ -122,9 +122,11 @@ impl Reader<'_> {
                 || fits
                 || line.span.of(self.plain)[0] == b'0'
                 || line.span.len() > 4 && self.tokens(line.span, 2).len() == 1;
-            let is_typo = self.lines.get(1).is_some_and(|&next| self.is_row(next))
-                && self.lone_number(line).is_some();
-            if line.is_answer || !is_cells || rows.len() == expected || !(may_be_row || is_typo) {
+            let is_typo = || {
+                self.lines.get(1).is_some_and(|&next| self.is_row(next))
+                    && self.lone_number(line).is_some()
+            };
+            if line.is_answer || !is_cells || rows.len() == expected || !(may_be_row || is_typo()) {
                 break;
             }
             rows.push(line);

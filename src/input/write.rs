@@ -1,5 +1,6 @@
 //! A case back to text: the judge's form, or a maze under its header if the ends were moved.
 
+use super::binary::{ONES, extend_by_words};
 use crate::Problem;
 use crate::catalogue::{Budget, Form};
 use crate::digits::spaced;
@@ -18,11 +19,12 @@ pub(crate) fn write(problem: Problem, case: &Case) -> String {
     }
     let count = if problem.form().budget() == Some(Budget::Given) { 3 } else { 2 };
     let mut text = (spaced(&header[..count]) + "\n").into_bytes();
+    text.reserve_exact(grid.walls.len() + grid.rows as usize);
     let (top, start) = (text.len(), case.start / grid.layers());
     let moved = start != 0 || goal as usize != grid.walls.len() - 1;
-    let signs = if moved { b".#" } else { b"01" };
+    let [open, wall] = if moved { *b".#" } else { *b"01" }.map(u64::from);
     for row in grid.walls.chunks(grid.columns as usize) {
-        text.extend(row.iter().map(|&wall| signs[usize::from(wall & 1)]));
+        extend_by_words(&mut text, row, |walls| (ONES * open) ^ (walls * (open ^ wall)));
         text.push(b'\n');
     }
     if moved {

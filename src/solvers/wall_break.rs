@@ -6,7 +6,7 @@ use crate::memory::filled;
 use crate::space::{Case, Grid, Id, Move, Space};
 use crate::trace::entries::Order;
 use crate::trace::tape::Op;
-use crate::trace::{Needs, Recorder};
+use crate::trace::{Needs, Recorder, Sweep};
 use crate::variant::Change;
 
 /// Where `mark-on-dequeue` is stopped, counting the last event.
@@ -20,6 +20,7 @@ struct WallBreak {
     change: Option<Change>,
     /// By cell, for the variants that keep one number a cell: the fewest breaks seen there.
     fewest: Vec<u32>,
+    sweep: Sweep,
 }
 
 pub(crate) fn build(case: &Case, change: Option<Change>) -> Option<Box<dyn Solver>> {
@@ -27,31 +28,48 @@ pub(crate) fn build(case: &Case, change: Option<Change>) -> Option<Box<dyn Solve
     let seen = filled(0, case.space.size().div_ceil(32))?;
     let by_cell = matches!(change, Some(Change::Visited2d | Change::FewestBreaks));
     let fewest = filled(UNSEEN, if by_cell { grid.walls.len() } else { 0 })?;
-    Some(Box::new(WallBreak { grid, goal: case.goal?, seen, change, fewest }))
+    Some(Box::new(WallBreak { grid, goal: case.goal?, seen, change, fewest, sweep: Sweep::new() }))
+}
+
+/// Marks a state, and tells whether it was new.
+#[inline(always)]
+fn mark(seen: &mut [u32], state: Id) -> bool {
+    let (word, bit) = (&mut seen[state as usize / 32], 1 << (state % 32));
+    let is_new = *word & bit == 0;
+    if is_new {
+        *word |= bit;
+    }
+    is_new
+}
+
+/// What becomes of one move, and where it leads.
+#[inline(always)]
+fn try_move(grid: &Grid, from: [i32; 3], step: Move, is_new: impl FnOnce(Id) -> bool) -> (Op, Id) {
+    let (down, right) = Grid::MOVES[step as usize];
+    let Some(cell) = grid.cell(from[0] + down, from[1] + right) else { return (Op::Outside, 0) };
+    let wall = grid.walls[cell as usize];
+    let breaks = from[2] as u32 + u32::from(wall);
+    if breaks > grid.breaks {
+        return (Op::NoBreak, 0);
+    }
+    let next = cell * grid.layers() + breaks;
+    if !is_new(next) {
+        return (Op::Seen, next);
+    }
+    (if wall == 1 { Op::PushBreak } else { Op::PushBack }, next)
 }
 
 impl WallBreak {
-    /// Marks a state, and tells whether it was new.
-    #[inline(always)]
-    fn mark(&mut self, state: Id) -> bool {
-        let (word, bit) = (&mut self.seen[state as usize / 32], 1 << (state % 32));
-        let is_new = *word & bit == 0;
-        if is_new {
-            *word |= bit;
-        }
-        is_new
-    }
-
-    /// Whether a variant queues a state, marking it as that variant does.
-    fn admits(&mut self, change: Change, state: Id) -> bool {
+    /// Whether a state is to be queued, marking it as the variant does.
+    fn admits(&mut self, state: Id) -> bool {
         let (cell, breaks) = ((state / self.grid.layers()) as usize, state % self.grid.layers());
-        let admitted = match change {
-            Change::Visited2d => self.fewest[cell] == UNSEEN,
-            Change::FewestBreaks => breaks < self.fewest[cell],
-            Change::MarkOnDequeue => {
+        let admitted = match self.change {
+            Some(Change::Visited2d) => self.fewest[cell] == UNSEEN,
+            Some(Change::FewestBreaks) => breaks < self.fewest[cell],
+            Some(Change::MarkOnDequeue) => {
                 return self.seen[state as usize / 32] >> (state % 32) & 1 == 0;
             }
-            _ => return self.mark(state),
+            _ => return mark(&mut self.seen, state),
         };
         if admitted {
             self.fewest[cell] = breaks;
@@ -59,31 +77,25 @@ impl WallBreak {
         admitted
     }
 
-    #[inline(always)]
-    fn is_new(&mut self, state: Id) -> bool {
-        match self.change {
-            None => self.mark(state),
-            Some(change) => self.admits(change, state),
-        }
-    }
-
-    #[inline(always)]
-    fn try_move(&mut self, from: [i32; 3], step: Move, distance: u32, log: &mut Recorder) -> Op {
-        let (down, right) = Grid::MOVES[step as usize];
-        let Some(cell) = self.grid.cell(from[0] + down, from[1] + right) else {
-            return Op::Outside;
-        };
-        let wall = self.grid.walls[cell as usize];
-        let breaks = from[2] as u32 + u32::from(wall);
-        if breaks > self.grid.breaks {
-            return Op::NoBreak;
-        }
-        let next = cell * self.grid.layers() + breaks;
-        if !self.is_new(next) {
-            return Op::Seen;
-        }
-        log.queue(step, next, distance + 1);
-        if wall == 1 { Op::PushBreak } else { Op::PushBack }
+    /// The same turns, many at once, as far as the level goes or the goal.
+    #[inline(never)]
+    fn hurry(&mut self, log: &mut Recorder) {
+        let (grid, seen, goal) = (self.grid.clone(), &mut self.seen[..], self.goal);
+        self.sweep.run(log, |state, moves| {
+            if state / grid.layers() == goal {
+                return false;
+            }
+            let from = grid.place(state);
+            // Written out, so that each direction gets branches of its own.
+            macro_rules! try_moves {
+                ($($step:literal)*) => {$(
+                    let (op, next) = try_move(&grid, from, $step, |next| mark(seen, next));
+                    moves.tried($step, op, next);
+                )*};
+            }
+            try_moves!(0 1 2 3);
+            true
+        });
     }
 }
 
@@ -102,18 +114,17 @@ impl Solver for WallBreak {
     }
 
     fn start(&mut self, start: Id, log: &mut Recorder) {
-        self.is_new(start);
+        self.admits(start);
         log.push(Op::PushBack, 0, start, 1);
     }
 
-    #[inline(always)]
     fn turn(&mut self, log: &mut Recorder) -> Option<Reason> {
         let change = self.change;
         let taken =
             if change == Some(Change::StackForQueue) { log.pop_back() } else { log.pop_front() };
         let Some((state, distance)) = taken else { return Some(Reason::Empty) };
         if change == Some(Change::MarkOnDequeue) {
-            self.mark(state);
+            mark(&mut self.seen, state);
             if log.tape.len() >= MOST_EVENTS {
                 log.tape.cut(MOST_EVENTS - 1);
                 return Some(Reason::Stopped);
@@ -124,15 +135,18 @@ impl Solver for WallBreak {
         {
             return Some(Reason::Answer);
         }
-        let from = self.grid.place(state);
-        // Written out, so that each direction gets branches of its own: the search's hot spot.
-        let ops = [
-            self.try_move(from, 0, distance, log),
-            self.try_move(from, 1, distance, log),
-            self.try_move(from, 2, distance, log),
-            self.try_move(from, 3, distance, log),
-        ];
-        log.tried(ops);
+        let grid = self.grid.clone();
+        for step in 0..4 {
+            match try_move(&grid, grid.place(state), step, |next| self.admits(next)) {
+                (op @ (Op::PushBack | Op::PushBreak), next) => {
+                    log.push(op, step, next, distance + 1)
+                }
+                (op, _) => log.skip(op, step),
+            }
+        }
+        if matches!(change, None | Some(Change::GoalAfterMove)) {
+            self.hurry(log);
+        }
         None
     }
 }

@@ -12,8 +12,16 @@ pub(crate) type Entry = u32;
 
 pub(crate) const NONE: u32 = u32::MAX;
 const STATES_AT_A_TIME: usize = 1 << 14;
+static UNREACHED: [Entry; 512] = [NONE; 512];
 const ID_BITS: u32 = 24;
+pub(super) const ID_MASK: u32 = (1 << ID_BITS) - 1;
 const FRONT: u32 = 1 << 31;
+
+/// A push at the back, as it is stored.
+#[inline(always)]
+pub(super) fn push_of(id: Id, step: Move) -> u32 {
+    id | u32::from(step) << ID_BITS
+}
 
 /// How much must be stored about each entry.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +55,7 @@ pub(crate) struct Entries {
     removed: Vec<Entry>,
     removal: Vec<u32>,
     /// Whether any state has had two entries.
-    repeats: bool,
+    pub repeats: bool,
 }
 
 impl Entries {
@@ -70,7 +78,6 @@ impl Entries {
         self.pushes.len() as u32
     }
 
-    #[inline(always)]
     pub fn add(&mut self, id: Id, step: Move, end: End, value: u32, parent: Entry) -> Entry {
         let entry = self.len();
         if id as usize >= self.latest.len() {
@@ -85,14 +92,44 @@ impl Entries {
         }
         self.latest[id as usize] = entry;
         let front = if end == End::Front { FRONT } else { 0 };
-        self.pushes.push(id | u32::from(step) << ID_BITS | front);
+        self.pushes.push(push_of(id, step) | front);
         entry
+    }
+
+    /// In plain order, many pushes of one value. With nothing between them, their cache misses overlap.
+    pub fn add_all(&mut self, pushes: &[u32], value: u32) {
+        let first = self.len();
+        if !pushes.is_empty() && self.first_with_value.len() <= value as usize {
+            self.first_with_value.push(first);
+        }
+        self.pushes.extend_from_slice(pushes);
+        let (mut done, mut latest) = (0, &mut self.latest[..]);
+        while done < pushes.len() {
+            let id = pushes[done] & ID_MASK;
+            if let Some(slot) = latest.get_mut(id as usize) {
+                *slot = first + done as u32;
+                done += 1;
+            } else {
+                self.extend_to(id);
+                latest = &mut self.latest[..];
+            }
+        }
+    }
+
+    /// In plain order, the pushes from an entry to the last that has this value.
+    pub fn rest_of_level(&self, entry: Entry, value: u32) -> &[u32] {
+        let end = self.first_with_value.get(value as usize + 1).copied().unwrap_or(self.len());
+        self.pushes.get(entry as usize..end as usize).unwrap_or_default()
     }
 
     #[cold]
     fn extend_to(&mut self, id: Id) {
         let len = (id as usize + STATES_AT_A_TIME).min(self.latest.capacity());
-        self.latest.resize(len, NONE);
+        // Copying is one instruction in wasm, and `resize` is a loop.
+        while self.latest.len() < len {
+            self.latest
+                .extend_from_slice(&UNREACHED[..UNREACHED.len().min(len - self.latest.len())]);
+        }
     }
 
     fn add_details(&mut self, id: Id, value: u32, parent: Entry) {
@@ -109,7 +146,7 @@ impl Entries {
 
     #[inline(always)]
     pub fn id(&self, entry: Entry) -> Id {
-        self.pushes[entry as usize] & ((1 << ID_BITS) - 1)
+        self.pushes[entry as usize] & ID_MASK
     }
 
     pub fn end(&self, entry: Entry) -> End {

@@ -28,8 +28,8 @@ pub(crate) struct Recorder {
     until: Until,
     /// Unused in plain order, where the queue is the tail of `entries`.
     waiting: VecDeque<Entry>,
-    current: Entry,
-    current_value: u32,
+    pub(super) current: Entry,
+    pub(super) current_value: u32,
 }
 
 impl Recorder {
@@ -60,27 +60,7 @@ impl Recorder {
         self.tape.write(op, step);
     }
 
-    /// Queues a grid's state, leaving the event to `tried`.
-    #[inline(always)]
-    pub fn queue(&mut self, step: Move, id: Id, value: u32) {
-        self.entries.add(id, step, End::Back, value, self.current);
-        if self.entries.order != Order::Plain {
-            self.wait_at_back();
-        }
-    }
-
-    fn wait_at_back(&mut self) {
-        self.waiting.push_back(self.entries.len() - 1);
-    }
-
-    /// What became of a grid's four moves.
-    #[inline(always)]
-    pub fn tried(&mut self, ops: [Op; 4]) {
-        self.tape.write_four(ops);
-    }
-
     /// Takes the first state, with its value.
-    #[inline(always)]
     pub fn pop_front(&mut self) -> Option<(Id, u32)> {
         if self.entries.order != Order::Plain {
             let entry = self.waiting.pop_front()?;
@@ -109,7 +89,6 @@ impl Recorder {
         self.visit(entry, self.entries.value(entry))
     }
 
-    #[inline(always)]
     fn visit(&mut self, entry: Entry, value: u32) -> (Id, u32) {
         self.tape.write(Op::Take, 0);
         if value != self.current_value {

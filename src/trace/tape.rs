@@ -27,6 +27,13 @@ pub(crate) enum Op {
 
 use Op::*;
 
+impl Op {
+    #[inline(always)]
+    pub fn byte(self, step: Move) -> u8 {
+        (self as u8) << 4 | step
+    }
+}
+
 const ALL: [Op; 12] = [
     PushBack, PushFront, PushBreak, RelaxBack, RelaxFront, Take, Enter, Backtrack, Count, Outside,
     Seen, NoBreak,
@@ -78,19 +85,16 @@ impl Tape {
 
     #[inline(always)]
     pub fn write(&mut self, op: Op, step: Move) {
-        self.bytes.push((op as u8) << 4 | step);
+        self.bytes.push(op.byte(step));
         self.totals.add(op);
     }
 
-    /// Moves 0 to 3 at once, which is much cheaper than four writes.
-    #[inline(always)]
-    pub fn write_four(&mut self, [a, b, c, d]: [Op; 4]) {
-        let ops = u32::from_le_bytes([a as u8, b as u8, c as u8, d as u8]);
-        self.bytes.extend_from_slice(&(ops << 4 | 0x0302_0100).to_le_bytes());
-        self.totals.add(a);
-        self.totals.add(b);
-        self.totals.add(c);
-        self.totals.add(d);
+    /// Many events at once: their bytes, and how often each op is among them.
+    pub fn write_all(&mut self, bytes: &[u8], counts: &[(Op, usize)]) {
+        self.bytes.extend_from_slice(bytes);
+        for &(op, count) in counts {
+            self.totals.0[op as usize] += count as u32;
+        }
     }
 
     /// Called between visits, which keeps the test out of `write`.

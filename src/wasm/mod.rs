@@ -9,16 +9,18 @@ pub mod doctor;
 mod picture;
 mod route;
 mod timeline;
+mod window;
 
 use crate::space::Space;
 use crate::trace::entries::Order;
 use crate::{Options, Trace, Until, input};
 use js_sys::{Int32Array, Reflect, Uint8Array, Uint32Array};
-use picture::{Picture, Window};
+use picture::Picture;
 use route::Routes;
 use serde::Serialize;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, ImageData};
+use window::{Cache, Window};
 
 fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
@@ -33,6 +35,11 @@ fn options_from(options: &JsValue) -> Result<Options, crate::Error> {
     let until = if get("until") == "empty" { Until::Empty } else { Until::Answer };
     let variant = get("variant").as_string().map(|id| id.parse()).transpose()?;
     Ok(Options { until, max: number("max"), breaks: number("breaks"), variant })
+}
+
+/// A long text comes as bytes, since a string would be copied in a character at a time.
+fn text_of(utf8: &[u8]) -> &str {
+    str::from_utf8(utf8).unwrap_or_default()
 }
 
 #[derive(Serialize)]
@@ -51,10 +58,10 @@ struct Reading {
 
 /// Every case of a text, each in the judge's form. Throws as [`Recording::new`] does.
 #[wasm_bindgen]
-pub fn read(problem: &str, text: &str, options: JsValue) -> Result<JsValue, JsValue> {
+pub fn read(problem: &str, text: &[u8], options: JsValue) -> Result<JsValue, JsValue> {
     let problem = problem.parse().map_err(|error| to_js(&error))?;
     let found = options_from(&options)
-        .and_then(|options| input::read(problem, text, &options))
+        .and_then(|options| input::read(problem, text_of(text), &options))
         .map_err(|e| to_js(&e))?;
     let reading = |input::Found { case, expected, notices }| Reading {
         text: input::write(problem, &case),
@@ -69,25 +76,19 @@ pub fn read(problem: &str, text: &str, options: JsValue) -> Result<JsValue, JsVa
 pub struct Recording {
     trace: Trace,
     routes: Routes,
-    first_arrivals: Vec<u32>,
-}
-
-impl Recording {
-    fn picture(&self, step: u32) -> Picture<'_> {
-        Picture::new(self.trace.at(step), &self.routes, &self.first_arrivals)
-    }
+    samples: Cache,
 }
 
 #[wasm_bindgen]
 impl Recording {
     /// Throws the [`crate::Error`] as a plain object.
     #[wasm_bindgen(constructor)]
-    pub fn new(problem: &str, text: &str, options: JsValue) -> Result<Recording, JsValue> {
-        let open = || Trace::new(problem.parse()?, text, &options_from(&options)?);
+    pub fn new(problem: &str, text: &[u8], options: JsValue) -> Result<Recording, JsValue> {
+        let open = || Trace::new(problem.parse()?, text_of(text), &options_from(&options)?);
         Ok(Recording {
             trace: open().map_err(|error| to_js(&error))?,
             routes: Routes::default(),
-            first_arrivals: Vec::new(),
+            samples: Cache::default(),
         })
     }
 
@@ -97,7 +98,6 @@ impl Recording {
         let complete = self.trace.record(events);
         if complete && !was_complete {
             self.routes = Routes::of(&self.trace);
-            self.first_arrivals = picture::first_arrivals(&self.trace);
         }
         complete
     }
@@ -160,6 +160,13 @@ impl Recording {
         part.flat_map(|e| [entries.id(e), entries.value(e)]).collect::<Vec<_>>()[..].into()
     }
 
+    /// About `most` of the waiting states, evenly spread.
+    pub fn wavefront(&self, step: u32, most: u32) -> Uint32Array {
+        let at = self.trace.at(step);
+        let some = at.waiting().step_by(((at.made - at.gone) / most.max(1)) as usize + 1);
+        some.map(|entry| self.trace.log.entries.id(entry)).collect::<Vec<_>>()[..].into()
+    }
+
     /// The nearest step after (or before) `step` that is a landmark of this kind.
     pub fn find(&self, landmark: &str, step: u32, forwards: bool) -> Option<u32> {
         timeline::find(&self.trace, landmark, step, forwards)
@@ -204,14 +211,22 @@ impl Recording {
 
     /// What is known of each sample of a window: see [`Picture::facts`].
     pub fn facts(&self, step: u32, window: &[i32]) -> Int32Array {
-        let picture = self.picture(step);
+        let picture = Picture::new(self.trace.at(step), &self.routes);
         Window::new(window, &self.trace).map_or(Vec::new(), |w| picture.facts(&w))[..].into()
     }
 
     /// Puts a window on the canvas, a pixel a sample: see [`Picture::pixels`].
-    pub fn paint(&self, to: &CanvasRenderingContext2d, step: u32, window: &[i32], inks: &[u32]) {
+    pub fn paint(
+        &mut self,
+        to: &CanvasRenderingContext2d,
+        step: u32,
+        window: &[i32],
+        inks: &[u32],
+    ) {
         let Some(window) = Window::new(window, &self.trace) else { return };
-        let pixels = self.picture(step).pixels(&window, inks);
+        let at = self.trace.at(step);
+        let samples = self.samples.of(&window, &at);
+        let pixels = Picture::new(at, &self.routes).pixels(samples, inks);
         let bytes = Clamped(pixels.as_flattened());
         if let Ok(image) = ImageData::new_with_u8_clamped_array(bytes, window.width) {
             let _ = to.put_image_data(&image, 0.0, 0.0);

@@ -24,6 +24,18 @@ function wholeNumber(request, name) {
   return text ? Number(text) : undefined;
 }
 
+let encoded = { text: "", bytes: new Uint8Array() };
+
+/** A text is read and then run, so the last is kept. `encodeInto` is three times as fast as `encode`. @param {string} text */
+export function utf8(text) {
+  if (text !== encoded.text) {
+    const [encoder, bytes] = [new TextEncoder(), new Uint8Array(text.length)];
+    const isAscii = encoder.encodeInto(text, bytes).read === text.length;
+    encoded = { text, bytes: isAscii ? bytes : encoder.encode(text) };
+  }
+  return encoded.bytes;
+}
+
 /** A request as the engine takes it. @param {Request} request */
 export function resolve(request) {
   const name = request.problem?.toString().trim() || PROBLEMS[0].id;
@@ -49,5 +61,5 @@ export function resolve(request) {
 /** Reads without searching. Throws an `InputError`. @param {Request} request @returns {Case[]} */
 export function readCases(request) {
   const { name, text, options } = resolve(request);
-  return reporting(() => read(name, text, options));
+  return reporting(() => read(name, utf8(text), options));
 }

@@ -1,7 +1,7 @@
 import { Recording } from "../../build/bfscope.js";
 import { asRunBy } from "../variants.js";
 import { reporting } from "./errors.js";
-import { resolve } from "./request.js";
+import { resolve, utf8 } from "./request.js";
 
 /** @typedef {import("../bfscope.d.mts").TraceEvent} TraceEvent */
 
@@ -55,7 +55,7 @@ export class Run {
   /** Needs the engine loaded. Throws an `InputError`. @param {import("./request.js").Request} request */
   constructor(request) {
     const { name, problem, text, options } = resolve(request);
-    this.#recording = reporting(() => new Recording(name, text, options));
+    this.#recording = reporting(() => new Recording(name, utf8(text), options));
     this.problem = asRunBy(
       /** @type {import("../catalogue.js").Problem} */ (problem),
       options.variant,
@@ -178,9 +178,9 @@ export class Run {
     this.#recording.paint(context, step, Int32Array.from(window), inks);
   }
 
-  /** The front of the queue, as state and value in turn. @param {number} step @param {number} most */
-  frontierPairs(step, most) {
-    return this.#recording.frontier(step, false, 0, most);
+  /** Some of the waiting states, evenly spread. @param {number} step @param {number} most */
+  wavefront(step, most) {
+    return this.#recording.wavefront(step, most);
   }
 
   /** Part of the queue, deque or stack, front or bottom first. @param {Moment} at @param {number} first @param {number} count */

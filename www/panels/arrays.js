@@ -7,7 +7,7 @@ import { virtualTable } from "./virtual-table.js";
 
 /** @typedef {import("../player/parts.js").Frame} Frame */
 /** @typedef {import("../engine/run.js").Facts} Facts */
-/** @typedef {(facts: Facts, text: string | number, look?: string, array?: string) => HTMLElement} CellMaker */
+/** @typedef {(facts: Facts, text: string | number, look?: string, array?: string) => import("./virtual-table.js").Cell} CellMaker */
 
 /** The state whose entries this step wrote, if any. @param {Frame} frame */
 function writtenBy({ run, at }) {
@@ -70,7 +70,10 @@ function planeSheet({ run, at, t }, cell, layer) {
 
 /** @param {import("../player/parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("../player/parts.js").Part} */
 export function arrays(player, problem) {
-  const table = virtualTable(() => player.invalidate(true));
+  const table = virtualTable(
+    () => player.invalidate(true),
+    (id) => player.select(id),
+  );
   const layer = h("input", {
     type: "number",
     min: 0,
@@ -86,6 +89,7 @@ export function arrays(player, problem) {
         : problem.view !== "line" &&
           h("code", {}, problem.view === "grid" ? "dist[r][c]" : "seen[A][B]"),
     ]),
+    measure: table.measure,
     render(frame) {
       const { run, at, selected } = frame;
       const written = writtenBy(frame);
@@ -108,11 +112,7 @@ export function arrays(player, problem) {
         const changed =
           id === written && array !== "status" && (at.event?.kind !== "count" || array === "count");
         const marks = present([look, changed && "changed", id === selected && "selected"]);
-        return h(
-          "td",
-          { class: marks.join(" "), onpointerup: () => player.select(id) },
-          changed ? h("mark", {}, `${text}`) : `${text}`,
-        );
+        return { id, text: `${text}`, look: marks.join(" "), changed };
       };
       const shownLayer = Math.max(
         0,
@@ -120,7 +120,10 @@ export function arrays(player, problem) {
       );
       const onLine = problem.view === "line";
       const sheet = onLine ? lineSheet(frame, cell) : planeSheet(frame, cell, shownLayer);
-      table.show({ ...sheet, reveal: place && (onLine ? [place[1], 0] : [place[0], place[1]]) });
+      return table.show({
+        ...sheet,
+        reveal: place && (onLine ? [place[1], 0] : [place[0], place[1]]),
+      });
     },
   };
 }

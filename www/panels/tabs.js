@@ -2,6 +2,9 @@ import { h } from "../player/dom.js";
 
 /** @typedef {import("../player/parts.js").Part} Part */
 
+/** While steps fly by, a panel is redrawn only this often, which leaves the frames to the picture. */
+const HURRIED_MS = 400;
+
 /**
  * Several parts in one place. Only the open one is rendered. The choice is kept by the player,
  * so that it outlives a change of language.
@@ -44,7 +47,7 @@ export function tabs(player, group, pages) {
   };
   const tools = h("div", { class: "pane-tools" });
   const body = h("div", { role: "tabpanel", id: group });
-  let shown = -1;
+  let [shown, renderedAt] = [-1, 0];
 
   function showOpenPage() {
     const index = Math.max(
@@ -74,6 +77,11 @@ export function tabs(player, group, pages) {
       h("div", { class: "pane-head" }, list, tools),
       body,
     ),
-    render: (frame) => showOpenPage().render(frame),
+    measure: () => showOpenPage().measure?.(),
+    render(frame) {
+      if (frame.hurried && performance.now() - renderedAt < HURRIED_MS) return;
+      renderedAt = performance.now();
+      return pages[shown][1].render(frame);
+    },
   };
 }

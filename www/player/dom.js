@@ -22,7 +22,11 @@ export const present = (items) => /** @type {T[]} */ (items.filter(Boolean));
 
 /** Writes only a change, which spares layout and screen readers. @param {Node} node @param {string} text */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  const only = node.firstChild === node.lastChild && node.firstChild;
+  // A text node that stays keeps its layout object.
+  if (only instanceof Text && text) only.data = text;
+  else node.textContent = text;
 }
 
 /** Sets the attributes that differ; null removes one. @param {Element} element @param {Record<string, string | null | undefined>} attributes */

@@ -2,7 +2,7 @@
 import { findProblem, PROBLEMS } from "../catalogue.js";
 import { InputError } from "../engine/errors.js";
 import { loadEngine } from "../engine/load.js";
-import { Run } from "../engine/run.js";
+import { nextTask, Run } from "../engine/run.js";
 import { pickLanguage } from "../locales/index.js";
 import { asRunBy } from "../variants.js";
 import { themeSheet } from "../views/palette.js";
@@ -13,6 +13,7 @@ import css from "./shadow.css";
 const INPUTS = ["problem", "input", "until", "max", "breaks", "variant", "compare"];
 const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
 const LOOKS = ["lang", "theme", "panels", "code"];
+const LONG_INPUT = 200_000;
 const NEAR = "400px";
 export const DEFAULT_PANELS = "controls queue narration";
 
@@ -172,17 +173,23 @@ const playerElement = (sheets) =>
         player.playback.run = run;
         const rival = request.compare ? new Run({ ...request, variant: request.compare }) : null;
         player.show(run, rival);
+        player.playback.catchUp();
         rival?.recordSlice();
-        let drawnAt = Number.NEGATIVE_INFINITY;
+        // Reading a long input has used up this task.
+        if ((request.input?.length ?? 0) > LONG_INPUT) await nextTask();
+        let drawnAt = performance.now();
         await run.record(() => {
           const waited = player.playback.wanted !== null;
           player.playback.catchUp();
           const arrived = waited && player.playback.wanted === null;
+          if (arrived) return player.invalidate();
           // Progress needs few frames, and each one delays the recording.
-          if (!run.complete && !arrived && performance.now() - drawnAt < 150) return;
+          if (!run.complete && performance.now() - drawnAt < 150) return;
           drawnAt = performance.now();
-          player.invalidate(!run.complete && !arrived);
+          player.invalidate(true);
         });
+        // `ready` need not wait for the browser's next frame.
+        if (!run.freed && !rival) player.draw(true);
         await rival?.record();
         if (!rival || version !== this.#version) return;
         player.comparison?.settle();

@@ -10,6 +10,7 @@ const ANIMATION_MS = 280;
 /** The last step reads the route off its stack. */
 const FINALE_MS = 1600;
 const LOOP_PAUSE_MS = 2500;
+const SCRUB_MS = 80;
 
 /** Which step is showing, and how it advances. */
 export class Playback {
@@ -29,6 +30,7 @@ export class Playback {
   /** Whether the last move was short enough for the camera to travel with it. */
   nearby = true;
   #steppedAt = Number.NEGATIVE_INFINITY;
+  #scrubbedAt = Number.NEGATIVE_INFINITY;
   #clock = 0;
   #owed = 0;
   #changed;
@@ -54,6 +56,7 @@ export class Playback {
 
   /** @param {number} step */
   seek(step) {
+    this.#scrubbedAt = Number.NEGATIVE_INFINITY;
     this.wanted = Math.max(0, Math.floor(step) || 0);
     this.#owed = 0;
     this.catchUp();
@@ -79,6 +82,16 @@ export class Playback {
   jump(step) {
     this.playing = false;
     this.seek(clamp(step, this.from, this.to));
+  }
+
+  /** A jump that is one of many, as the timeline is dragged. @param {number} step */
+  scrub(step) {
+    this.jump(step);
+    this.#scrubbedAt = performance.now();
+  }
+
+  get scrubbing() {
+    return !this.nearby && performance.now() - this.#scrubbedAt < SCRUB_MS;
   }
 
   /** @param {boolean} forwards @param {string} [unit] */

@@ -22,6 +22,7 @@ import { Playback } from "./playback.js";
 const FRAME_TIMEOUT_MS = 120;
 /** Pixels to a state, below which the moment that matters needs a closer look. */
 const READABLE = 4;
+const ZOOM_STEP = 1.6;
 
 export class Player {
   element = h("div", { class: "player" });
@@ -184,6 +185,11 @@ export class Player {
       this.view.camera.mode = "follow";
   }
 
+  /** @param {1 | -1} direction In, or out. */
+  zoom(direction) {
+    this.steer((camera) => camera.zoom(ZOOM_STEP ** direction));
+  }
+
   toggleFollow() {
     this.steer((camera) => {
       if (camera.mode === "follow") camera.hold();
@@ -195,7 +201,7 @@ export class Player {
   invalidate(progressOnly = false) {
     this.#stale ||= !progressOnly;
     if (this.#cancelFrame) return;
-    const draw = () => this.draw(!this.#stale);
+    const draw = () => this.draw(true);
     const [frame, timer] = [requestAnimationFrame(draw), setTimeout(draw, FRAME_TIMEOUT_MS)];
     this.#cancelFrame = () => {
       cancelAnimationFrame(frame);
@@ -203,7 +209,9 @@ export class Player {
     };
   }
 
-  draw(progressOnly = false) {
+  /** @param {boolean} [onlyIfStale] Leaves the picture as it is, unless something has changed it. */
+  draw(onlyIfStale = false) {
+    const progressOnly = onlyIfStale && !this.#stale;
     this.#stale = false;
     this.#cancelFrame?.();
     this.#cancelFrame = null;
@@ -227,11 +235,13 @@ export class Player {
       palette: this.palette ?? PALETTES[this.look.theme],
       t: this.t,
       progressOnly,
+      hurried: live && (playback.fast || playback.scrubbing),
     };
+    for (const part of this.#parts) part.measure?.();
     const afterwards = this.#parts.map((part) => part.render(frame));
     for (const read of afterwards) if (typeof read === "function") read();
     for (const listener of this.listeners) listener();
-    if (live && (playback.playing || frame.phase < 1 || this.view?.camera.moving))
+    if (live && (playback.playing || frame.hurried || frame.phase < 1 || this.view?.camera.moving))
       this.invalidate();
   }
 }

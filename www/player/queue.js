@@ -49,7 +49,7 @@ export function queue({ t }, problem) {
   const size = h("span", { class: "size" });
   const list = h("ol", { "aria-label": name });
   const end = (/** @type {string} */ label) => h("span", { class: "end" }, label);
-  let shown = "";
+  let [shown, width] = ["", 0];
   return {
     element: h(
       "div",
@@ -59,9 +59,12 @@ export function queue({ t }, problem) {
       list,
       end(last),
     ),
+    measure() {
+      width = list.clientWidth;
+    },
     render(frame) {
       const { run, at, phase } = frame;
-      const chips = frontierChips(frame, list.clientWidth);
+      const chips = frontierChips(frame, width);
       const key = `${at.step} ${chips.map(({ label }) => label)}`;
       if (key === shown) return;
       shown = key;

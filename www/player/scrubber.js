@@ -10,7 +10,7 @@ const CLOSEST_MARKS = 7;
 export function scrubber({ t, playback }) {
   const canvas = h("canvas", { "aria-hidden": "true" });
   const range = h("input", { type: "range", "aria-label": t.timeline, title: t.timelineHint });
-  range.oninput = () => playback.jump(range.valueAsNumber);
+  range.oninput = () => playback.scrub(range.valueAsNumber);
   let measured = "";
   /** @type {number[]} */
   let marks = [];

@@ -19,6 +19,7 @@ function side(player, problem, isRival, withQueue) {
       head,
       ...parts.map(({ element }) => element),
     ),
+    measure: () => parts.at(-1)?.measure?.(),
     render(ownFrame) {
       const { comparison } = player;
       if (!comparison) return;
@@ -38,6 +39,9 @@ export function sideBySide(player, problems, withQueue) {
   const sides = problems.map((problem, index) => side(player, problem, index === 1, withQueue));
   return {
     element: h("div", { class: "searches" }, ...sides.map(({ element }) => element)),
+    measure() {
+      for (const part of sides) part.measure?.();
+    },
     render(frame) {
       for (const part of sides) part.render(frame);
     },

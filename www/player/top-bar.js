@@ -28,12 +28,13 @@ export function topBar(player) {
   const tools = h(
     "div",
     { class: "tools" },
-    iconButton("zoomOut", t.zoomOut, () => player.steer((camera) => camera.zoom(1 / 1.6))),
-    iconButton("zoomIn", t.zoomIn, () => player.steer((camera) => camera.zoom(1.6))),
+    iconButton("zoomOut", t.zoomOut, () => player.zoom(-1)),
+    iconButton("zoomIn", t.zoomIn, () => player.zoom(1)),
     iconButton("fit", t.fit, () => player.steer((camera) => camera.fit())),
     follow,
     iconButton("help", t.help, () => showShortcuts(player)),
   );
+  let noticed = -1;
   return {
     element: h(
       "div",
@@ -53,11 +54,14 @@ export function topBar(player) {
       setText(answer, done ? answerOf(run, t) : "");
       const name = run.options.variant && !comparison ? `${nameOf(run, t)} · ` : "";
       setText(totals, comparison ? "" : name + t.totals(at.visits, at.skips));
-      notices.title = run.notices
-        .map((notice) => sentenceFor(notice, player.look.language))
-        .join(" ");
-      setText(notices, notices.title);
-      notices.hidden = !notices.title;
+      if (noticed !== run.serial) {
+        noticed = run.serial;
+        notices.title = run.notices
+          .map((notice) => sentenceFor(notice, player.look.language))
+          .join(" ");
+        setText(notices, notices.title);
+        notices.hidden = !notices.title;
+      }
       answer.hidden = !done || comparison !== null;
       reveal.hidden = done || !run.complete || playback.to < run.length || comparison !== null;
       part.hidden = !comparison?.moment;

@@ -7,7 +7,6 @@ import * as pen from "./pen.js";
 
 /** Past this many corners a stroke costs more than a frame; the raster shows such a route. */
 const MOST_CORNERS = 4000;
-const MOST_WAVEFRONT = 24_000;
 
 /** @param {Scene} scene @param {number[]} part @param {number} layer @param {Locator} pointOf @param {number} scale */
 export function drawCells(scene, part, layer, pointOf, scale) {
@@ -102,11 +101,9 @@ export function drawRoute(scene, layer, pointOf, width) {
 
 /** Far out, the queue is a line thinner than a pixel, so it is drawn again, wider. @param {Scene} scene @param {number} layer @param {Locator} pointOf */
 export function drawWavefront({ run, at, context, palette }, layer, pointOf) {
-  const queue = run.frontierPairs(at.step, MOST_WAVEFRONT);
-  const stride = 2 * Math.ceil(queue.length / 2 / (layer === MERGED ? 900 : 3000));
   context.fillStyle = palette.waiting;
-  for (let index = 0; index < queue.length; index += stride) {
-    const [row, column, itsLayer] = run.placeOf(queue[index]);
+  for (const id of run.wavefront(at.step, layer === MERGED || run.layers === 1 ? 900 : 3000)) {
+    const [row, column, itsLayer] = run.placeOf(id);
     if (layer !== MERGED && itsLayer !== layer) continue;
     const [x, y] = pointOf(row, column);
     context.fillRect(x - 1.5, y - 1.5, 3, 3);

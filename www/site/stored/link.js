@@ -21,6 +21,8 @@ export const FIGURE = ["step", "from", "to", "autoplay", "loop", "speed", "panel
  */
 export function inputParameter(input, recipe) {
   if (input.length <= LONGEST_READABLE) return { input };
+  // Without a recipe it takes a character for six cells, which spares reading the largest.
+  if (!recipe && input.length > 13 * LONGEST_PACKED) return null;
   const maze = packMaze(mazeOf(input), recipe, LONGEST_PACKED);
   return maze ? { maze } : null;
 }
