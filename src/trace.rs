@@ -15,6 +15,7 @@ pub(crate) use sweep::Sweep;
 
 use crate::catalogue::Answer;
 use crate::input::Found;
+use crate::memory::has_room;
 use crate::solvers::{Outcome, Solver};
 use crate::space::Case;
 use crate::{Error, Options, Problem, input};
@@ -52,6 +53,7 @@ impl Trace {
             .ok_or_else(no_memory)?;
         let mut log = Recorder::new(solver.needs(), case.space.size(), options.until)
             .ok_or_else(no_memory)?;
+        has_room(solver.needs().headroom()).then_some(()).ok_or_else(no_memory)?;
         solver.start(case.start, &mut log);
         Ok(Trace { problem, case, expected: None, notices: Vec::new(), log, ending: None, solver })
     }

@@ -17,6 +17,13 @@ pub(crate) struct Needs {
     pub counts: bool,
 }
 
+impl Needs {
+    /// Bytes for what grows as it goes: the stack or deque, the route, and a picture's samples.
+    pub fn headroom(&self) -> usize {
+        (7 << 20) + if self.order == Order::Plain { 0 } else { 24 * self.entries }
+    }
+}
+
 pub(crate) struct Recorder {
     pub tape: Tape,
     pub entries: Entries,

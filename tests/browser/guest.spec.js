@@ -1,7 +1,7 @@
 // The element on other people's pages, each served from a second origin.
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { watchWasmMemory } from "../../scripts/bench-page.js";
+import { watchWasmMemory } from "../../scripts/bench/in-page.js";
 import { serve } from "../../scripts/serve.js";
 import { test as base, dist, expect } from "./fixtures.js";
 

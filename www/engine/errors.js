@@ -41,9 +41,8 @@ export function reporting(call) {
   try {
     return call();
   } catch (thrown) {
-    // Text that cannot be copied into wasm memory traps before the engine sees it.
-    throw new InputError(
-      thrown instanceof Error ? { code: "out-of-memory" } : /** @type {Report} */ (thrown),
-    );
+    // With no engine its exports are undefined; and text that cannot be copied into it traps.
+    const code = thrown instanceof TypeError ? "no-wasm" : "out-of-memory";
+    throw new InputError(thrown instanceof Error ? { code } : /** @type {Report} */ (thrown));
   }
 }

@@ -107,8 +107,13 @@ export class Run {
   }
 
   free() {
-    if (!this.freed) this.#recording.free();
+    if (this.freed) return;
     this.freed = true;
+    try {
+      this.#recording.free();
+    } catch {
+      // A recording that ran out of memory in mid-call can never be freed.
+    }
   }
 
   /** @param {number} step @returns {Moment} */
