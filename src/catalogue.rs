@@ -173,6 +173,17 @@ impl Problem {
         CATALOGUE[self.0].variants.iter().copied().map(Variant)
     }
 
+    /// Refuses a variant that is another problem's.
+    pub(crate) fn check(self, variant: Variant) -> Result<(), Error> {
+        if self.variants().any(|own| own == variant) {
+            return Ok(());
+        }
+        let ids = self.variants().fold(String::new(), |ids, own| ids + " " + own.id());
+        let error =
+            if ids.is_empty() { Error::new("no-variants") } else { Error::new("wrong-variant") };
+        Err(error.quoting(variant.id()).with_text("choices", &ids))
+    }
+
     pub(crate) fn form(self) -> Form {
         CATALOGUE[self.0].form
     }

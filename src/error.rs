@@ -40,8 +40,8 @@ impl Error {
         self.0.span
     }
 
-    pub(crate) fn suiting(mut self, problem: Option<crate::Problem>) -> Self {
-        self.0.suits = problem.map(crate::Problem::id);
+    pub(crate) fn suiting(mut self, problem: Option<&'static str>) -> Self {
+        self.0.suits = problem;
         self
     }
 

@@ -23,7 +23,9 @@ mod digits;
 #[doc(hidden)]
 pub mod doctor;
 mod error;
+mod event;
 mod input;
+mod log;
 mod memory;
 mod options;
 mod solvers;
@@ -36,7 +38,8 @@ pub mod wasm;
 
 pub use catalogue::Problem;
 pub use error::Error;
+pub use event::{End, Event, Kind, Reason};
 pub use options::{Options, Until};
 pub use space::State;
-pub use trace::{End, Event, Kind, Known, Reason, Snapshot, Status, Trace};
+pub use trace::{Known, Snapshot, Status, Trace};
 pub use variant::Variant;

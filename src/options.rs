@@ -40,6 +40,6 @@ impl Options {
         if self.max() > LARGEST_MAX {
             return Err(Error::new("max-too-large").with("max", self.max()));
         }
-        self.variant.map_or(Ok(()), |variant| variant.check(problem))
+        self.variant.map_or(Ok(()), |variant| problem.check(variant))
     }
 }

@@ -1,25 +1,17 @@
 //! A search, recorded in slices and read at any step.
 
-pub(crate) mod counts;
-pub(crate) mod entries;
-mod event;
-mod recorder;
 mod snapshot;
-mod sweep;
-pub(crate) mod tape;
 
-pub use event::{End, Event, Kind, Reason};
-pub(crate) use recorder::{Needs, Recorder};
 pub use snapshot::{Known, Snapshot, Status};
-pub(crate) use sweep::Sweep;
 
 use crate::catalogue::Answer;
 use crate::input::Found;
+use crate::log::Recorder;
+use crate::log::entries::Entry;
 use crate::memory::has_room;
 use crate::solvers::{Outcome, Solver};
 use crate::space::Case;
-use crate::{Error, Options, Problem, input};
-use entries::Entry;
+use crate::{Error, Event, Options, Problem, Reason, Until, input};
 
 pub(crate) struct Ending {
     pub reason: Reason,
@@ -51,8 +43,9 @@ impl Trace {
         let no_memory = || Error::new("out-of-memory");
         let mut solver = problem.solver()(&case, options.variant.map(|variant| variant.0))
             .ok_or_else(no_memory)?;
-        let mut log = Recorder::new(solver.needs(), case.space.size(), options.until)
-            .ok_or_else(no_memory)?;
+        let mut log =
+            Recorder::new(solver.needs(), case.space.size(), options.until == Until::Answer)
+                .ok_or_else(no_memory)?;
         has_room(solver.needs().headroom()).then_some(()).ok_or_else(no_memory)?;
         solver.start(case.start, &mut log);
         Ok(Trace { problem, case, expected: None, notices: Vec::new(), log, ending: None, solver })

@@ -1,6 +1,6 @@
 //! The variants: each changes one thing in a solver.
 
-use crate::{Error, Problem};
+use crate::Error;
 use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,17 +62,6 @@ impl Variant {
     /// Whether it answers wrongly or blows up.
     pub(crate) fn is_mistake(self) -> bool {
         self.0 as u8 <= MarkOnDequeue as u8
-    }
-
-    pub(crate) fn check(self, problem: Problem) -> Result<(), Error> {
-        if problem.variants().any(|variant| variant == self) {
-            return Ok(());
-        }
-        if problem.variants().next().is_none() {
-            return Err(Error::new("no-variants").quoting(self.id()));
-        }
-        let ids = problem.variants().fold(String::new(), |ids, variant| ids + " " + variant.id());
-        Err(Error::new("wrong-variant").quoting(self.id()).with_text("choices", &ids))
     }
 }
 

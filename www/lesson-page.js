@@ -1,17 +1,16 @@
 // The script of a lesson saved as one HTML file: the player, the lesson's card and the projector.
 import wasm from "../build/player.wasm.lzma";
+import { assign, button, h } from "./dom.js";
 import { useInlineEngine } from "./engine/inline.js";
 import { pickLanguage } from "./locales/index.js";
 import { wordsIn } from "./locales/site.js";
-import { assign, h } from "./player/dom.js";
 import { DEFAULT_PANELS, definePlayer, players } from "./player/element.js";
 import { handleKey } from "./player/keys.js";
-import { button } from "./site/class/card.js";
-import { dress } from "./site/class/stage.js";
-import { readLesson } from "./site/lesson/format.js";
-import { packLesson } from "./site/lesson/packed.js";
+import { dress } from "./site/guide/stage.js";
 import { Walk } from "./site/lesson/walk.js";
 import { Projector, toggleFullscreen } from "./site/projector/projector.js";
+import { readLesson } from "./site/stored/lesson-file.js";
+import { packLesson } from "./site/stored/packed-lesson.js";
 import css from "./style.css";
 import { themeSheet } from "./views/palette.js";
 

@@ -50,7 +50,7 @@ pub(crate) fn read(problem: Problem, text: &str, options: &Options) -> Result<Ve
                 && other.form() != problem.form()
                 && cases(*other, text, options).is_ok()
         };
-        plain::locate(error, text).suiting(Problem::one_of_each_form().find(suits))
+        plain::locate(error, text).suiting(Problem::one_of_each_form().find(suits).map(Problem::id))
     })?;
     let notices = std::mem::take(&mut cases[0].notices);
     cases[0].notices = notices.into_iter().map(|notice| plain::locate(notice, text)).collect();

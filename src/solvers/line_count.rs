@@ -3,11 +3,11 @@
 use super::{Line, Outcome, Solver, UNSEEN};
 use crate::Reason;
 use crate::digits::spaced;
+use crate::log::tape::Op;
+use crate::log::{Needs, Recorder};
 use crate::memory::filled;
 use crate::space::line::{BACK, DOUBLE, FORWARD};
 use crate::space::{Case, Id};
-use crate::trace::tape::Op;
-use crate::trace::{Needs, Recorder};
 use crate::variant::Change;
 
 struct LineCount {

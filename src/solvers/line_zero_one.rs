@@ -2,10 +2,10 @@
 
 use super::{Line, Outcome, Solver, UNSEEN};
 use crate::Reason;
+use crate::log::tape::Op;
+use crate::log::{Needs, Recorder};
 use crate::space::line::{BACK, DOUBLE, FORWARD};
 use crate::space::{Case, Id};
-use crate::trace::tape::Op;
-use crate::trace::{Needs, Recorder};
 use crate::variant::Change;
 
 struct LineZeroOne(Line);

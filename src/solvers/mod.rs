@@ -9,10 +9,10 @@ pub(crate) mod wall_break;
 
 use crate::Reason;
 use crate::digits::spaced;
+use crate::log::entries::Order;
+use crate::log::{Needs, Recorder};
 use crate::memory::filled;
 use crate::space::{Case, Id, Move, line};
-use crate::trace::entries::Order;
-use crate::trace::{Needs, Recorder};
 use crate::variant::Change;
 
 /// Makes a solver, or `None` if memory runs out.

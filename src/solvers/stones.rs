@@ -2,12 +2,12 @@
 
 use super::{Outcome, Solver};
 use crate::Reason;
+use crate::log::entries::Order;
+use crate::log::tape::Op;
+use crate::log::{Needs, Recorder};
 use crate::memory::filled;
 use crate::space::stones::{MOVES, allows, id, piles, target};
 use crate::space::{Case, Id, Move};
-use crate::trace::entries::Order;
-use crate::trace::tape::Op;
-use crate::trace::{Needs, Recorder};
 use crate::variant::Change;
 
 /// One call of the recursive search, which goes too deep for a real stack.

@@ -2,11 +2,11 @@
 
 use super::{Solver, UNSEEN};
 use crate::Reason;
+use crate::log::entries::Order;
+use crate::log::tape::Op;
+use crate::log::{Needs, Recorder, Sweep};
 use crate::memory::filled;
 use crate::space::{Case, Grid, Id, Move, Space};
-use crate::trace::entries::Order;
-use crate::trace::tape::Op;
-use crate::trace::{Needs, Recorder, Sweep};
 use crate::variant::Change;
 
 /// Where `mark-on-dequeue` is stopped, counting the last event.

@@ -1,10 +1,10 @@
 //! What the program knew at one step.
 
-use super::entries::{Entry, Order};
-use super::tape::{ADDS, Op, REMOVES, Totals};
-use super::{End, Event, Kind, Reason, Trace};
-use crate::State;
+use super::Trace;
+use crate::log::entries::{Entry, Order};
+use crate::log::tape::{ADDS, Op, REMOVES, Totals};
 use crate::space::Id;
+use crate::{End, Event, Kind, Reason, State};
 
 /// Where a state stands in the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +109,7 @@ impl<'a> Snapshot<'a> {
                     from: self.current.map(|current| self.state_of(current)),
                     old: before.map(|before| log.entries.value(before)),
                     value: Some(log.entries.value(entry)),
-                    end: Some(End::of(op)),
+                    end: Some(op.end()),
                     ..about(if relaxed { Kind::Relax } else { Kind::Enqueue }, entry)
                 })
             }

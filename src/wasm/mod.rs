@@ -11,8 +11,8 @@ mod route;
 mod timeline;
 mod window;
 
+use crate::log::entries::Order;
 use crate::space::Space;
-use crate::trace::entries::Order;
 use crate::{Options, Trace, Until, input};
 use js_sys::{Int32Array, Reflect, Uint8Array, Uint32Array};
 use picture::Picture;

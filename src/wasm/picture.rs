@@ -3,8 +3,8 @@
 use super::route::Routes;
 use super::timeline::{deepest, recovered};
 use super::window::{Sample, Window};
+use crate::log::entries::{Entry, NONE, Order};
 use crate::memory::reserve;
-use crate::trace::entries::{Entry, NONE, Order};
 use crate::{Snapshot, Status};
 
 /// Few levels use only the pale end of the ramp, so that shades do not jump at first.

@@ -1,8 +1,8 @@
 //! The entries that lie on a shortest route, worked out once when a trace is complete.
 
+use crate::log::counts::Arrival;
+use crate::log::entries::{Entry, Order};
 use crate::space::Id;
-use crate::trace::counts::Arrival;
-use crate::trace::entries::{Entry, Order};
 use crate::{Snapshot, Trace};
 
 #[derive(Default)]

@@ -1,8 +1,8 @@
 //! Totals at a step, and the way from a step to the next one of interest.
 
+use crate::log::tape::Op::{self, *};
+use crate::log::tape::{ADDS, REMOVES};
 use crate::space::Id;
-use crate::trace::tape::Op::{self, *};
-use crate::trace::tape::{ADDS, REMOVES};
 use crate::{Snapshot, Trace};
 use serde::Serialize;
 

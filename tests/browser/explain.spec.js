@@ -142,3 +142,24 @@ test("the tables follow the changed cell, and hold only what is in sight", async
   await expect(page.locator("mark")).toHaveText(String((await site.get("event")).value));
   expect(await page.locator("td").count()).toBeLessThan(300);
 });
+
+test("before the search begins, the piles and the table are at the start, not the goal", async ({
+  site,
+  page,
+}) => {
+  await site.choose("stones", "11 28 57");
+  await page.getByRole("tab", { name: "Arrays" }).click();
+  const labels = async (step) => {
+    await site.canvas.evaluate((canvas) => {
+      canvas.words = [];
+      canvas.getContext("2d").fillText = (words) => canvas.words.push(words);
+    });
+    await site.seek(step);
+    return site.canvas.evaluate(({ words }) =>
+      words.filter((word) => /^\d+$/.test(word)).slice(0, 3),
+    );
+  };
+  expect(await labels(1e9)).toEqual(["32", "32", "32"]);
+  expect(await labels(0)).toEqual(["11", "28", "57"]);
+  await expect(page.getByRole("rowheader", { name: "11", exact: true })).toBeVisible();
+});

@@ -1,4 +1,4 @@
-import { h } from "../player/dom.js";
+import { h } from "../dom.js";
 
 /** The problem's statement and its key idea. @param {import("../player/parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("../player/parts.js").Part} */
 export function about({ t }, problem) {

@@ -1,8 +1,10 @@
 // The program's arrays as tables. They are also the picture's text alternative.
+
+import { h, present } from "../dom.js";
 import { UNSEEN } from "../engine/run.js";
-import { h, present } from "../player/dom.js";
-import { legendOf } from "../player/legend.js";
+import { legendOf } from "../views/legend.js";
 import { widthOf } from "../views/pen.js";
+import { restingState } from "../views/scene.js";
 import { virtualTable } from "./virtual-table.js";
 
 /** @typedef {import("../player/parts.js").Frame} Frame */
@@ -99,7 +101,7 @@ export function arrays(player, problem) {
         written ??
         (at.event?.kind === "path"
           ? run.route[at.recovered - 1]
-          : (at.current ?? run.route[0] ?? run.start));
+          : (at.current ?? restingState(run, at)));
       const followed =
         selected !== null && selected !== lastSelected ? selected : stepped ? subject : null;
       [lastStep, lastSelected] = [`${run.serial} ${at.step}`, selected];

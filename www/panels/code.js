@@ -1,5 +1,5 @@
 // The search loop, with the line that this step ran.
-import { h, options, setText } from "../player/dom.js";
+import { h, options, setText } from "../dom.js";
 import { isMistake, nameOf } from "../variants.js";
 import { copyButton } from "./copy.js";
 import { excerpt, LANGUAGES, program } from "./listing.js";

@@ -1,4 +1,4 @@
-import { h, setText } from "../player/dom.js";
+import { h, setText } from "../dom.js";
 
 /** Copies text, also where a sandbox or plain HTTP withholds the clipboard API. @param {string} text @param {HTMLElement} near */
 async function copyText(text, near) {

@@ -1,9 +1,9 @@
 // Why the selected state has its value: its history, its sum or layers, and its routes.
 import { wordsOf } from "../catalogue.js";
+import { button, h, linkButton, present } from "../dom.js";
 import { UNSEEN } from "../engine/run.js";
 import { formatState, grouped } from "../locales/format.js";
-import { h, present } from "../player/dom.js";
-import { legendOf } from "../player/legend.js";
+import { legendOf } from "../views/legend.js";
 
 /** @typedef {import("../player/parts.js").Player} Player */
 /** @typedef {import("../player/parts.js").Frame} Frame */
@@ -14,17 +14,13 @@ const ROUTES_AT_A_TIME = 8;
 /** A longer route shows this many states at each end. */
 const ROUTE_END = 12;
 
-/** @param {string} label @param {() => unknown} onclick @param {string} [look] */
-const link = (label, onclick, look = "link") =>
-  h("button", { type: "button", class: look, onclick }, label);
-
 /** @param {string} title @param {(Node | string | false)[]} content */
 const section = (title, ...content) =>
   h("div", { class: "section" }, h("b", {}, title), ...content);
 
 /** @param {Player} player @param {Frame} frame @param {number[]} steps */
 function history({ playback }, { run, at, t }, steps) {
-  const jump = (/** @type {number} */ step) => link(t.step(step), () => playback.jump(step));
+  const jump = (/** @type {number} */ step) => linkButton(t.step(step), () => playback.jump(step));
   const past = steps.filter((step) => step <= at.step);
   const items = past.map((step) => {
     const { kind = "", from, state = [], old = 0, value = 0 } = run.at(step).event ?? {};
@@ -70,7 +66,7 @@ function layersOf({ run, at }, id) {
 /** Each state is a button to the step that reached it. @param {Player} player @param {Frame} frame @param {Uint32Array} route */
 function routeRow({ playback }, { run, t }, route) {
   const stop = (/** @type {number} */ id) =>
-    link(formatState(run.stateOf(id)), () => playback.jump(run.history(id)[0]));
+    linkButton(formatState(run.stateOf(id)), () => playback.jump(run.history(id)[0]));
   const hidden = route.length - 2 * ROUTE_END;
   const parts =
     hidden > 1
@@ -112,7 +108,7 @@ export function inspector(player) {
     return section(
       total > 1 ? t.routesHere(total) : t.routeHere,
       h("ol", { class: "routes" }, ...routes.rows),
-      total > listed && link(t.moreRoutes(total - listed), more),
+      total > listed && linkButton(t.moreRoutes(total - listed), more),
     );
   }
 
@@ -125,15 +121,11 @@ export function inspector(player) {
       { class: "heading" },
       h("b", {}, formatState(run.stateOf(facts.id))),
       h("span", { class: `badge ${mark}` }, status),
-      link(t.deselect, () => player.select(null)),
+      linkButton(t.deselect, () => player.select(null)),
     );
     const inLayer = (/** @type {Facts} */ { id, status, value }) => {
-      const button = link(
-        `${t.wallsBroken(id % run.layers)}: ${status === UNSEEN ? "–" : grouped(value)}`,
-        () => player.select(id),
-        "",
-      );
-      return Object.assign(button, { ariaPressed: String(id === facts.id) });
+      const label = `${t.wallsBroken(id % run.layers)}: ${status === UNSEEN ? "–" : grouped(value)}`;
+      return button(label, () => player.select(id), { "aria-pressed": String(id === facts.id) });
     };
     return present([
       heading,

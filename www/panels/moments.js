@@ -1,6 +1,7 @@
 // Live totals, each with buttons to the previous and the next event of its kind.
+
+import { h, iconButton, present, setText } from "../dom.js";
 import { grouped } from "../locales/format.js";
-import { h, iconButton, present, setText } from "../player/dom.js";
 
 /** @typedef {keyof import("../locales/index.js").Strings["landmarks"]} Landmark */
 

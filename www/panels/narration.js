@@ -1,4 +1,4 @@
-import { h, setText } from "../player/dom.js";
+import { h, setText } from "../dom.js";
 import { sentence } from "./story.js";
 
 /** Events a second that a screen reader can keep up with. */

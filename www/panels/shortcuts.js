@@ -1,5 +1,5 @@
 import { PROBLEMS, wordsOf } from "../catalogue.js";
-import { h } from "../player/dom.js";
+import { h } from "../dom.js";
 
 /** Opens the sheet that explains the picture and lists the keys. @param {import("../player/parts.js").Player} player */
 export function showShortcuts({ t, element, run }) {

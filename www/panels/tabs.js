@@ -1,4 +1,4 @@
-import { h } from "../player/dom.js";
+import { h } from "../dom.js";
 
 /** @typedef {import("../player/parts.js").Part} Part */
 

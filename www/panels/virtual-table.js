@@ -1,5 +1,5 @@
 // A real table that holds only the cells in sight, over a scroller as large as the whole.
-import { assign, h, setText } from "../player/dom.js";
+import { assign, h, setText } from "../dom.js";
 import { clamp } from "../views/scene.js";
 
 /** Browsers cap an element's size, so a longer table scrolls faster than its rows. */

@@ -1,5 +1,5 @@
+import { h, icon, iconButton, options, setText } from "../dom.js";
 import { grouped } from "../locales/format.js";
-import { h, icon, iconButton, options, setText } from "./dom.js";
 import { SPEEDS } from "./playback.js";
 import { scrubber } from "./scrubber.js";
 

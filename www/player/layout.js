@@ -1,4 +1,6 @@
 // Which parts a player has, and where they go.
+
+import { h, present } from "../dom.js";
 import { about } from "../panels/about.js";
 import { arrays } from "../panels/arrays.js";
 import { code } from "../panels/code.js";
@@ -7,7 +9,6 @@ import { moments } from "../panels/moments.js";
 import { narration } from "../panels/narration.js";
 import { tabs } from "../panels/tabs.js";
 import { controls } from "./controls.js";
-import { h, present } from "./dom.js";
 import { legend } from "./legend.js";
 import { queue } from "./queue.js";
 import { sideBySide } from "./side-by-side.js";

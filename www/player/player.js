@@ -1,10 +1,11 @@
 // What is inside the element: one run, its playback, and a frame loop that draws only on change.
+
+import { h } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
 import { STRINGS } from "../locales/index.js";
 import { viewFor } from "../views/index.js";
 import { PALETTES } from "../views/palette.js";
 import { Comparison } from "./comparison.js";
-import { h } from "./dom.js";
 import { handleKey } from "./keys.js";
 import { buildParts } from "./layout.js";
 import { Playback } from "./playback.js";

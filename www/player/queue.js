@@ -1,7 +1,8 @@
 // The live queue, deque or stack: both ends, and a count of what lies between.
+
+import { h, setText } from "../dom.js";
 import { formatState, grouped } from "../locales/format.js";
 import { widthOf } from "../views/pen.js";
-import { h, setText } from "./dom.js";
 
 const FONT_SIZE = 13;
 const CHIP_PADDING = 15;

@@ -1,6 +1,7 @@
 // The timeline: a native range input over a canvas that marks the levels and plots the queue's size.
+
+import { freshContext, h } from "../dom.js";
 import * as pen from "../views/pen.js";
-import { freshContext, h } from "./dom.js";
 
 /** Half the thumb: the track's ends are this far in. */
 const INSET = 8;

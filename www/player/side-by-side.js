@@ -1,6 +1,7 @@
 // The parts of a player that compares two searches.
+
+import { h, setText } from "../dom.js";
 import { answerOf } from "../panels/story.js";
-import { h, setText } from "./dom.js";
 import { queue } from "./queue.js";
 import { stage } from "./stage.js";
 

@@ -1,6 +1,7 @@
 // The canvas that a view draws on.
+
+import { freshContext, h } from "../dom.js";
 import { centreOf } from "../views/scene.js";
-import { freshContext, h } from "./dom.js";
 import { watchGestures } from "./gestures.js";
 
 /** @typedef {import("./parts.js").Player} Player */

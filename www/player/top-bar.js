@@ -1,24 +1,17 @@
 // The answer, the totals and the camera buttons, above the picture.
+
+import { button, h, iconButton, linkButton, setText } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
 import { showShortcuts } from "../panels/shortcuts.js";
 import { answerOf } from "../panels/story.js";
 import { nameOf } from "../variants.js";
-import { h, iconButton, setText } from "./dom.js";
 
 /** @param {import("./parts.js").Player} player @returns {import("./parts.js").Part} */
 export function topBar(player) {
   const { t, playback } = player;
   const answer = h("strong");
-  const reveal = h(
-    "button",
-    { type: "button", class: "link", onclick: () => playback.jump(playback.to) },
-    t.skipToAnswer,
-  );
-  const part = h(
-    "button",
-    { type: "button", class: "link", hidden: true, onclick: () => player.showMoment() },
-    t.goToMoment,
-  );
+  const reveal = linkButton(t.skipToAnswer, () => playback.jump(playback.to));
+  const part = button(t.goToMoment, () => player.showMoment(), { class: "link", hidden: true });
   const summary = h("span", { class: "summary" });
   const progress = h("progress", { "aria-label": t.recording });
   const recording = h("span", { class: "recording" }, progress, t.recording);

@@ -1,4 +1,4 @@
-import { h } from "../player/dom.js";
+import { h } from "../dom.js";
 
 /**
  * Opens a modal dialog, which leaves the page when it closes or the user navigates.

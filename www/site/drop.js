@@ -1,7 +1,8 @@
 // Text and files that are pasted or dropped anywhere on the page.
-import { LessonError, looksLikeLesson, readLesson } from "./lesson/format.js";
+
 import { vetted } from "./lesson/library.js";
-import { packLesson } from "./lesson/packed.js";
+import { LessonError, looksLikeLesson, readLesson } from "./stored/lesson-file.js";
+import { packLesson } from "./stored/packed-lesson.js";
 
 /** Enough for the parser to refuse, in UTF-16 too. */
 const MOST_BYTES = (16 << 20) + 8;

@@ -1,5 +1,5 @@
 // Labelled form controls, and the popover that holds them.
-import { h, options } from "../player/dom.js";
+import { h, options } from "../dom.js";
 
 /** @param {string} label @param {HTMLElement} control */
 export const field = (label, control) =>

@@ -1,7 +1,7 @@
 import { findProblem, PROBLEMS } from "../catalogue.js";
-import { h, svg } from "../player/dom.js";
+import { h, svg } from "../dom.js";
 import { example, exampleNames } from "./cases/examples.js";
-import { openClassMenu } from "./class/menu.js";
+import { openClassMenu } from "./class-menu.js";
 import { openDoctor } from "./doctor/dialog.js";
 import { toolbar } from "./editor/toolbar.js";
 import { choice } from "./fields.js";
@@ -64,7 +64,7 @@ const labelled = (id, shape, label, onclick) =>
     h("span", {}, label),
   );
 
-/** The bar above the player, for one problem and language. @param {Workspace} workspace @param {import("../player/player.js").Player} player @param {import("./class/activities.js").Activities["lessonActions"]} inLesson */
+/** The bar above the player, for one problem and language. @param {Workspace} workspace @param {import("../player/player.js").Player} player @param {import("./activities.js").Activities["lessonActions"]} inLesson */
 export function header(workspace, player, inLesson) {
   const { t } = workspace;
   const lang = workspace.language === "ko" ? "en" : "ko";

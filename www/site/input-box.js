@@ -1,7 +1,8 @@
 // The text box. A long text shows a page at a time, since laying out a million characters would
 // freeze the browser; the pages edit the one whole text.
+
+import { h, iconButton, setText } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
-import { h, iconButton, setText } from "../player/dom.js";
 
 const PAGE = 13_000;
 const BURST_MS = 1000;

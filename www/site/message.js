@@ -1,13 +1,10 @@
 // What the page has to say about the input: its error, or what was inferred and whether it matched.
 import { findProblem } from "../catalogue.js";
+import { h, linkButton, present } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
-import { h, present } from "../player/dom.js";
 import { choice } from "./fields.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
-
-/** @param {string} label @param {() => unknown} onclick */
-const action = (label, onclick) => h("button", { type: "button", class: "link", onclick }, label);
 
 /** @param {Workspace} workspace @param {import("../engine/errors.js").InputError} error @param {() => void} point */
 function aboutError(workspace, error, point) {
@@ -25,9 +22,9 @@ function aboutError(workspace, error, point) {
   };
   return [
     h("span", { class: "fault" }, sentenceFor({ ...error, suits: null }, language)),
-    error.line !== null && action(t.showPlace, point),
-    lacksK && action(t.useK(2), () => workspace.set("breaks", "2")),
-    other && action(t.switchTo(`${other.number} · ${t.problems[other.id].title}`), moveText),
+    error.line !== null && linkButton(t.showPlace, point),
+    lacksK && linkButton(t.useK(2), () => workspace.set("breaks", "2")),
+    other && linkButton(t.switchTo(`${other.number} · ${t.problems[other.id].title}`), moveText),
   ];
 }
 
@@ -86,8 +83,8 @@ function aboutVariant(workspace) {
         variant ? t.running(name) : t.comparing(name),
         workspace.borrowing && ` ${t.borrowed}`,
       ),
-    name && !variant && action(t.runAlone, alone),
-    action(t.backToUsual, () => workspace.stopComparing()),
+    name && !variant && linkButton(t.runAlone, alone),
+    linkButton(t.backToUsual, () => workspace.stopComparing()),
   ];
 }
 
@@ -121,7 +118,7 @@ export function message(workspace, player, point) {
           ...(error ? aboutError(workspace, error, point) : aboutCase(workspace, run)),
           ...aboutVariant(workspace),
           drafts.unsaved && h("span", {}, t.unsaved),
-          newRelease && action(t.newRelease, () => location.reload()),
+          newRelease && linkButton(t.newRelease, () => location.reload()),
         ]),
       );
       if (picking) document.getElementById("case")?.focus();

@@ -5,8 +5,8 @@ import { loadEngine } from "../engine/load.js";
 import { readCases } from "../engine/request.js";
 import { pickLanguage } from "../locales/index.js";
 import { wordsIn } from "../locales/site.js";
-import { LessonDraft } from "./lesson/draft.js";
 import { Drafts } from "./stored/drafts.js";
+import { LessonDraft } from "./stored/lesson-draft.js";
 import { inputParameter } from "./stored/link.js";
 import { load, save } from "./stored/storage.js";
 
@@ -29,7 +29,7 @@ export class Workspace {
   /** The open lesson, as a link gives it, and its stop from 0. @type {string | null} */
   lesson = null;
   stop = 0;
-  /** @type {import("./lesson/format.js").LessonError | null} */
+  /** @type {import("./stored/lesson-file.js").LessonError | null} */
   lessonFault = null;
   lessonDraft = new LessonDraft();
   editing = false;
@@ -135,7 +135,7 @@ export class Workspace {
     this.announce();
   }
 
-  /** @param {import("./lesson/format.js").LessonError} fault */
+  /** @param {import("./stored/lesson-file.js").LessonError} fault */
   refuseLesson(fault) {
     // The projector has no place for the message.
     Object.assign(this, {
@@ -146,7 +146,7 @@ export class Workspace {
     this.announce();
   }
 
-  /** Shows a lesson's search, as a link to it would. @param {import("./lesson/format.js").Search} search @param {string | null} mode */
+  /** Shows a lesson's search, as a link to it would. @param {import("./stored/lesson-file.js").Search} search @param {string | null} mode */
   visit({ problem, input, ...settings }, mode) {
     this.#beginChapter();
     const link = { problem: findProblem(problem), draft: { text: input }, settings, mode };

@@ -5,7 +5,7 @@ import { clamp } from "./scene.js";
 /** @typedef {import("./scene.js").Box} Box */
 /** @typedef {{ layer: number, box: Box, thumbnail: boolean }} Panel */
 
-export const TITLE_HEIGHT = 22;
+const TITLE_HEIGHT = 22;
 export const LARGEST_CELL = 76;
 const MOST_THUMBNAILS = 12;
 

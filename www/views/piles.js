@@ -1,5 +1,6 @@
 // Three piles of stones, with the stones that move in flight.
 import * as pen from "./pen.js";
+import { restingState } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").Point} Point */
@@ -11,7 +12,7 @@ const LABEL_HEIGHT = 40;
 /** The piles before and after this step, and the move between them if it was one. @param {Scene} scene */
 function pilesAt({ run, at }) {
   const { kind, state, from } = at.event ?? {};
-  const after = state ?? run.stateOf(run.route[0] ?? run.start);
+  const after = state ?? run.stateOf(restingState(run, at));
   if (!(from || (kind === "visit" && at.step > 1))) {
     return {
       before: after,

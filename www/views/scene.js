@@ -47,3 +47,6 @@ export function focusOf({ run, at }) {
   if (at.event?.kind === "path") return run.route[at.recovered - 1];
   return at.current ?? run.start;
 }
+
+/** What to show at a step that is about no state: the start at first, and the goal at the end. @param {Scene["run"]} run @param {Scene["at"]} at */
+export const restingState = (run, at) => (at.recovered ? run.route[0] : run.start);

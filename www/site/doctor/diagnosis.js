@@ -1,8 +1,8 @@
 // The student's input and output, and what they point to.
 import slipsEn from "../../../src/messages/slips-en.json";
 import slipsKo from "../../../src/messages/slips-ko.json";
+import { h } from "../../dom.js";
 import { sentenceFor } from "../../engine/errors.js";
-import { h } from "../../player/dom.js";
 import { field } from "../fields.js";
 import { diagnose } from "./jobs.js";
 import { task } from "./task.js";

@@ -1,6 +1,7 @@
 // A problem's mistakes in plain words, each with its comparison and its counterexamples.
+
+import { h } from "../../dom.js";
 import { copyButton } from "../../panels/copy.js";
-import { h } from "../../player/dom.js";
 import { answersWrongly, isMistake } from "../../variants.js";
 import { hunt } from "./jobs.js";
 import { task } from "./task.js";

@@ -1,6 +1,7 @@
 // A slow job's place in the dialog: its progress, its Cancel button, and then its result.
+
+import { h, present, setText } from "../../dom.js";
 import { InputError, sentenceFor } from "../../engine/errors.js";
-import { h, present, setText } from "../../player/dom.js";
 
 /** @typedef {(Node | string | false | null)[]} Content */
 

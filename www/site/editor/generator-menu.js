@@ -1,4 +1,4 @@
-import { h, present, setText } from "../../player/dom.js";
+import { h, present, setText } from "../../dom.js";
 import { draftOf, example } from "../cases/examples.js";
 import { mostBarriers, randomPair, solvablePiles } from "../cases/generators.js";
 import { LONGEST_SIDE, mostBreaks } from "../cases/maze.js";

@@ -1,4 +1,4 @@
-import { present } from "../../player/dom.js";
+import { present } from "../../dom.js";
 import { clamp } from "../../views/scene.js";
 import { LONGEST_SIDE, mazeOf, mostBreaks, resized, sizeOf, textOf } from "../cases/maze.js";
 import { ARROWS, liveDrag } from "./tool.js";

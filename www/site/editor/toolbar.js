@@ -1,5 +1,5 @@
 // Edit mode: while it is on, the picture edits the input; while it is off, it selects states.
-import { h, setText, svg } from "../../player/dom.js";
+import { h, setText, shapeButton } from "../../dom.js";
 import { clamp } from "../../views/scene.js";
 import { mazeOf, textOf } from "../cases/maze.js";
 import { openFile } from "../drop.js";
@@ -56,19 +56,8 @@ export function toolbar(workspace, player) {
   const tool = () =>
     TOOLS[problem.view]({ workspace, player, say: (words) => setText(status, words) });
   const steppers = tool().numbers.map((_, index) => stepper(() => tool().numbers[index], t));
-  const [undo, redo] = [false, true].map((forwards) => {
-    const label = forwards ? t.redo : t.undo;
-    return h(
-      "button",
-      {
-        class: "icon",
-        "aria-label": label,
-        title: label,
-        onclick: () => workspace.travel(forwards),
-      },
-      svg(forwards ? REDO : UNDO),
-    );
-  });
+  const undo = shapeButton(UNDO, t.undo, () => workspace.travel(false));
+  const redo = shapeButton(REDO, t.redo, () => workspace.travel(true));
   const clear = () => {
     const maze = mazeOf(workspace.shown.input);
     workspace.write({ text: textOf({ ...maze, walls: maze.walls.fill(0) }, problem) });

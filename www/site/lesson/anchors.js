@@ -3,7 +3,7 @@
 /** How many events of a kind to look through. */
 const MOST_TRIED = 50_000;
 
-/** Null if the trace has no such step. @param {import("./format.js").Anchor} anchor @param {import("../../engine/run.js").Run} run @param {import("../../player/comparison.js").Comparison | null} comparison */
+/** Null if the trace has no such step. @param {import("../stored/lesson-file.js").Anchor} anchor @param {import("../../engine/run.js").Run} run @param {import("../../player/comparison.js").Comparison | null} comparison */
 export function stepOf(anchor, run, comparison) {
   if (anchor === "end") return run.length;
   if (anchor === "parting") return comparison?.moment?.step ?? null;

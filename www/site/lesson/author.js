@@ -1,12 +1,12 @@
 // The card in which a teacher marks steps and writes a lesson.
 import { findProblem } from "../../catalogue.js";
-import { h, setText } from "../../player/dom.js";
-import { button, CROSS, card, tool } from "../class/card.js";
+import { button, h, setText, shapeButton } from "../../dom.js";
 import { field } from "../fields.js";
+import { CROSS, card } from "../guide/card.js";
+import { blankLesson } from "../stored/lesson-draft.js";
+import { inLanguage, MOST_STOPS } from "../stored/lesson-file.js";
+import { packLesson } from "../stored/packed-lesson.js";
 import { stepOf } from "./anchors.js";
-import { blankLesson } from "./draft.js";
-import { inLanguage, MOST_STOPS } from "./format.js";
-import { packLesson } from "./packed.js";
 import { shareLesson } from "./share.js";
 import { stopForm, textField } from "./stop-form.js";
 
@@ -14,11 +14,11 @@ const [UP, DOWN, BIN] = ["M6 14l6-6 6 6", "M6 10l6 6 6-6", "M5 7h14M10 4h4M7 7l1
 
 export class Author {
   card = card("author");
-  /** The stop whose fields show. @type {import("./format.js").Stop | null} */
+  /** The stop whose fields show. @type {import("../stored/lesson-file.js").Stop | null} */
   #open = null;
   #warning = h("p", { class: "fault", role: "status" });
 
-  /** @param {import("../class/stage.js").Stage} stage @param {import("../workspace.js").Workspace} workspace */
+  /** @param {import("../guide/stage.js").Stage} stage @param {import("../workspace.js").Workspace} workspace */
   constructor(stage, workspace) {
     this.stage = stage;
     this.workspace = workspace;
@@ -48,7 +48,7 @@ export class Author {
     this.#rebuild(focus);
   };
 
-  /** What the player is showing. @returns {import("./format.js").Place} */
+  /** What the player is showing. @returns {import("../stored/lesson-file.js").Place} */
   #here = () => {
     const { run, playback, selected } = this.stage.player;
     const look = selected === null ? undefined : run?.stateOf(selected);
@@ -62,7 +62,7 @@ export class Author {
     this.#rebuild("stop-note");
   }
 
-  /** @param {import("./format.js").Stop} stop */
+  /** @param {import("../stored/lesson-file.js").Stop} stop */
   async #show(stop) {
     const { element, player } = this.stage;
     this.#open = this.#open === stop ? null : stop;
@@ -75,7 +75,7 @@ export class Author {
     player.select(stop.look ? player.run.idOf(stop.look) : null);
   }
 
-  /** @param {import("./format.js").Stop} stop @param {number} index */
+  /** @param {import("../stored/lesson-file.js").Stop} stop @param {number} index */
   #item(stop, index) {
     const { t, language } = this.workspace;
     const { stops } = this.draft.lesson;
@@ -88,7 +88,7 @@ export class Author {
       .join(" · ");
     /** The button keeps the focus as it travels. @param {string} shape @param {string} label @param {number} to */
     const mover = (shape, label, to) =>
-      tool(
+      shapeButton(
         shape,
         label,
         this.#changing(() => this.draft.move(index, to), `move-${to}-${shape === UP}`),
@@ -113,7 +113,7 @@ export class Author {
         ),
         mover(UP, t.author.up(index + 1), index - 1),
         mover(DOWN, t.author.down(index + 1), index + 1),
-        tool(
+        shapeButton(
           BIN,
           t.author.remove(index + 1),
           this.#changing(() => this.draft.remove(index)),
@@ -137,7 +137,7 @@ export class Author {
     this.card.show({
       title: t.author.title,
       progress: "",
-      leave: tool(CROSS, t.author.leave, () => workspace.enter(null)),
+      leave: shapeButton(CROSS, t.author.leave, () => workspace.enter(null)),
       body: [
         field(t.author.lessonTitle, textField(draft.lesson, "title", language)),
         stops.length

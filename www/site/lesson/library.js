@@ -9,8 +9,8 @@ import { findProblem } from "../../catalogue.js";
 import { InputError, sentenceFor } from "../../engine/errors.js";
 import { loadEngine } from "../../engine/load.js";
 import { readCases } from "../../engine/request.js";
-import { LessonError, lessonFrom } from "./format.js";
-import { unpackLesson } from "./packed.js";
+import { LessonError, lessonFrom } from "../stored/lesson-file.js";
+import { unpackLesson } from "../stored/packed-lesson.js";
 
 /** By problem, in the order that they build on each other. */
 export const BUILT_IN = new Map(
@@ -19,7 +19,7 @@ export const BUILT_IN = new Map(
     .map((lesson) => [lesson.stops[0].search.problem, lesson]),
 );
 
-/** Refuses a lesson that could not be walked. @param {import("./format.js").Lesson} lesson @param {string} language */
+/** Refuses a lesson that could not be walked. @param {import("../stored/lesson-file.js").Lesson} lesson @param {string} language */
 export async function vetted(lesson, language) {
   if (!lesson.stops.length) throw new LessonError("empty");
   // With no engine the player says so itself.

@@ -1,16 +1,15 @@
 // A lesson as a link, a file, or a page that needs no network.
-import { h, setText } from "../../player/dom.js";
-import { button } from "../class/card.js";
+import { button, h, setText } from "../../dom.js";
 import { openDialog } from "../dialog.js";
 import { download, sourceOf } from "../share/files.js";
 import { copyable } from "../share/outputs.js";
+import { publicAddress } from "../share/public-address.js";
 import { inlineSnippet, linkTo, page } from "../share/snippets.js";
+import { inLanguage, writeLesson } from "../stored/lesson-file.js";
 import { LONGEST_PACKED } from "../stored/link.js";
-import { publicAddress } from "../stored/public-address.js";
-import { inLanguage, writeLesson } from "./format.js";
-import { packLesson } from "./packed.js";
+import { packLesson } from "../stored/packed-lesson.js";
 
-/** @param {import("../workspace.js").Workspace} workspace @param {import("./format.js").Lesson} lesson @param {string | null} [parameter] Its name in a link, if it has one. */
+/** @param {import("../workspace.js").Workspace} workspace @param {import("../stored/lesson-file.js").Lesson} lesson @param {string | null} [parameter] Its name in a link, if it has one. */
 export async function shareLesson(workspace, lesson, parameter) {
   const { t, language } = workspace;
   const packed = parameter ?? (await packLesson(lesson));

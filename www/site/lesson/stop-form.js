@@ -1,11 +1,10 @@
 // The fields of one stop of a teacher's lesson.
-import { h } from "../../player/dom.js";
-import { button } from "../class/card.js";
+import { button, h } from "../../dom.js";
 import { field } from "../fields.js";
-import { inLanguage, MOST_CHOICES } from "./format.js";
+import { inLanguage, MOST_CHOICES } from "../stored/lesson-file.js";
 
-/** @typedef {import("./format.js").Text} Text */
-/** @typedef {{ reader: import("../class/stage.js").Stage["reader"], here: () => import("./format.js").Place, rebuild: (focus: string) => void }} Desk */
+/** @typedef {import("../stored/lesson-file.js").Text} Text */
+/** @typedef {{ reader: import("../guide/stage.js").Stage["reader"], here: () => import("../stored/lesson-file.js").Place, rebuild: (focus: string) => void }} Desk */
 
 /** A field that edits a text in place: of a text in two languages, the reader's. @template {string | number} Key @param {Record<Key, Text>} holder @param {Key} key @param {"en" | "ko"} language @param {number} [rows] */
 export function textField(holder, key, language, rows = 1) {
@@ -19,7 +18,7 @@ export function textField(holder, key, language, rows = 1) {
   return box;
 }
 
-/** @param {import("./format.js").Question} question @param {Desk} desk */
+/** @param {import("../stored/lesson-file.js").Question} question @param {Desk} desk */
 function questionFields(question, { reader: { t, language }, here, rebuild }) {
   const choices = question.choices.map((_, index) => {
     const right = h("input", {
@@ -58,7 +57,7 @@ function questionFields(question, { reader: { t, language }, here, rebuild }) {
   ];
 }
 
-/** @param {import("./format.js").Stop} stop @param {Desk} desk */
+/** @param {import("../stored/lesson-file.js").Stop} stop @param {Desk} desk */
 export function stopForm(stop, desk) {
   const { t, language } = desk.reader;
   const addQuestion = () => {

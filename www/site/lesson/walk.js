@@ -1,9 +1,9 @@
 // Takes the player through a lesson's stops, with a card for each.
-import { assign, h } from "../../player/dom.js";
-import { button, CROSS, card, choiceButton, tool, verdict } from "../class/card.js";
-import { frameAction, release, veil } from "../class/stage.js";
+import { assign, button, h, shapeButton } from "../../dom.js";
+import { CROSS, card, choiceButton, verdict } from "../guide/card.js";
+import { frameAction, release, veil } from "../guide/stage.js";
+import { inLanguage } from "../stored/lesson-file.js";
 import { stepOf } from "./anchors.js";
-import { inLanguage } from "./format.js";
 
 /** In place of a choice, where the answer was shown without one. */
 const SHOWN = -1;
@@ -24,8 +24,8 @@ export class Walk {
   };
 
   /**
-   * @param {import("../class/stage.js").Stage} stage
-   * @param {import("./format.js").Lesson} lesson
+   * @param {import("../guide/stage.js").Stage} stage
+   * @param {import("../stored/lesson-file.js").Lesson} lesson
    * @param {{ moved?: (index: number) => void, leave?: () => void, onward?: () => Node[] }} site What the page around it adds.
    */
   constructor(stage, lesson, site) {
@@ -99,7 +99,7 @@ export class Walk {
     if (step === null) this.render();
   }
 
-  /** @param {import("./format.js").Question} question */
+  /** @param {import("../stored/lesson-file.js").Question} question */
   #question({ ask, choices, answer }) {
     const { language } = this.stage.reader;
     const chosen = this.#choices.get(this.index);
@@ -129,7 +129,7 @@ export class Walk {
     );
   }
 
-  /** @param {import("./format.js").Question} question */
+  /** @param {import("../stored/lesson-file.js").Question} question */
   #verdict({ answer, why }) {
     const { t, language } = this.stage.reader;
     const chosen = this.#choices.get(this.index);
@@ -182,7 +182,7 @@ export class Walk {
     this.card.show({
       title: this.title,
       progress: this.progress,
-      leave: this.site.leave && tool(CROSS, t.lesson.leave, this.site.leave),
+      leave: this.site.leave && shapeButton(CROSS, t.lesson.leave, this.site.leave),
       fresh,
       body: ended
         ? this.#ending()

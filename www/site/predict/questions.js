@@ -1,5 +1,5 @@
 // What can be asked about the step that comes next. Every answer is read from the trace.
-import { present } from "../../player/dom.js";
+import { present } from "../../dom.js";
 
 /** @typedef {import("../../engine/run.js").Run} Run */
 

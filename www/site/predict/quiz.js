@@ -1,7 +1,7 @@
 // Predict mode: the search runs to each question and waits for an answer.
-import { h } from "../../player/dom.js";
-import { button, CROSS, card, choiceButton, tool, verdict } from "../class/card.js";
-import { frameAction, release, veil } from "../class/stage.js";
+import { button, h, shapeButton } from "../../dom.js";
+import { CROSS, card, choiceButton, verdict } from "../guide/card.js";
+import { frameAction, release, veil } from "../guide/stage.js";
 import { planQuestions } from "./plan.js";
 import { askOf, isRight, labelOf, reasonsFor } from "./wording.js";
 
@@ -26,7 +26,7 @@ export class Quiz {
   /** The options that are ticked so far. @type {number[]} */
   #ticked = [];
 
-  /** @param {import("../class/stage.js").Stage} stage @param {{ leave: () => void, onward: () => Node[] }} site */
+  /** @param {import("../guide/stage.js").Stage} stage @param {{ leave: () => void, onward: () => Node[] }} site */
   constructor(stage, site) {
     this.stage = stage;
     this.site = site;
@@ -266,7 +266,7 @@ export class Quiz {
       progress: question
         ? `${this.#questions.indexOf(question) + 1} / ${this.#questions.length}`
         : "",
-      leave: tool(CROSS, t.predict.leave, this.site.leave),
+      leave: shapeButton(CROSS, t.predict.leave, this.site.leave),
       fresh,
       ...(!run || run.freed
         ? waiting

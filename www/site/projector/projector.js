@@ -1,10 +1,11 @@
 // Projector mode: the picture enlarged to fill the screen, and driven by a clicker.
+
+import { button, h, iconButton, setText, shapeButton } from "../../dom.js";
 import { grouped } from "../../locales/format.js";
-import { h, iconButton, setText } from "../../player/dom.js";
 import { palette } from "../../views/palette.js";
-import { button, CROSS, tool } from "../class/card.js";
-import { frameAction, veil } from "../class/stage.js";
 import { choice } from "../fields.js";
+import { CROSS } from "../guide/card.js";
+import { frameAction, veil } from "../guide/stage.js";
 import { questionsAt } from "../predict/questions.js";
 import { askOf, moveName } from "../predict/wording.js";
 import { openQr } from "./qr.js";
@@ -48,7 +49,7 @@ export function toggleFullscreen(on = !document.fullscreenElement) {
   else if (document.fullscreenElement) document.exitFullscreen();
 }
 
-/** What to ask the class about the next step, and whether the queue would tell. @param {import("../class/stage.js").Stage} stage @returns {[string, boolean]} */
+/** What to ask the class about the next step, and whether the queue would tell. @param {import("../guide/stage.js").Stage} stage @returns {[string, boolean]} */
 function promptFor({ player: { run, playback }, reader: { t } }) {
   if (!run || playback.step >= run.length) return [t.projector.ended, false];
   const question = questionsAt(run, playback.step).find(({ topic }) => topic !== "neighbours");
@@ -67,7 +68,7 @@ export class Projector {
   #idle = 0;
 
   /**
-   * @param {import("../class/stage.js").Stage} stage
+   * @param {import("../guide/stage.js").Stage} stage
    * @param {{ walk: () => import("../lesson/walk.js").Walk | null, title: () => string,
    *   parameters: () => Record<string, string | number>, leave: () => void }} site
    */
@@ -196,8 +197,8 @@ export class Projector {
             "aria-pressed": String(asking),
           }),
         button("QR", () => this.#showQr(), { title: t.projector.qrTitle }),
-        tool(CORNERS, t.projector.fullscreen, () => toggleFullscreen()),
-        tool(CROSS, t.projector.leave, this.site.leave),
+        shapeButton(CORNERS, t.projector.fullscreen, () => toggleFullscreen()),
+        shapeButton(CROSS, t.projector.leave, this.site.leave),
       ),
       this.#counter,
     );

@@ -1,9 +1,9 @@
 // The current link as a QR code, or why there can be none.
 import { encode } from "uqr";
-import { h, svg } from "../../player/dom.js";
+import { h, svg } from "../../dom.js";
 import { openDialog } from "../dialog.js";
+import { isPrivate, publicAddress } from "../share/public-address.js";
 import { linkTo } from "../share/snippets.js";
-import { isPrivate, publicAddress } from "../stored/public-address.js";
 
 /** Past this, the squares are too fine for a phone at the back of a room. */
 const LONGEST_LINK = 700;

@@ -1,5 +1,5 @@
 // What the user chooses about a shared figure.
-import { h, options } from "../../player/dom.js";
+import { h, options } from "../../dom.js";
 import { clamp } from "../../views/scene.js";
 import { field } from "../fields.js";
 

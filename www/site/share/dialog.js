@@ -1,11 +1,11 @@
 // The Share dialog: a preview, the choices, and one form at a time.
-import { h, setText } from "../../player/dom.js";
+import { h, setText } from "../../dom.js";
 import { DEFAULT_PANELS } from "../../player/element.js";
 import { openDialog } from "../dialog.js";
-import { isPrivate, publicAddress } from "../stored/public-address.js";
 import { choices } from "./choices.js";
 import { Figure } from "./figure.js";
 import { FORMS } from "./outputs.js";
+import { isPrivate, publicAddress } from "./public-address.js";
 
 /** A live preview records the search again, which for the largest would double the memory. */
 const LONGEST_LIVE_PREVIEW = 5e6;

@@ -3,10 +3,10 @@
 import { grouped } from "../../locales/format.js";
 import { STRINGS } from "../../locales/index.js";
 import { answerOf, sentence } from "../../panels/story.js";
-import { legendOf } from "../../player/legend.js";
 import { frontierChips } from "../../player/queue.js";
 import { nameOf } from "../../variants.js";
 import { viewFor } from "../../views/index.js";
+import { legendOf } from "../../views/legend.js";
 import { FONT, PALETTES } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
 
@@ -14,7 +14,7 @@ import * as pen from "../../views/pen.js";
 /** @typedef {{ width: number, height: number, theme: "light" | "dark", language: "en" | "ko", panels: string[], from: number, to: number }} Design */
 
 /** Twice the size at which it is shown, so that small Hangul stays crisp. */
-export const DENSITY = 2;
+const DENSITY = 2;
 const [MARGIN, TITLE, LEGEND, QUEUE, LINE, BAR] = [14, 38, 24, 36, 20, 3];
 
 /** @param {Scene} scene @param {string} words @param {number} size */

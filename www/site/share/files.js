@@ -1,4 +1,4 @@
-import { h } from "../../player/dom.js";
+import { h } from "../../dom.js";
 
 /** @param {string} name @param {Blob} content */
 export function download(name, content) {

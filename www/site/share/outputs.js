@@ -1,6 +1,7 @@
 // Each form that a figure can take, with the controls that deliver it.
+
+import { button, h, setText } from "../../dom.js";
 import { copyButton } from "../../panels/copy.js";
-import { h, setText } from "../../player/dom.js";
 import { download, sourceOf } from "./files.js";
 import { makeGif } from "./gif.js";
 import * as snippets from "./snippets.js";
@@ -25,8 +26,7 @@ const fileName = ({ workspace }, extension) => `bfscope-${workspace.problem.numb
 const titleOf = ({ workspace: { t, problem } }) => `${t.problems[problem.id].title} · bfscope`;
 
 /** @param {string} label @param {() => unknown} onclick */
-const primary = (label, onclick) =>
-  h("button", { type: "button", class: "primary", onclick }, label);
+const primary = (label, onclick) => button(label, onclick, { class: "primary" });
 
 /** @param {Pick<Order, "workspace">} order @param {string} text */
 export function copyable({ workspace: { t } }, text) {
@@ -81,7 +81,7 @@ async function addressed(order, write) {
   return [
     h("p", { class: "fault" }, workspace.t.tooLargeForLink),
     await htmlButton(order),
-    h("button", { type: "button", onclick: saveInput }, workspace.t.downloadInput),
+    button(workspace.t.downloadInput, saveInput),
   ];
 }
 

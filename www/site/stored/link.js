@@ -8,7 +8,7 @@ export const LONGEST_PACKED = 8000;
 const LONGEST_READABLE = 300;
 
 /** How the search runs and looks: these outlast a change of input. */
-export const SETTINGS = ["until", "max", "breaks", "variant", "compare", "lang", "theme", "code"];
+const SETTINGS = ["until", "max", "breaks", "variant", "compare", "lang", "theme", "code"];
 /** What to show of one trace. */
 export const FIGURE = ["step", "from", "to", "autoplay", "loop", "speed", "panels"];
 

@@ -1,7 +1,7 @@
 // Chooses worksheets, previews them, and prints them or their key.
+
+import { button, h } from "../../dom.js";
 import { InputError, sentenceFor } from "../../engine/errors.js";
-import { h } from "../../player/dom.js";
-import { button } from "../class/card.js";
 import { openDialog } from "../dialog.js";
 import { choice, field } from "../fields.js";
 import { seededRequests } from "./exercise.js";

@@ -1,6 +1,7 @@
 // A search's picture in black and white, with room to write in. The key has it filled in.
+
+import { h, present } from "../../dom.js";
 import { UNSEEN } from "../../engine/run.js";
-import { h, present } from "../../player/dom.js";
 
 /** @typedef {import("../../engine/run.js").Run} Run */
 /** @typedef {import("../../locales/site.js").Words} Words */

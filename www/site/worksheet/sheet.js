@@ -1,9 +1,9 @@
 // One printed page: a worksheet, or its key.
 import { wordsOf } from "../../catalogue.js";
+import { h, present } from "../../dom.js";
 import { Run } from "../../engine/run.js";
 import { formatState } from "../../locales/format.js";
 import { answerOf } from "../../panels/story.js";
-import { h, present } from "../../player/dom.js";
 import { ROWS, visitsOf } from "./exercise.js";
 import { PICTURES } from "./pictures.js";
 

@@ -67,11 +67,20 @@ export function svg(shape) {
 /** @param {keyof typeof ICONS} name */
 export const icon = (name) => svg(ICONS[name]);
 
+/** @param {string | Node} label @param {() => unknown} onclick @param {Record<string, string | boolean>} [attributes] */
+export const button = (label, onclick, attributes) =>
+  h("button", { type: "button", onclick, ...attributes }, label);
+
+/** A button that looks like a link. @param {string} label @param {() => unknown} onclick */
+export const linkButton = (label, onclick) => button(label, onclick, { class: "link" });
+
+/** @param {string} shape @param {string} label @param {() => unknown} onclick @param {Record<string, string | boolean>} [attributes] */
+export const shapeButton = (shape, label, onclick, attributes) =>
+  button(svg(shape), onclick, { class: "icon", "aria-label": label, title: label, ...attributes });
+
 /** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} onclick */
-export function iconButton(name, label, onclick) {
-  const attributes = { type: "button", class: `icon ${name}`, "aria-label": label, title: label };
-  return h("button", { ...attributes, onclick }, icon(name));
-}
+export const iconButton = (name, label, onclick) =>
+  shapeButton(ICONS[name], label, onclick, { class: `icon ${name}` });
 
 /** @param {[string | number, string][]} choices Value and label. */
 export const options = (choices) => choices.map(([value, label]) => h("option", { value }, label));

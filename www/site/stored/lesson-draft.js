@@ -1,8 +1,9 @@
 // The lesson that a teacher is writing, kept in storage as a lesson file.
-import { load, save } from "../stored/storage.js";
-import { inLanguage, lessonFrom, writeLesson } from "./format.js";
 
-/** @typedef {import("./format.js").Lesson} Lesson */
+import { inLanguage, lessonFrom, writeLesson } from "./lesson-file.js";
+import { load, save } from "./storage.js";
+
+/** @typedef {import("./lesson-file.js").Lesson} Lesson */
 
 /** @returns {Lesson} */
 export const blankLesson = () => ({ title: "", stops: [] });
@@ -22,10 +23,10 @@ const readable = (files) =>
 /** @param {Lesson} lesson */
 const fileOf = (lesson) => JSON.parse(writeLesson(lesson));
 
-/** Without blank choices, or a question that is wholly blank. @param {import("./format.js").Stop} stop */
+/** Without blank choices, or a question that is wholly blank. @param {import("./lesson-file.js").Stop} stop */
 function tidied({ question, ...stop }) {
   if (!question) return stop;
-  const isWritten = (/** @type {import("./format.js").Text} */ text) =>
+  const isWritten = (/** @type {import("./lesson-file.js").Text} */ text) =>
     inLanguage(text, "en").trim() !== "";
   const kept = [...question.choices.keys()].filter((index) => isWritten(question.choices[index]));
   const answer = kept.indexOf(question.answer ?? -1);

@@ -1,14 +1,14 @@
 // The dialog from which lessons, the quiz, the projector and worksheets start.
-import { findProblem } from "../../catalogue.js";
-import { h } from "../../player/dom.js";
-import { openDialog } from "../dialog.js";
-import { openFile } from "../drop.js";
-import { inLanguage } from "../lesson/format.js";
-import { BUILT_IN } from "../lesson/library.js";
-import { chooseFile } from "../share/files.js";
-import { openWorksheets } from "../worksheet/dialog.js";
+import { findProblem } from "../catalogue.js";
+import { h } from "../dom.js";
+import { openDialog } from "./dialog.js";
+import { openFile } from "./drop.js";
+import { BUILT_IN } from "./lesson/library.js";
+import { chooseFile } from "./share/files.js";
+import { inLanguage } from "./stored/lesson-file.js";
+import { openWorksheets } from "./worksheet/dialog.js";
 
-/** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player @param {import("./activities.js").Activities["lessonActions"]} actions */
+/** @param {import("./workspace.js").Workspace} workspace @param {import("../player/player.js").Player} player @param {import("./activities.js").Activities["lessonActions"]} actions */
 export function openClassMenu(workspace, player, { project, carryOn }) {
   const { t, language } = workspace;
   player.playback.pause();
@@ -22,7 +22,7 @@ export function openClassMenu(workspace, player, { project, carryOn }) {
       return h("li", {}, h("button", { onclick }, h("b", {}, name), h("span", {}, story)));
     };
     const lessons = [...BUILT_IN].map(([id, { title }], index) => {
-      const problem = /** @type {import("../../catalogue.js").Problem} */ (findProblem(id));
+      const problem = /** @type {import("../catalogue.js").Problem} */ (findProblem(id));
       const story = `${problem.number} · ${t.problems[problem.id].title}`;
       return entry([`${index + 1}. ${inLanguage(title, language)}`, story], () =>
         workspace.enter(null, id),

@@ -1,11 +1,11 @@
 // A lesson as a link parameter: its version, a dot, and the file deflated, in base64url.
-import { LessonError, readLesson, writeLesson } from "./format.js";
+import { LessonError, readLesson, writeLesson } from "./lesson-file.js";
 
 const VERSION = 1;
 /** A short link can inflate to far more than any lesson. */
 const MOST_CHARACTERS = 32 << 20;
 
-/** @param {import("./format.js").Lesson} lesson */
+/** @param {import("./lesson-file.js").Lesson} lesson */
 export async function packLesson(lesson) {
   const stream = new Blob([writeLesson(lesson)])
     .stream()

@@ -3,6 +3,7 @@
 //! The totals answer both "how many pushes by step n?" and "which step is the k-th push?" after
 //! a short scan. Everything else about an event is derived from them.
 
+use crate::End;
 use crate::memory::reserve;
 use crate::space::Move;
 
@@ -28,6 +29,11 @@ pub(crate) enum Op {
 use Op::*;
 
 impl Op {
+    /// Where a push goes.
+    pub fn end(self) -> End {
+        if matches!(self, PushFront | RelaxFront) { End::Front } else { End::Back }
+    }
+
     #[inline(always)]
     pub fn byte(self, step: Move) -> u8 {
         (self as u8) << 4 | step

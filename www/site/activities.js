@@ -1,15 +1,15 @@
 // Starts and ends the lesson, the quiz, the lesson editor and the projector, as the workspace says.
-import { Author } from "../lesson/author.js";
-import { inLanguage, LessonError } from "../lesson/format.js";
-import { BUILT_IN, findLesson } from "../lesson/library.js";
-import { shareLesson } from "../lesson/share.js";
-import { Walk } from "../lesson/walk.js";
-import { Quiz } from "../predict/quiz.js";
-import { Projector, toggleFullscreen } from "../projector/projector.js";
-import { button } from "./card.js";
-import { dress } from "./stage.js";
+import { button } from "../dom.js";
+import { dress } from "./guide/stage.js";
+import { Author } from "./lesson/author.js";
+import { BUILT_IN, findLesson } from "./lesson/library.js";
+import { shareLesson } from "./lesson/share.js";
+import { Walk } from "./lesson/walk.js";
+import { Quiz } from "./predict/quiz.js";
+import { Projector, toggleFullscreen } from "./projector/projector.js";
+import { inLanguage, LessonError } from "./stored/lesson-file.js";
 
-/** @typedef {import("../workspace.js").Workspace} Workspace */
+/** @typedef {import("./workspace.js").Workspace} Workspace */
 
 /** A button to a built-in lesson, if there is one. @param {Workspace} workspace @param {string | undefined} id @param {(title: string) => string} label */
 function lessonButton(workspace, id, label) {
@@ -26,7 +26,7 @@ function lessonButton(workspace, id, label) {
     : [];
 }
 
-/** What is offered at a lesson's end. @param {Workspace} workspace @param {import("../lesson/format.js").Lesson} lesson */
+/** What is offered at a lesson's end. @param {Workspace} workspace @param {import("./stored/lesson-file.js").Lesson} lesson */
 function afterLesson(workspace, lesson) {
   const { t } = workspace;
   const index = [...BUILT_IN.values()].indexOf(lesson);
@@ -50,7 +50,7 @@ export class Activities {
   #wanted = "";
   #language = "";
 
-  /** @param {Workspace} workspace @param {import("./stage.js").Stage} stage */
+  /** @param {Workspace} workspace @param {import("./guide/stage.js").Stage} stage */
   constructor(workspace, stage) {
     this.workspace = workspace;
     this.stage = stage;

@@ -1,7 +1,7 @@
 // Where other people can reach the site: this page's address, or one that the user gives.
-import { h, setText } from "../../player/dom.js";
+import { h, setText } from "../../dom.js";
 import { field } from "../fields.js";
-import { load, save } from "./storage.js";
+import { load, save } from "../stored/storage.js";
 
 /** The site's folder or page, or null if the text is no web address. @param {string} text */
 function siteAddress(text) {

@@ -1,6 +1,5 @@
 //! One step of a trace, as the command line prints it.
 
-use super::tape::Op;
 use crate::State;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
@@ -35,13 +34,6 @@ pub enum End {
     Front,
     /// Taken last.
     Back,
-}
-
-impl End {
-    #[inline(always)]
-    pub(crate) fn of(op: Op) -> End {
-        if matches!(op, Op::PushFront | Op::RelaxFront) { End::Front } else { End::Back }
-    }
 }
 
 /// Why a move was skipped, or why the trace ended.

@@ -1,19 +1,7 @@
 // The card beside the picture, which a lesson and a quiz share.
-import { h, present, svg } from "../../player/dom.js";
+import { h, present } from "../../dom.js";
 
 /** @typedef {(Node | string | false | null | undefined)[]} Content */
-
-/** @param {string} label @param {() => unknown} onclick @param {Record<string, string | boolean>} [attributes] */
-export const button = (label, onclick, attributes) =>
-  h("button", { type: "button", onclick, ...attributes }, label);
-
-/** @param {string} shape @param {string} label @param {() => unknown} onclick @param {Record<string, string | boolean>} [attributes] */
-export const tool = (shape, label, onclick, attributes) =>
-  h(
-    "button",
-    { type: "button", class: "icon", "aria-label": label, title: label, onclick, ...attributes },
-    svg(shape),
-  );
 
 /** Not digits, which many answers are. */
 const LETTERS = "abcdefghi";

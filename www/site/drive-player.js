@@ -1,5 +1,5 @@
 // Gives the page's player what the workspace holds.
-import { assign } from "../player/dom.js";
+import { assign } from "../dom.js";
 import { DEFAULT_PANELS } from "../player/element.js";
 import { FIGURE } from "./stored/link.js";
 

@@ -3,7 +3,7 @@
 //! At any step, the entries made so far are a prefix of this list and those removed are a prefix
 //! of the removal order. So a state's status then is two comparisons, with no replay.
 
-use super::End;
+use crate::End;
 use crate::memory::reserve;
 use crate::space::{Id, Move, Space};
 

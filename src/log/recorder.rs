@@ -1,10 +1,9 @@
 //! The queue, deque or stack that a solver works with. Using it writes the trace.
 
-use super::End;
 use super::counts::Counts;
 use super::entries::{Entries, Entry, NONE, Order};
 use super::tape::{Op, Tape};
-use crate::Until;
+use crate::End;
 use crate::space::{Id, Move};
 use std::collections::VecDeque;
 
@@ -32,7 +31,7 @@ pub(crate) struct Recorder {
     pub levels: Vec<u32>,
     /// The goal's first visit.
     pub goal: Option<Entry>,
-    until: Until,
+    ends_at_goal: bool,
     /// Unused in plain order, where the queue is the tail of `entries`.
     waiting: VecDeque<Entry>,
     pub(super) current: Entry,
@@ -40,14 +39,14 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(needs: Needs, states: usize, until: Until) -> Option<Self> {
+    pub fn new(needs: Needs, states: usize, ends_at_goal: bool) -> Option<Self> {
         Some(Recorder {
             tape: Tape::new(needs.entries * needs.events_per_entry)?,
             entries: Entries::new(needs.order, states, needs.entries)?,
             counts: if needs.counts { Counts::new(states)? } else { Counts::default() },
             levels: Vec::new(),
             goal: None,
-            until,
+            ends_at_goal,
             waiting: VecDeque::new(),
             current: NONE,
             current_value: NONE,
@@ -56,7 +55,7 @@ impl Recorder {
 
     /// Queues a state by one of the push or relax ops.
     pub fn push(&mut self, op: Op, step: Move, id: Id, value: u32) {
-        let end = End::of(op);
+        let end = op.end();
         let entry = self.entries.add(id, step, end, value, self.current);
         if self.entries.order != Order::Plain {
             match end {
@@ -141,6 +140,6 @@ impl Recorder {
     /// Notes that the current state is the goal, and tells whether the search ends here.
     pub fn stops_at_goal(&mut self) -> bool {
         self.goal.get_or_insert(self.current);
-        self.until == Until::Answer
+        self.ends_at_goal
     }
 }
