@@ -6,9 +6,18 @@ pub(crate) fn reserve<T>(capacity: usize) -> Option<Vec<T>> {
     Some(list)
 }
 
-pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Option<Vec<T>> {
+/// Like `resize`, but by copying, which is one instruction in wasm where `resize` is a loop.
+pub(crate) fn pad<T: Copy>(list: &mut Vec<T>, value: T, len: usize) {
+    let from = list.len();
+    list.extend((from < len).then_some(value));
+    while list.len() < len {
+        list.extend_from_within(from..from + (list.len() - from).min(len - list.len()));
+    }
+}
+
+pub(crate) fn filled<T: Copy>(value: T, len: usize) -> Option<Vec<T>> {
     let mut list = reserve(len)?;
-    list.resize(len, value);
+    pad(&mut list, value, len);
     Some(list)
 }
 

@@ -6,6 +6,7 @@ use bfscope::Until;
 use common::inputs::*;
 use common::*;
 use proptest::prelude::*;
+use std::collections::{HashSet, VecDeque};
 
 fn on_line(problem: &str, (max, n, k): (u32, u32, u32)) -> Vec<i64> {
     let [answer, empty] = [Until::Answer, Until::Empty]
@@ -67,6 +68,29 @@ fn shortest_walk(maze: &Maze) -> i64 {
     -1
 }
 
+/// The textbook loop to the end of its queue, with each event as its kind, state and reason or value.
+fn maze_events(maze: &Maze) -> Vec<String> {
+    let mut events = vec!["enqueue 0 0 0 1".to_owned()];
+    let (mut queue, mut seen) = (VecDeque::from([([0, 0, 0], 1)]), HashSet::from([[0, 0, 0]]));
+    while let Some(([r, c, b], distance)) = queue.pop_front() {
+        events.push(format!("visit {r} {c} {b} {distance}"));
+        for (r, c) in [(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)] {
+            let wall = maze.walls.get(r as usize).and_then(|row| row.get(c as usize));
+            let b = b + i32::from(wall == Some(&true));
+            events.push(match wall {
+                None => format!("skip {r} {c} {b} Outside"),
+                _ if b > maze.breaks as i32 => format!("skip {r} {c} {b} NoBreak"),
+                _ if !seen.insert([r, c, b]) => format!("skip {r} {c} {b} Seen"),
+                _ => {
+                    queue.push_back(([r, c, b], distance + 1));
+                    format!("enqueue {r} {c} {b} {}", distance + 1)
+                }
+            });
+        }
+    }
+    events
+}
+
 fn gcd(a: u32, b: u32) -> u32 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
@@ -116,6 +140,26 @@ proptest! {
         let one = format!("{} {}\n{}", maze.walls.len(), maze.walls[0].len(), maze.rows().join("\n"));
         let expected = shortest_walk(&Maze { breaks: 1, ..maze });
         prop_assert_eq!(solve("wall-break", &one), format!("{expected}\n"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// Large enough for a level to take several batches, and for looking up to use checkpoints.
+    #[test]
+    fn a_maze_taken_in_bulk_has_the_textbook_events(maze in maze(90)) {
+        let trace = record("wall-break-k", &maze.text(), &options(Until::Empty, None));
+        let expected = maze_events(&maze);
+        let told = |event: bfscope::Event| {
+            let detail = event.reason.map_or(event.value.map(|v| v.to_string()), |r| Some(format!("{r:?}")));
+            format!("{} {}", brief(&event), detail.unwrap())
+        };
+        let events: Vec<_> = trace.events_after(0).take(expected.len()).map(told).collect();
+        prop_assert!(events == expected);
+        for step in (1..=expected.len()).step_by(97) {
+            prop_assert_eq!(&told(trace.at(step as u32).event().unwrap()), &expected[step - 1]);
+        }
     }
 }
 

@@ -15,6 +15,19 @@ export function watchWasmMemory() {
 
 /** @typedef {import("../../www/bfscope.d.mts").BfscopePlayer} Player */
 
+/** Gives an embedded player an input, and times it until it is traced and drawn. @param {string} input */
+export async function give(input) {
+  const player = /** @type {Player} */ (document.querySelector("bfscope-player"));
+  await player.ready;
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  const began = performance.now();
+  player.setAttribute("input", input);
+  await player.ready;
+  player.shadowRoot?.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
+  if (!(Number(player.output) > 0)) throw new Error("bfscope found no route");
+  return performance.now() - began;
+}
+
 /** Pastes an input into the site, and times it to its first picture and to its last. @param {string} input */
 export async function paste(input) {
   const player = /** @type {Player} */ (document.querySelector("bfscope-player"));

@@ -11,7 +11,7 @@ import { seeded } from "../../www/site/cases/random.js";
 import { filesOf, serve } from "../serve.js";
 import { ensureChromium } from "../setup/browser.js";
 import { root } from "../setup/shell.js";
-import { animate, churn, paste, seek, watchWasmMemory } from "./in-page.js";
+import { animate, churn, give, paste, seek, watchWasmMemory } from "./in-page.js";
 import { pathFinding, plainSearch } from "./peers.js";
 
 const REPEATS = Number(process.argv[2] ?? 7);
@@ -28,7 +28,19 @@ const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
 const browser = await chromium.launch({ executablePath: await ensureChromium() });
-const server = await serve(filesOf(join(root, "dist")));
+/** @type {Record<string, string>} */
+const PAGES = {
+  "/blank": "<!doctype html>",
+  "/figure":
+    '<!doctype html><bfscope-player problem="14442" style="height:740px"></bfscope-player><script src="bfscope.js"></script>',
+};
+const files = filesOf(join(root, "dist"));
+const server = await serve((request, response) => {
+  const page = PAGES[request.url ?? ""];
+  return page
+    ? response.setHeader("content-type", "text/html").end(page)
+    : files(request, response);
+});
 const peerScript = await build({
   entryPoints: ["pathfinding"],
   bundle: true,
@@ -36,14 +48,16 @@ const peerScript = await build({
   write: false,
 });
 
-/** A fresh page each time, so that every run pays for compiling and for new memory. @template T @param {string} fragment @param {(page: import("@playwright/test").Page) => Promise<T>} work */
-async function onFreshPage(fragment, work) {
+/** A fresh page each time, so that every run pays for compiling and for new memory. @template T @param {string} path @param {(page: import("@playwright/test").Page) => Promise<T>} work */
+async function onFreshPage(path, work) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 760 },
     serviceWorkers: "block",
   });
   await page.addInitScript(watchWasmMemory);
-  await page.goto(`${server.url}#${fragment}`);
+  await page.goto(server.url + path);
+  // The browser is still starting this page's process, and ending the last one's.
+  await page.waitForTimeout(1000);
   const result = await work(page);
   await page.close();
   return result;
@@ -71,7 +85,7 @@ async function seekWithPanels(page) {
 
 /** MiB of wasm and of JavaScript heap, after 20 turns and after 200 more. @param {boolean} players */
 const growth = (players) =>
-  onFreshPage("problem=14442", async (page) => {
+  onFreshPage("#problem=14442", async (page) => {
     const inputs = [1, 2, 3, 4, 5].map((seed) => maze(20 * seed, 10, seed));
     const session = await page.context().newCDPSession(page);
     const sizes = [];
@@ -89,17 +103,20 @@ const [flat, anotherFlat, deep, tenth] = [
   maze(1000, 10),
   maze(316, 10),
 ];
-const [TO_ANSWER, TO_EMPTY] = ["problem=14442", "problem=14442&until=empty"];
+const [TO_ANSWER, TO_EMPTY] = ["#problem=14442", "#problem=14442&until=empty"];
 /** @type {Record<string, number>[]} */
 const runs = [];
 // Each round runs everything once, so that a slow spell of the machine falls on all alike.
 for (let round = 0; round < REPEATS; round++) {
   runs.push({
-    ...(await onFreshPage(TO_ANSWER, async (page) => ({
-      flat: (await page.evaluate(paste, flat)).recorded,
-      flatAgain: (await page.evaluate(paste, anotherFlat)).recorded,
-    }))),
-    ...(await onFreshPage("", async (page) => {
+    ...(await onFreshPage("figure", async (page) => {
+      return {
+        flat: await page.evaluate(give, flat),
+        flatAgain: await page.evaluate(give, anotherFlat),
+      };
+    })),
+    flatPasted: (await onFreshPage(TO_ANSWER, (page) => page.evaluate(paste, flat))).recorded,
+    ...(await onFreshPage("blank", async (page) => {
       await page.addScriptTag({ content: peerScript.outputFiles[0].text });
       return {
         peer: await page.evaluate(pathFinding, flat),
@@ -122,7 +139,7 @@ for (let round = 0; round < REPEATS; round++) {
         longestFrame,
       };
     })),
-    plain: await onFreshPage("", (page) => page.evaluate(plainSearch, deep)),
+    plain: await onFreshPage("blank", (page) => page.evaluate(plainSearch, deep)),
     ...(await onFreshPage(TO_EMPTY, async (page) => {
       const { recorded, mebibytes } = await page.evaluate(paste, tenth);
       return { tenthRecorded: recorded, tenthMebibytes: mebibytes };
@@ -172,8 +189,9 @@ console.log(
   `Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}; medians of ${REPEATS}`,
 );
 console.table([
-  race("no breaks: pasted, traced, drawn", m.flat, m.peer),
-  race("then a second maze", m.flatAgain, m.peerAgain),
+  race("no breaks: text in, traced, drawn", m.flat, m.peer),
+  race("a second maze on that page", m.flatAgain, m.peerAgain),
+  race("the first, pasted into the whole site", m.flatPasted, m.peer),
   row(
     `K=10, ${m.events} events`,
     `${ms(m.recorded)}; plain JavaScript ${ms(m.plain)}: ${times(m.plain, m.recorded)}`,

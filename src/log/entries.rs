@@ -4,7 +4,7 @@
 //! of the removal order. So a state's status then is two comparisons, with no replay.
 
 use crate::End;
-use crate::memory::reserve;
+use crate::memory::{pad, reserve};
 use crate::space::{Id, Move, Space};
 
 /// An entry's position in the push order.
@@ -12,7 +12,6 @@ pub(crate) type Entry = u32;
 
 pub(crate) const NONE: u32 = u32::MAX;
 const STATES_AT_A_TIME: usize = 1 << 14;
-static UNREACHED: [Entry; 512] = [NONE; 512];
 const ID_BITS: u32 = 24;
 pub(super) const ID_MASK: u32 = (1 << ID_BITS) - 1;
 const FRONT: u32 = 1 << 31;
@@ -125,11 +124,7 @@ impl Entries {
     #[cold]
     fn extend_to(&mut self, id: Id) {
         let len = (id as usize + STATES_AT_A_TIME).min(self.latest.capacity());
-        // Copying is one instruction in wasm, and `resize` is a loop.
-        while self.latest.len() < len {
-            self.latest
-                .extend_from_slice(&UNREACHED[..UNREACHED.len().min(len - self.latest.len())]);
-        }
+        pad(&mut self.latest, NONE, len);
     }
 
     fn add_details(&mut self, id: Id, value: u32, parent: Entry) {

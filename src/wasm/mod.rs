@@ -51,7 +51,8 @@ struct Layout {
 
 #[derive(Serialize)]
 struct Reading {
-    text: String,
+    /// `None` if it is the very text that was read, which spares copying a long one back.
+    text: Option<String>,
     expected: Option<String>,
     notices: Vec<crate::Error>,
 }
@@ -64,7 +65,7 @@ pub fn read(problem: &str, text: &[u8], options: JsValue) -> Result<JsValue, JsV
         .and_then(|options| input::read(problem, text_of(text), &options))
         .map_err(|e| to_js(&e))?;
     let reading = |input::Found { case, expected, notices }| Reading {
-        text: input::write(problem, &case),
+        text: Some(input::write(problem, &case)).filter(|written| written.as_bytes() != text),
         expected,
         notices,
     };

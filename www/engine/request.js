@@ -61,5 +61,7 @@ export function resolve(request) {
 /** Reads without searching. Throws an `InputError`. @param {Request} request @returns {Case[]} */
 export function readCases(request) {
   const { name, text, options } = resolve(request);
-  return reporting(() => read(name, utf8(text), options));
+  /** @type {Case[]} */
+  const cases = reporting(() => read(name, utf8(text), options));
+  return cases.map((found) => ({ ...found, text: found.text ?? text }));
 }

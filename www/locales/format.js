@@ -7,9 +7,15 @@ export function formatState(state) {
 /** Both languages group digits in threes. @param {number} number */
 export const grouped = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 
+/** Making a formatter costs far more than using it. @type {Record<string, Intl.NumberFormat>} */
+const compacters = {};
+
 /** @param {number} number @param {string} language */
-export const compact = (number, language) =>
-  number.toLocaleString(language, { notation: "compact" });
+export function compact(number, language) {
+  if (number < 1000) return String(number);
+  compacters[language] ??= new Intl.NumberFormat(language, { notation: "compact" });
+  return compacters[language].format(number);
+}
 
 /** As in `1 route` and `2 routes`. @param {number} number @param {string} noun */
 export const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;

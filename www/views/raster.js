@@ -1,8 +1,28 @@
-/** One canvas serves every view, since each paint is copied out at once. @type {CanvasRenderingContext2D | undefined} */
-let scratch;
+/** By size, since each paint is copied out at once, and resizing one is slow. @type {Map<string, CanvasRenderingContext2D>} */
+const scratches = new Map();
+const MOST_SCRATCHES = 4;
 
 /** More than this would cost more than a frame, and show little more. */
 const MOST_SAMPLES = 130_000;
+
+/** @param {number} width @param {number} height */
+function scratchOf(width, height) {
+  const size = `${width} ${height}`;
+  const kept = scratches.get(size);
+  if (kept) return kept;
+  // The oldest is resized, since Safari is slow to free a canvas that is dropped.
+  const [oldest] = scratches.size < MOST_SCRATCHES ? [] : scratches;
+  scratches.delete(oldest?.[0] ?? "");
+  const canvas = Object.assign(oldest?.[1].canvas ?? document.createElement("canvas"), {
+    width,
+    height,
+  });
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
+  scratches.set(size, context);
+  return context;
+}
 
 /**
  * Draws a rectangle of states, one colour each, into a box. The engine samples at most one state
@@ -21,12 +41,7 @@ export function raster({ context, run, at, palette, ratio }, part, layer, box, d
   const [width, height] = wanted.map((samples) => Math.ceil(samples * thinning));
   if (!(width > 0 && height > 0)) return;
 
-  scratch ??= /** @type {CanvasRenderingContext2D} */ (
-    document.createElement("canvas").getContext("2d", { willReadFrequently: true })
-  );
-  const { canvas } = scratch;
-  if (canvas.width !== width) canvas.width = width;
-  if (canvas.height !== height) canvas.height = height;
+  const scratch = scratchOf(width, height);
   run.paint(
     scratch,
     at.step,
@@ -34,5 +49,5 @@ export function raster({ context, run, at, palette, ratio }, part, layer, box, d
     box.width < part[2] ? palette.softInks : palette.inks,
   );
   context.imageSmoothingEnabled = false;
-  context.drawImage(canvas, box.x, box.y, box.width, box.height);
+  context.drawImage(scratch.canvas, box.x, box.y, box.width, box.height);
 }

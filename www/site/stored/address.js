@@ -16,12 +16,16 @@ export function keepAddress(workspace, player) {
   /** @type {number[]} */
   let eagerWrites = [];
 
+  function saveDrafts() {
+    const wasUnsaved = workspace.drafts.unsaved;
+    workspace.flush();
+    if (workspace.drafts.unsaved !== wasUnsaved) workspace.announce();
+  }
+
   function write() {
     clearTimeout(timer);
     const { problem, drafts, settings, figure, mode } = workspace;
-    const wasUnsaved = drafts.unsaved;
-    workspace.flush();
-    if (drafts.unsaved !== wasUnsaved) workspace.announce();
+    saveDrafts();
     if (workspace.linkFault || workspace.lessonFault) return;
     const step = player.playback.wanted ?? player.playback.step;
     const search = () => ({
@@ -49,7 +53,11 @@ export function keepAddress(workspace, player) {
 
   function writeSoon() {
     clearTimeout(timer);
-    timer = window.setTimeout(write, PAUSE_MS);
+    timer = window.setTimeout(() => {
+      // Storing a long text and then the address is too much for one task.
+      saveDrafts();
+      timer = window.setTimeout(write);
+    }, PAUSE_MS);
   }
 
   /** @param {boolean} travelled Whether Back or Forward led here. */
