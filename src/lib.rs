@@ -1,4 +1,4 @@
-//! Six classic searches, recorded so that any step can be looked up.
+//! Seven classic searches, recorded so that any step can be looked up.
 //!
 //! ```
 //! use bfscope::{Options, Trace};

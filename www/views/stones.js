@@ -146,9 +146,13 @@ export class StonesView {
       if (sum * scale < LEAST_LABELLED) break;
       if (id === null || (id === run.start && id === run.goal && name === scene.t.start)) continue;
       const [x, y] = this.#pointOf(run.stateOf(id));
-      const overGoal =
-        id === run.start && run.goal !== null && y <= this.#pointOf(run.stateOf(run.goal))[1];
-      const above = overGoal || y > this.#box.height - 50;
+      // Each label keeps to the side away from the other.
+      const other = id === run.start ? run.goal : run.start;
+      const isUpper =
+        other !== null &&
+        other !== id &&
+        y <= this.#pointOf(run.stateOf(other))[1] - Number(id === run.goal);
+      const above = isUpper || y > this.#box.height - 26;
       pen.chip(scene, name, [x, y + (above ? -1 : 1) * (size / 2 + 16)], palette.muted, [
         -Infinity,
         Infinity,

@@ -69,8 +69,7 @@ export function toolbar(workspace, player) {
     problem.view === "grid" && h("button", { onclick: clear }, t.clearWalls),
     ...generatorMenu(workspace),
     h("button", { onclick: () => chooseFile((file) => openFile(workspace, file)) }, t.openFile),
-    undo,
-    redo,
+    h("div", { class: "stepper" }, undo, redo),
     hint,
     status,
   );
