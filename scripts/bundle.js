@@ -42,9 +42,14 @@ export async function bundleServiceWorker(folder) {
     .map((name) => name.replaceAll("\\", "/"))
     .filter((name) => /\.(html|js|css)$/.test(name) && name !== "service-worker.js")
     .sort();
-  const hash = createHash("sha256");
-  for (const name of files) hash.update(readFileSync(join(folder, name)));
-  const define = { RELEASE: JSON.stringify({ files, digest: hash.digest("hex").slice(0, 16) }) };
+  /** @param {string} name */
+  const digestOf = (name) =>
+    createHash("sha256")
+      .update(readFileSync(join(folder, name)))
+      .digest("base64");
+  const define = {
+    RELEASE: JSON.stringify(Object.fromEntries(files.map((name) => [name, digestOf(name)]))),
+  };
   await build({ ...shared, outdir: folder, entryPoints: ["www/service-worker.js"], define });
 }
 

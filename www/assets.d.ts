@@ -1,7 +1,7 @@
 // What the bundler makes of files that are not scripts, and a package with no types.
 
-/** For the service worker: the site's files, and a digest of their content. */
-declare const RELEASE: { files: string[]; digest: string };
+/** For the service worker: the site's files, each with its SHA-256 in base64. */
+declare const RELEASE: Record<string, string>;
 
 declare module "*.css" {
   const text: string;

@@ -52,7 +52,7 @@ function onKey(event) {
   const undoes = (event.ctrlKey || event.metaKey) && ["KeyZ", "KeyY"].includes(event.code);
   const hasOwnUndo =
     target instanceof Element &&
-    target.matches("dialog *, .card textarea, input:not([type=range], [type=number])");
+    target.matches("dialog *, .card *, input:not([type=range], [type=number])");
   if (!undoes || hasOwnUndo || workspace.lesson) return handleKey(player, event);
   event.preventDefault();
   workspace.travel(event.shiftKey || event.code === "KeyY");

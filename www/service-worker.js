@@ -8,7 +8,11 @@ const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;
 // Several copies of the site may share an origin.
 const PREFIX = `bfscope ${scope} `;
-const CACHE = PREFIX + RELEASE.digest;
+const CACHE =
+  PREFIX +
+  Object.values(RELEASE)
+    .map((digest) => digest.slice(0, 6))
+    .join("");
 
 /** @param {string} [kept] */
 async function dropCaches(kept) {
@@ -19,15 +23,19 @@ async function dropCaches(kept) {
 /** If another site has taken this address, as happens on localhost, the cache must not hide it. */
 async function leaveIfGone() {
   const response = await fetch(location.href, { cache: "no-cache" }).catch(() => null);
-  if (response?.status !== 404) return;
+  const isPage = response?.ok && response.headers.get("content-type")?.includes("html");
+  if (response?.status !== 404 && !isPage) return;
   await worker.registration.unregister();
   await dropCaches();
 }
 
 async function store() {
   const cache = await caches.open(CACHE);
-  for (const name of RELEASE.files) {
-    const response = await fetch(name, { cache: "no-cache" });
+  // A release that is half uploaded fails its digests, and is fetched again at the next visit.
+  for (const [name, digest] of Object.entries(RELEASE)) {
+    // Hosts add things to pages, so those go unchecked.
+    const integrity = name.endsWith(".html") ? "" : `sha256-${digest}`;
+    const response = await fetch(name, { cache: "no-cache", integrity });
     if (!response.ok) throw new Error(`${name} is missing`);
     // A host may redirect index.html to its folder, and a redirected response cannot serve a page.
     await cache.put(name, new Response(response.body, response));
@@ -42,7 +50,8 @@ worker.addEventListener("activate", (event) =>
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  if (request.method !== "GET" || !RELEASE.files.some((name) => scope + name === path)) return;
+  if (request.method !== "GET" || !Object.keys(RELEASE).some((name) => scope + name === path))
+    return;
   event.respondWith(
     caches.match(path, { cacheName: CACHE }).then((found) => found ?? fetch(request)),
   );

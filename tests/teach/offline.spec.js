@@ -42,6 +42,17 @@ test("a new release replaces the cached one, and another site at the address is 
   const index = join(folder, "index.html");
   writeFileSync(index, readFileSync(index, "utf8").replace("<body>", '<body id="second">'));
   await bundleServiceWorker(folder);
+  // While the upload is incomplete, the cached release stays.
+  const sheet = readFileSync(join(folder, "style.css"));
+  writeFileSync(join(folder, "style.css"), sheet.subarray(0, 99));
+  const fate = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((resolve) =>
+      installing.addEventListener("statechange", () => resolve(installing.state)),
+    );
+  });
+  expect(fate).toBe("redundant");
+  writeFileSync(join(folder, "style.css"), sheet);
   await page.reload();
   await page.getByRole("button", { name: "A new version" }).click();
   await expect(page.locator("body#second")).toBeVisible();

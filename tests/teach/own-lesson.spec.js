@@ -154,3 +154,47 @@ test("a bad lesson is refused with its cause, and the input stays", async ({
     await expect(site.message).toContainText(cause);
   }
 });
+
+test("a draft from another tab, or from a newer release, is shelved and not overwritten", async ({
+  page,
+  context,
+  origin,
+}) => {
+  const newer = { format: "bfscope-lesson", version: 2, title: "Newer" };
+  await page.goto(`${origin}#mode=author`);
+  await page.evaluate(
+    (file) => localStorage.setItem("bfscope:1:lesson", JSON.stringify(file)),
+    newer,
+  );
+  const other = await context.newPage();
+  await other.goto(`${origin}#mode=author`);
+  await other.getByLabel("Title").fill("From the other tab");
+  await other.close();
+  await page.getByLabel("Title").fill("From this one");
+  await page.reload();
+  await new Site(page).button("From the other tab").click();
+  await expect(page.getByLabel("Title")).toHaveValue("From the other tab");
+  await expect(new Site(page).button("From this one")).toBeVisible();
+  expect(
+    await page.evaluate(() => JSON.parse(localStorage["bfscope:1:lesson-shelf"])),
+  ).toContainEqual(newer);
+});
+
+test("the maze editor's Enter and a pasted picture leave the lesson and the input alone", async ({
+  page,
+  origin,
+}) => {
+  const site = new Site(page);
+  await page.goto(`${origin}#problem=2206&input=2+2%0A00%0A00&mode=author`);
+  await site.button("Edit").click();
+  for (const key of ["ArrowRight", "Enter"]) await site.canvas.press(key);
+  await site.button("Mark this step").click();
+  await page.locator("#stop-note").evaluate((note) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File(["PNG"], "shot.png", { type: "image/png" }));
+    note.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await site.picture();
+  await expect(page.locator(".stop-name")).toHaveCount(1);
+  await expect(site.input).toHaveValue("2 2\n01\n00\n");
+});

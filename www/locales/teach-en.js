@@ -103,7 +103,8 @@ export const en = {
     /** @type {Numbered} */
     blankAnswer: (stop) => `In stop ${stop}, the choice marked as right is blank.`,
     startOver: "Start a new lesson",
-    unsaved: "This browser would not store the draft. Save it as a file before you close the tab.",
+    unsaved:
+      "This browser would not store your drafts. Save them as files before you close the tab.",
   },
 
   predict: {
@@ -163,6 +164,7 @@ export const en = {
     toSummary: "See the summary",
     nothingToAsk: "This search ends before there is anything to ask. Try a larger input.",
     perfect: "Nothing to revisit. Try another input, or another problem.",
+    mistaken: "This search has a mistake. ",
     toRevisit: "Worth another look:",
     /** For a plain queue; and for any other order, where that differs. */
     revisit: {

@@ -145,6 +145,7 @@ export const ko = {
     toSummary: "결과 보기",
     nothingToAsk: "물어볼 것이 생기기 전에 탐색이 끝납니다. 더 큰 입력으로 해 보세요.",
     perfect: "다시 볼 것이 없습니다. 다른 입력이나 다른 문제로 해 보세요.",
+    mistaken: "이 탐색에는 실수가 있습니다. ",
     toRevisit: "다시 살펴볼 것:",
     revisit: {
       next: [

@@ -121,14 +121,14 @@ export function code(player, problem) {
       );
       values.replaceChildren(...items, note);
       // Where the searches part, the line to see is the one to fix.
-      if (at.step === player.comparison?.moment?.step)
-        marked = lines.find(({ row }) => row.dataset.sign === "−")?.row ?? marked;
+      const parts = at.step === player.comparison?.moment?.step;
+      if (parts) marked = lines.find(({ row }) => row.dataset.sign === "−")?.row ?? marked;
       if (marked === lastMarked) return;
       lastMarked = marked;
       return () => {
         // Not `scrollIntoView`, which would scroll the host page too.
         const top = (marked?.offsetTop ?? listing.scrollTop + 30) - listing.scrollTop;
-        if (top < 20 || top > listing.clientHeight - 44)
+        if (parts || top < 20 || top > listing.clientHeight - 44)
           listing.scrollTop += top - listing.clientHeight / 2;
       };
     },

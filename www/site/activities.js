@@ -71,7 +71,8 @@ export class Activities {
     edit: () => {
       if (!this.walk) return;
       // A draft that is being tried out is already the one to edit.
-      if (this.workspace.mode !== "author") this.workspace.lessonDraft.replace(this.walk.lesson);
+      const draft = this.workspace.lessonDraft;
+      if (!draft.is(this.walk.lesson)) draft.replace(this.walk.lesson);
       this.workspace.visit(this.walk.search, "author");
     },
     /** Enters a mode, on the lesson's input if one is open. @param {string | null} mode */

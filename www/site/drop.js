@@ -55,10 +55,11 @@ export function acceptDrops(workspace) {
           (node) =>
             node instanceof Element && node.matches("textarea, input:not([type=range]), dialog"),
         );
-    // A spreadsheet puts a picture of the cells on the clipboard, beside their text.
-    const useFile = file && (!text || !file.type.startsWith("image/"));
+    // A picture is no input; a spreadsheet puts one of its cells on the clipboard, beside their text.
+    const useFile = file && !(file.type.startsWith("image/") && (text || inField));
     if (useFile) openFile(workspace, file);
-    else if (text && !inField) openText(workspace, text);
+    else if (text && !inField && (!workspace.lesson || looksLikeLesson(text)))
+      openText(workspace, text);
     else return;
     event.preventDefault();
   }

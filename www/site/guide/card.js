@@ -42,7 +42,9 @@ export function card(id) {
   function answerByKey(event) {
     const [target] = event.composedPath();
     if (!(target instanceof Element) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest("input:not([type=range]), textarea, select, dialog")) return;
+    if (target.closest("input:not([type=range]), textarea, select, dialog, .editing")) return;
+    // A clicker's blank button sends B.
+    if (document.documentElement.classList.contains("projected")) return;
     // Letters go by their place on the keyboard, so that they work while it types Hangul.
     const index = LETTERS.indexOf(/^Key(.)$/.exec(event.code)?.[1].toLowerCase() ?? "?");
     const goesOn = event.key === "Enter" && !target.matches("button, a");

@@ -143,6 +143,7 @@ export class Author {
           "div",
           { class: "buttons" },
           draft.undoers.length > 0 &&
+            stops.length < MOST_STOPS &&
             button(
               t.author.restore,
               this.#changing(() => draft.undoers.pop()?.()),

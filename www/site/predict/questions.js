@@ -103,7 +103,7 @@ function whichEnd(run, step) {
   return { topic: "end", step, until: step + 1, options, flavour: kind + end, worth };
 }
 
-/** The last option is that the call returns. @param {Run} run @param {number} step @returns {Question | null} */
+/** The trace lacks the moves that come after the one entered, so they are worked out here. The last option is that the call returns. @param {Run} run @param {number} step @returns {Question | null} */
 function nextCall(run, step) {
   const { kind, state: piles } = run.at(step).event ?? {};
   let outcome = run.at(step + 1);

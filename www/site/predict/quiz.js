@@ -3,7 +3,7 @@ import { button, h, shapeButton } from "../../dom.js";
 import { CROSS, card, choiceButton, verdict } from "../guide/card.js";
 import { frameAction, release, veil } from "../guide/stage.js";
 import { planQuestions } from "./plan.js";
-import { askOf, isRight, labelOf, reasonsFor } from "./wording.js";
+import { adviceOn, askOf, isRight, labelOf, reasonsFor } from "./wording.js";
 
 /** @typedef {import("./questions.js").Question} Question */
 /** @typedef {import("../../engine/run.js").Run} Run */
@@ -226,8 +226,7 @@ export class Quiz {
       h(
         "li",
         {},
-        t.predict.revisit[topic][run.problem.frontier === "queue" ? 0 : 1] ??
-          t.predict.revisit[topic][0],
+        adviceOn(run, topic, t),
         h(
           "div",
           {},

@@ -2,6 +2,7 @@
 import { UNSEEN, WAITING } from "../../engine/run.js";
 import { formatState } from "../../locales/format.js";
 import { sentence } from "../../panels/story.js";
+import { isMistake } from "../../variants.js";
 import { MOVE_LABELS } from "../../views/line.js";
 import { pushesOf } from "./questions.js";
 
@@ -104,4 +105,15 @@ export function reasonsFor(run, question, guess, t) {
     picked.state ? t.predict.laterMove(formatState(picked.state)) : t.predict.notSpent,
     tell(until),
   ];
+}
+
+/** What to revisit after missing a kind of question. A mistaken search does not keep the usual rules. @param {Run} run @param {Question["topic"]} topic @param {Words} t */
+export function adviceOn({ problem, options: { variant } }, topic, t) {
+  if (isMistake(variant))
+    return (
+      t.predict.mistaken +
+      t.variantStories[/** @type {import("../../variants.js").VariantId} */ (variant)]
+    );
+  const [usual, otherwise = usual] = t.predict.revisit[topic];
+  return problem.frontier === "queue" ? usual : otherwise;
 }

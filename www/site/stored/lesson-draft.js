@@ -10,9 +10,9 @@ export const blankLesson = () => ({ title: "", stops: [] });
 
 const MOST_SHELVED = 20;
 
-/** @param {unknown} files @returns {Lesson[]} Those that can be read. */
+/** @param {unknown[]} files @returns {Lesson[]} Those that can be read. */
 const readable = (files) =>
-  (Array.isArray(files) ? files : []).flatMap((file) => {
+  files.flatMap((file) => {
     try {
       return lessonFrom(file);
     } catch {
@@ -35,27 +35,60 @@ function tidied({ question, ...stop }) {
   return { ...stop, question: { ...question, choices, answer: answer < 0 ? undefined : answer } };
 }
 
+/** @param {unknown} value @returns {any[]} */
+const listOf = (value) => (Array.isArray(value) ? value : []);
+
 export class LessonDraft {
-  lesson = readable([load("lesson")])[0] ?? blankLesson();
-  /** The drafts that this one replaced, latest first. */
-  shelf = readable(load("lesson-shelf"));
-  /** Whether storage refused it. */
+  #stored = load("lesson");
+  lesson = readable([this.#stored])[0] ?? blankLesson();
+  /** The files of the drafts that this one replaced, latest first. */
+  #shelved = listOf(load("lesson-shelf"));
+  #shelfSaved = true;
+  /** Whether storage refused it, or the earlier ones. */
   unsaved = false;
   /** The steps that bring back what was removed. @type {(() => void)[]} */
   undoers = [];
 
-  save() {
-    this.unsaved = !save("lesson", fileOf(this.lesson));
+  get shelf() {
+    return readable(this.#shelved);
+  }
+
+  /** Whatever it displaces is shelved: another tab's draft too, or one that a newer release wrote. @param {unknown[]} [displaced] */
+  save(displaced = []) {
+    const [stored, file] = [load("lesson"), fileOf(this.lesson)];
+    const isOwn =
+      JSON.stringify(stored) === JSON.stringify(this.#stored) && readable([stored]).length > 0;
+    const saved = save("lesson", file);
+    if (saved) this.#stored = file;
+    if (displaced.length || (stored && !isOwn)) {
+      const all = [
+        ...displaced,
+        isOwn ? null : stored,
+        ...listOf(load("lesson-shelf")),
+        ...this.#shelved,
+      ];
+      const texts = new Set(
+        all
+          .filter((each) => each?.title || each?.stops?.length)
+          .map((each) => JSON.stringify(each)),
+      );
+      texts.delete(JSON.stringify(file));
+      this.#shelved = [...texts].slice(0, MOST_SHELVED).map((text) => JSON.parse(text));
+      this.#shelfSaved = save("lesson-shelf", this.#shelved);
+    }
+    this.unsaved = !(saved && this.#shelfSaved);
   }
 
   /** @param {Lesson} lesson */
   replace(lesson) {
-    const differs = (/** @type {Lesson} */ other) =>
-      writeLesson(other) !== writeLesson(lesson) && (other.stops.length > 0 || other.title !== "");
-    this.shelf = [this.lesson, ...this.shelf].filter(differs).slice(0, MOST_SHELVED);
+    const before = fileOf(this.lesson);
     [this.lesson, this.undoers] = [structuredClone(lesson), []];
-    save("lesson-shelf", this.shelf.map(fileOf));
-    this.save();
+    this.save([before]);
+  }
+
+  /** Whether a lesson is this one, as it is shared. @param {Lesson} lesson */
+  is(lesson) {
+    return writeLesson(lesson) === writeLesson(lessonFrom(fileOf(this.finished)));
   }
 
   /** @param {number} index */

@@ -1,4 +1,4 @@
-// The lesson file. The format is in docs/lessons.md, and is fixed for good.
+// The lesson file. The format is in docs/lesson-files.md, and is fixed for good.
 import { findProblem } from "../../catalogue.js";
 
 /** @typedef {string | { en?: string, ko?: string }} Text */
