@@ -44,7 +44,14 @@ async function webkit() {
   const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1000x24"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
-  const env = { ...process.env, DISPLAY: `:${String(await once(display.stdout, "data")).trim()}` };
+  const env = {
+    ...process.env,
+    // Xvfb has no GPU, and Mesa's stand-in for one crashes now and then.
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    WEBKIT_DISABLE_DMABUF_RENDERER: "1",
+    DISPLAY: `:${String(await once(display.stdout, "data")).trim()}`,
+  };
   const port = await freePort();
   const driver = spawn(findWebKit(), [`--port=${port}`], { env, stdio: "ignore" });
   let base = `http://127.0.0.1:${port}`;
