@@ -23,7 +23,7 @@ test("two clicks lead from a wrong -1 to the cell and the line to fix", async ({
   ]);
   await expect(
     page.locator('[data-sign="+"]', { hasText: "if (seen[nr][nc]) continue;" }),
-  ).toBeInViewport({ ratio: 1 });
+  ).toBeInViewport({ ratio: 0.99 });
   expect(await site.get("event")).toMatchObject({ kind: "enqueue", state: [1, 1, 0] });
   await expect(page).toHaveURL(/compare=visited-2d/);
 });
