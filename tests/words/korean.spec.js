@@ -34,3 +34,9 @@ test("every string exists in both languages", () => {
     expect(keys(ko).sort()).toEqual(keys(en).sort());
   }
 });
+
+test("speeds are counted in thousands in English, and in ten thousands in Korean", () => {
+  const speeds = ({ perSecond }) => [0.5, 300, 3e3, 1e5, 3e7].map(perSecond).join();
+  expect(speeds(STRINGS.en)).toBe("0.5/s,300/s,3K/s,100K/s,30M/s");
+  expect(speeds(STRINGS.ko)).toBe("초당 0.5,초당 300,초당 3천,초당 10만,초당 3000만");
+});

@@ -2,6 +2,12 @@ import { compact, counted, grouped } from "./format.js";
 import { partings } from "./partings-en.js";
 import { story } from "./story-en.js";
 
+/** @type {[number, string][]} */
+const UNITS = [
+  [1e6, "M"],
+  [1e3, "K"],
+];
+
 /** @param {number[]} output */
 const mazeAnswer = ([cells]) =>
   cells < 0 ? "No route (prints −1)" : `Shortest route: ${counted(cells, "cell")}`;
@@ -133,7 +139,7 @@ export const en = {
   stepBy: "Step by",
   units: { event: "By event", visit: "By visit", level: "By level" },
   speed: "Speed, in events a second",
-  perSecond: (/** @type {number} */ speed) => `${compact(speed, "en")}/s`,
+  perSecond: (/** @type {number} */ speed) => `${compact(speed, UNITS)}/s`,
   timeline: "Timeline",
   stepNumber: "Step number",
   /** @type {(step: number, length: number) => string} */

@@ -7,14 +7,10 @@ export function formatState(state) {
 /** Both languages group digits in threes. @param {number} number */
 export const grouped = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 
-/** Making a formatter costs far more than using it. @type {Record<string, Intl.NumberFormat>} */
-const compacters = {};
-
-/** @param {number} number @param {string} language */
-export function compact(number, language) {
-  if (number < 1000) return String(number);
-  compacters[language] ??= new Intl.NumberFormat(language, { notation: "compact" });
-  return compacters[language].format(number);
+/** As in `30K`. `Intl` would do, but its first use takes 25 ms. @param {number} number @param {[number, string][]} units Largest first. */
+export function compact(number, units) {
+  const [size, name] = units.find(([least]) => number >= least) ?? [1, ""];
+  return `${Number((number / size).toFixed(2))}${name}`;
 }
 
 /** As in `1 route` and `2 routes`. @param {number} number @param {string} noun */

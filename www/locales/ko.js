@@ -2,6 +2,12 @@ import { compact, grouped } from "./format.js";
 import { partings } from "./partings-ko.js";
 import { story } from "./story-ko.js";
 
+/** @type {[number, string][]} */
+const UNITS = [
+  [1e4, "만"],
+  [1e3, "천"],
+];
+
 /** @param {number[]} output */
 const mazeAnswer = ([cells]) =>
   cells < 0 ? "갈 수 없음(−1 출력)" : `최단 거리 ${grouped(cells)}칸`;
@@ -131,7 +137,7 @@ export const ko = {
   stepBy: "이동 단위",
   units: { event: "한 단계씩", visit: "방문마다", level: "레벨마다" },
   speed: "재생 속도(초당 단계 수)",
-  perSecond: (speed) => `초당 ${compact(speed, "ko")}`,
+  perSecond: (speed) => `초당 ${compact(speed, UNITS)}`,
   timeline: "타임라인",
   stepNumber: "단계 번호",
   stepOf: (step, length) => `${grouped(length)}단계 중 ${grouped(step)}단계`,
