@@ -29,6 +29,11 @@ export function setText(node, text) {
   else node.textContent = text;
 }
 
+/** Sets a control's value only if it differs, since even the same value lays it out again. @param {{ value: string }} control @param {string | number} value */
+export function setValue(control, value) {
+  if (control.value !== String(value)) control.value = String(value);
+}
+
 /** Sets the attributes that differ; null removes one. @param {Element} element @param {Record<string, string | null | undefined>} attributes */
 export function assign(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {

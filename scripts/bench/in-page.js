@@ -72,6 +72,8 @@ export async function seek(shares) {
   const canvas = player.shadowRoot?.querySelector("canvas");
   const times = [];
   for (const share of shares) {
+    // Time for the last frame to leave the browser's other threads, which share the cores.
+    await new Promise((resolve) => setTimeout(resolve, 25));
     let frameBegan = 0;
     requestAnimationFrame(() => {
       frameBegan = performance.now();

@@ -1,6 +1,6 @@
 // The program's arrays as tables. They are also the picture's text alternative.
 
-import { h, present } from "../dom.js";
+import { assign, h, present, setValue } from "../dom.js";
 import { UNSEEN } from "../engine/run.js";
 import { legendOf } from "../views/legend.js";
 import { widthOf } from "../views/pen.js";
@@ -62,7 +62,7 @@ function planeSheet({ run, at, t }, cell, layer) {
     corner: run.walls ? "r \\ c" : "A \\ B",
     rows: run.rows,
     columns: run.columns,
-    columnWidth: Math.max(44, widthOf(run.walls ? at.deepest : 0) * 13 + 10),
+    columnWidth: Math.max(50, widthOf(run.walls ? at.deepest : 0) * 13 + 10),
     heading: String,
     /** @type {import("./virtual-table.js").Sheet["cells"]} */
     cells: (row, column, rows, columns) =>
@@ -106,8 +106,8 @@ export function arrays(player, problem) {
         selected !== null && selected !== lastSelected ? selected : stepped ? subject : null;
       [lastStep, lastSelected] = [`${run.serial} ${at.step}`, selected];
       const place = followed === null ? null : run.placeOf(followed);
-      layer.max = String(run.layers - 1);
-      if (place) layer.value = String(place[2]);
+      assign(layer, { max: `${run.layers - 1}` });
+      if (place) setValue(layer, place[2]);
 
       /** @type {CellMaker} */
       const cell = ({ id }, text, look = "", array = "") => {

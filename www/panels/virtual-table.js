@@ -36,7 +36,10 @@ function firstInSight(scroll, range, total, visible, wanted) {
 export function virtualTable(onscroll, choose) {
   const table = h("table");
   const extent = h("div", {}, table);
-  const element = h("div", { class: "table", tabindex: 0, role: "group", onscroll }, extent);
+  const element = h("div", { class: "table", tabindex: 0, role: "group" }, extent);
+  // The table's own scrolling has been drawn already.
+  element.onscroll = () =>
+    (element.scrollTop !== scrollTop || element.scrollLeft !== scrollLeft) && onscroll();
   const coarse = matchMedia("(pointer: coarse)");
   let [width, height, scrollTop, scrollLeft] = [0, 0, 0, 0];
   /** The elements are kept from step to step: making them anew took a third of a frame. */
@@ -64,7 +67,7 @@ export function virtualTable(onscroll, choose) {
 
   /** Returns what is left to do once the layout is known. @param {Sheet} sheet */
   function show({ caption, corner, columnWidth, heading, cells, reveal, ...total }) {
-    const rowHeight = coarse.matches ? 36 : 25;
+    const rowHeight = coarse.matches ? 36 : 27;
     const rows = clamp(Math.floor(height / rowHeight) - 1, 1, total.rows);
     const columns = clamp(Math.floor(width / columnWidth) - 1, 1, total.columns);
     const down = Math.min(LONGEST, (total.rows - rows) * rowHeight);
@@ -88,9 +91,11 @@ export function virtualTable(onscroll, choose) {
     }
     element.ariaLabel = table.ariaLabel = caption;
     Object.assign(table, { ariaRowCount: total.rows + 1, ariaColCount: total.columns + 1 });
-    return () =>
-      (top.scroll ?? left.scroll) !== undefined &&
+    return () => {
+      if ((top.scroll ?? left.scroll) === undefined) return;
       element.scrollTo({ top: top.scroll, left: left.scroll });
+      measure();
+    };
   }
 
   function measure() {

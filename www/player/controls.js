@@ -1,4 +1,4 @@
-import { h, icon, iconButton, options, setText } from "../dom.js";
+import { h, icon, iconButton, options, setText, setValue } from "../dom.js";
 import { grouped } from "../locales/format.js";
 import { SPEEDS } from "./playback.js";
 import { scrubber } from "./scrubber.js";
@@ -69,9 +69,9 @@ export function controls(player, problem) {
         offered = speeds.join();
         speed.replaceChildren(...options(speeds.map((value) => [value, t.perSecond(value)])));
       }
-      speed.value = String(playback.speed);
+      setValue(speed, playback.speed);
       const total = grouped(run.length);
-      if (!typing) step.value = grouped(at.step);
+      if (!typing) setValue(step, grouped(at.step));
       step.style.width = `${Math.max(3, total.length) + 2}ch`;
       length.className = total.length > 6 ? "long" : "";
       setText(length, `/ ${total}${run.complete ? "" : "…"}`);

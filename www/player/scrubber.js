@@ -1,6 +1,6 @@
 // The timeline: a native range input over a canvas that marks the levels and plots the queue's size.
 
-import { freshContext, h } from "../dom.js";
+import { assign, freshContext, h, setValue } from "../dom.js";
 import * as pen from "../views/pen.js";
 
 /** Half the thumb: the track's ends are this far in. */
@@ -24,8 +24,12 @@ export function scrubber({ t, playback }) {
       const surface = freshContext(canvas);
       const last = Math.min(run.length, playback.to);
       const first = Math.min(playback.from, last);
-      Object.assign(range, { min: first, max: last, value: at.step });
-      range.setAttribute("aria-valuetext", t.stepOf(at.step, run.length));
+      assign(range, {
+        min: `${first}`,
+        max: `${last}`,
+        "aria-valuetext": t.stepOf(at.step, run.length),
+      });
+      setValue(range, at.step);
 
       const width = surface.width - 2 * INSET;
       const stepsPerPixel = Math.max(1, last - first) / width;

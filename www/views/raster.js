@@ -3,7 +3,7 @@ const scratches = new Map();
 const MOST_SCRATCHES = 4;
 
 /** More than this would cost more than a frame, and show little more. */
-const MOST_SAMPLES = 130_000;
+const MOST_SAMPLES = 110_000;
 
 /** @param {number} width @param {number} height */
 function scratchOf(width, height) {
