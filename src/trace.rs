@@ -29,7 +29,8 @@ pub struct Trace {
     notices: Vec<Error>,
     pub(crate) log: Recorder,
     pub(crate) ending: Option<Ending>,
-    solver: Box<dyn Solver>,
+    /// Dropped when the search ends, which frees its marks.
+    solver: Option<Box<dyn Solver>>,
 }
 
 impl Trace {
@@ -48,15 +49,24 @@ impl Trace {
                 .ok_or_else(no_memory)?;
         has_room(solver.needs().headroom()).then_some(()).ok_or_else(no_memory)?;
         solver.start(case.start, &mut log);
-        Ok(Trace { problem, case, expected: None, notices: Vec::new(), log, ending: None, solver })
+        Ok(Trace {
+            problem,
+            case,
+            expected: None,
+            notices: Vec::new(),
+            log,
+            ending: None,
+            solver: Some(solver),
+        })
     }
 
     /// Records at least `events` more, or to the end. Tells whether the trace is complete.
     pub fn record(&mut self, events: u32) -> bool {
-        if self.ending.is_none() {
+        if let Some(mut solver) = self.solver.take() {
             let pause_at = self.log.tape.len().saturating_add(events);
-            if let Some(reason) = self.solver.run(&mut self.log, pause_at) {
-                self.ending = Some(self.end(reason));
+            match solver.run(&mut self.log, pause_at) {
+                Some(reason) => self.ending = Some(self.end(&*solver, reason)),
+                None => self.solver = Some(solver),
             }
         }
         self.ending.is_some()
@@ -67,14 +77,14 @@ impl Trace {
         self.record(u32::MAX);
     }
 
-    fn end(&self, reason: Reason) -> Ending {
+    fn end(&self, solver: &dyn Solver, reason: Reason) -> Ending {
         if reason == Reason::Stopped {
             return Ending { reason, route: Vec::new(), output: None };
         }
         let (entries, goal) = (&self.log.entries, self.log.goal);
         let back_to_start = |&goal| entries.ancestry(goal, &self.case.space);
         let route: Vec<Entry> = goal.iter().flat_map(back_to_start).collect();
-        let output = self.solver.output(Outcome {
+        let output = solver.output(Outcome {
             value: goal.map(|goal| entries.value(goal)),
             route: &mut route.iter().rev().map(|&entry| entries.id(entry)),
         });

@@ -19,7 +19,7 @@ pub(crate) struct Needs {
 impl Needs {
     /// Bytes for what grows as it goes: the stack or deque, the route, and a picture's samples.
     pub fn headroom(&self) -> usize {
-        (7 << 20) + if self.order == Order::Plain { 0 } else { 24 * self.entries }
+        (4 << 20) + if self.order == Order::Plain { 0 } else { 24 * self.entries }
     }
 }
 

@@ -32,8 +32,9 @@ impl<'a> Picture<'a> {
 
     /// A sample's entry and status, if it has been reached.
     #[inline(always)]
-    fn found(&self, &Sample { entry, removal, .. }: &Sample) -> Option<(Entry, Status)> {
-        (entry < self.at.made).then(|| (entry, self.at.status(entry, removal)))
+    fn found(&self, sample: Sample) -> Option<(Entry, Status)> {
+        let entry = sample.entry;
+        (entry < self.at.made).then(|| (entry, self.at.status(entry, sample.removal())))
     }
 
     /// Eight numbers a sample: its state, status (0 if unseen), value, count, whether it is on
@@ -42,9 +43,9 @@ impl<'a> Picture<'a> {
         let (log, space) = (&self.at.trace.log, &self.at.trace.case.space);
         let samples = window.samples(&self.at);
         let Some(mut all) = reserve(8 * samples.len()) else { return Vec::new() };
-        for sample in &samples {
+        for (&sample, cell) in samples.iter().zip(window.cells(space)) {
             let found = self.found(sample);
-            let unseen = sample.cell * space.shape()[2] + window.layer.unwrap_or(0);
+            let unseen = cell * space.shape()[2] + window.layer.unwrap_or(0);
             let id = found.map_or(unseen, |(entry, _)| log.entries.id(entry));
             let mut facts = [id, 0, NONE, NONE, 0, NONE, NONE, NONE];
             if let Some((entry, status)) = found {
@@ -71,7 +72,8 @@ impl<'a> Picture<'a> {
             return Vec::new();
         };
         let (shades, shift) = self.shades(&inks[5..]);
-        for sample @ &Sample { is_wall, .. } in samples {
+        for &sample in samples {
+            let is_wall = sample.is_wall();
             let ink = match self.found(sample) {
                 None if is_wall => wall,
                 None => unseen,

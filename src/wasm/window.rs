@@ -13,10 +13,22 @@ const MOST_WINDOWS: usize = 40;
 /// What a sample found. Its state has been reached if the entry has been made.
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
-    pub cell: u32,
     pub entry: Entry,
-    pub removal: u32,
-    pub is_wall: bool,
+    /// The entry's place in the removal order, above a bit for a wall.
+    rest: u32,
+}
+
+impl Sample {
+    /// An entry that is never removed still reads as later than any that is.
+    #[inline(always)]
+    pub fn removal(self) -> u32 {
+        self.rest >> 1
+    }
+
+    #[inline(always)]
+    pub fn is_wall(self) -> bool {
+        self.rest & 1 == 1
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,27 +69,46 @@ impl Window {
         (0..samples).map(|index| first + ((2 * index + 1) * size / (2 * samples)) as u32).collect()
     }
 
+    /// The cell of each sample, row by row.
+    pub fn cells(&self, space: &Space) -> Vec<u32> {
+        let across = self.lines(0, self.width);
+        let mut cells = Vec::new();
+        for row in self.lines(1, self.height) {
+            cells.extend(across.iter().map(|column| row * space.shape()[1] + column));
+        }
+        cells
+    }
+
     /// Row by row; none if memory runs out.
     pub fn samples(&self, at: &Snapshot) -> Vec<Sample> {
+        let Some(mut all) = reserve((self.width * self.height) as usize) else { return Vec::new() };
+        let across = self.lines(0, self.width);
+        for row in self.lines(1, self.height) {
+            self.sample_row(at, row, &across, &mut all);
+        }
+        all
+    }
+
+    /// A function of its own, so that a browser can optimize it during the first picture.
+    #[inline(never)]
+    fn sample_row(&self, at: &Snapshot, row: u32, across: &[u32], all: &mut Vec<Sample>) {
         let (space, entries) = (&at.trace.case.space, &at.trace.log.entries);
         let [_, columns, layers] = space.shape();
         let (layer, depth) = self.layer.map_or((0, layers), |layer| (layer, 1));
         let walls = if let Space::Grid(grid) = space { &grid.walls[..] } else { &[] };
-        let Some(mut all) = reserve((self.width * self.height) as usize) else { return Vec::new() };
-        let across = self.lines(0, self.width);
-        for row in self.lines(1, self.height) {
-            for column in &across {
-                let cell = row * columns + column;
-                let entry = entries.earliest_of(cell * layers + layer, depth, at.made);
-                let is_wall = walls.get(cell as usize) == Some(&1);
-                all.push(Sample { cell, entry, removal: 0, is_wall });
-            }
+        let from = all.len();
+        for column in across {
+            let cell = row * columns + column;
+            let entry = entries.earliest_of(cell * layers + layer, depth, at.made);
+            all.push(Sample {
+                entry,
+                rest: walls.get(cell as usize).map_or(0, |&wall| wall.into()),
+            });
         }
         // In a loop of their own, short enough for their cache misses to overlap.
-        for sample in &mut all {
-            sample.removal = entries.removal(sample.entry);
+        for sample in &mut all[from..] {
+            sample.rest |= entries.removal(sample.entry) << 1;
         }
-        all
     }
 }
 
