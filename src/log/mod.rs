@@ -7,4 +7,4 @@ mod sweep;
 pub(crate) mod tape;
 
 pub(crate) use recorder::{Needs, Recorder};
-pub(crate) use sweep::Sweep;
+pub(crate) use sweep::{Pushes, Sweep};

@@ -11,65 +11,73 @@ const MOST_VISITS: usize = 205;
 
 /// The events and pushes of the visits so far.
 pub(crate) struct Sweep {
-    events: [[u8; 5]; 256],
+    events: [[u8; 5]; MOST_VISITS],
     pushes: [u32; 1024],
 }
 
-/// What a visit's four moves report to.
-pub(crate) struct Moves<'a> {
-    buffers: &'a mut Sweep,
-    visits: usize,
-    pushes: usize,
-    outside: usize,
-    no_break: usize,
-    breaks: usize,
+/// Where visits put the states that they queue.
+pub(crate) struct Pushes<'a> {
+    buffer: &'a mut [u32; 1024],
+    len: usize,
 }
 
-impl Moves<'_> {
+impl Pushes<'_> {
     #[inline(always)]
-    pub fn tried(&mut self, step: Move, op: Op, target: Id) {
-        // The remainders change nothing, but spare a bounds check.
-        self.buffers.events[self.visits % 256][1 + step as usize] = op.byte(step);
-        match op {
-            Op::Seen => {}
-            Op::Outside => self.outside += 1,
-            Op::NoBreak => self.no_break += 1,
-            _ => {
-                self.buffers.pushes[self.pushes % 1024] = push_of(target, step);
-                self.pushes += 1;
-                self.breaks += usize::from(op == Op::PushBreak);
-            }
-        }
+    pub fn add(&mut self, step: Move, target: Id) {
+        // The remainder changes nothing, but spares a bounds check.
+        self.buffer[self.len % 1024] = push_of(target, step);
+        self.len += 1;
     }
 }
 
 impl Sweep {
     pub fn new() -> Self {
-        Sweep { events: [[Op::Take.byte(0); 5]; 256], pushes: [0; 1024] }
+        Sweep { events: [[Op::Take.byte(0); 5]; MOST_VISITS], pushes: [0; 1024] }
     }
 
     /// In plain order, visits the next states of the current level, until `visit` declines one.
+    /// It returns what became of the four moves: `PushBack`, `PushBreak`, `Seen` or `NoBreak`.
     #[inline(always)]
-    pub fn run(&mut self, log: &mut Recorder, mut visit: impl FnMut(Id, &mut Moves) -> bool) {
+    pub fn run(
+        &mut self,
+        log: &mut Recorder,
+        mut visit: impl FnMut(Id, &mut Pushes) -> Option<[Op; 4]>,
+    ) {
         let level = log.entries.rest_of_level(log.current + 1, log.current_value);
-        let mut moves =
-            Moves { buffers: self, visits: 0, pushes: 0, outside: 0, no_break: 0, breaks: 0 };
-        for &push in &level[..level.len().min(MOST_VISITS)] {
-            if !visit(push & ID_MASK, &mut moves) {
-                break;
-            }
-            moves.visits += 1;
+        let mut pushes = Pushes { buffer: &mut self.pushes, len: 0 };
+        let mut visits = 0;
+        while visits < level.len().min(MOST_VISITS)
+            && let Some([down, up, right, left]) = visit(level[visits] & ID_MASK, &mut pushes)
+        {
+            let [_, moves @ ..] = &mut self.events[visits];
+            *moves = [down.byte(0), up.byte(1), right.byte(2), left.byte(3)];
+            visits += 1;
         }
-        let Moves { visits, pushes, outside, no_break, breaks, .. } = moves;
+        let pushes = pushes.len;
+        self.commit(log, visits, pushes);
+    }
+
+    #[inline(never)]
+    fn commit(&self, log: &mut Recorder, visits: usize, pushes: usize) {
+        // Four moves are counted at once: of these ops, one is odd, and one has bit 1 without bit 3.
+        const _: () = assert!(matches!(
+            [Op::PushBack as u8, Op::PushBreak as u8, Op::Seen as u8, Op::NoBreak as u8],
+            [0, 2, 10, 11]
+        ));
+        let (mut no_break, mut breaks) = (0, 0);
+        for &[_, moves @ ..] in &self.events[..visits] {
+            let word = u32::from_le_bytes(moves);
+            no_break += (word & 0x0101_0101).count_ones() as usize;
+            breaks += (word & !word >> 2 & 0x0202_0202).count_ones() as usize;
+        }
         log.current += visits as u32;
         log.entries.add_all(&self.pushes[..pushes], log.current_value + 1);
         let counts = [
             (Op::Take, visits),
             (Op::PushBack, pushes - breaks),
             (Op::PushBreak, breaks),
-            (Op::Outside, outside),
             (Op::NoBreak, no_break),
-            (Op::Seen, 4 * visits - pushes - outside - no_break),
+            (Op::Seen, 4 * visits - pushes - no_break),
         ];
         log.tape.write_all(self.events[..visits].as_flattened(), &counts);
     }

@@ -36,7 +36,7 @@ impl Op {
 
     #[inline(always)]
     pub fn byte(self, step: Move) -> u8 {
-        (self as u8) << 4 | step
+        step << 4 | self as u8
     }
 }
 
@@ -121,7 +121,7 @@ impl Tape {
     /// The event of a step, from 1.
     pub fn read(&self, step: u32) -> Option<(Op, Move)> {
         let byte = self.bytes.get(step.checked_sub(1)? as usize)?;
-        Some((ALL[*byte as usize >> 4], byte & 15))
+        Some((ALL[*byte as usize & 15], byte >> 4))
     }
 
     fn last_checkpoint(&self, is_early: impl Fn(&(u32, Totals)) -> bool) -> (u32, Totals) {
@@ -133,7 +133,7 @@ impl Tape {
         let step = step.min(self.len());
         let (from, mut totals) = self.last_checkpoint(|&(at, _)| at <= step);
         for byte in &self.bytes[from as usize..step as usize] {
-            totals.0[*byte as usize >> 4] += 1;
+            totals.0[*byte as usize & 15] += 1;
         }
         totals
     }

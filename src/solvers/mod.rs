@@ -1,5 +1,6 @@
 //! One search a file. A solver knows its problem and nothing of how a trace is stored.
 
+mod doors;
 pub(crate) mod grid_zero_one;
 pub(crate) mod line_count;
 pub(crate) mod line_path;

@@ -1,5 +1,6 @@
 //! The shortest route through a maze when up to K walls may be broken.
 
+use super::doors::Doors;
 use super::{Solver, UNSEEN};
 use crate::Reason;
 use crate::log::entries::Order;
@@ -8,6 +9,7 @@ use crate::log::{Needs, Recorder, Sweep};
 use crate::memory::filled;
 use crate::space::{Case, Grid, Id, Move, Space};
 use crate::variant::Change;
+use std::mem::replace;
 
 /// Where `mark-on-dequeue` is stopped, counting the last event.
 const MOST_EVENTS: u32 = 5_000_000;
@@ -15,8 +17,7 @@ const MOST_EVENTS: u32 = 5_000_000;
 struct WallBreak {
     grid: Grid,
     goal: u32,
-    /// One bit a state, so that the largest maze's marks stay in cache.
-    seen: Vec<u32>,
+    doors: Doors,
     change: Option<Change>,
     /// By cell, for the variants that keep one number a cell: the fewest breaks seen there.
     fewest: Vec<u32>,
@@ -25,41 +26,35 @@ struct WallBreak {
 
 pub(crate) fn build(case: &Case, change: Option<Change>) -> Option<Box<dyn Solver>> {
     let Space::Grid(grid) = case.space.clone() else { return None };
-    let seen = filled(0, case.space.size().div_ceil(32))?;
+    let doors = Doors::new(case.space.size())?;
     let by_cell = matches!(change, Some(Change::Visited2d | Change::FewestBreaks));
     let fewest = filled(UNSEEN, if by_cell { grid.walls.len() } else { 0 })?;
-    Some(Box::new(WallBreak { grid, goal: case.goal?, seen, change, fewest, sweep: Sweep::new() }))
-}
-
-/// Marks a state, and tells whether it was new.
-#[inline(always)]
-fn mark(seen: &mut [u32], state: Id) -> bool {
-    let (word, bit) = (&mut seen[state as usize / 32], 1 << (state % 32));
-    let is_new = *word & bit == 0;
-    if is_new {
-        *word |= bit;
-    }
-    is_new
-}
-
-/// What becomes of one move, and where it leads.
-#[inline(always)]
-fn try_move(grid: &Grid, from: [i32; 3], step: Move, is_new: impl FnOnce(Id) -> bool) -> (Op, Id) {
-    let (down, right) = Grid::MOVES[step as usize];
-    let Some(cell) = grid.cell(from[0] + down, from[1] + right) else { return (Op::Outside, 0) };
-    let wall = grid.walls[cell as usize];
-    let breaks = from[2] as u32 + u32::from(wall);
-    if breaks > grid.breaks {
-        return (Op::NoBreak, 0);
-    }
-    let next = cell * grid.layers() + breaks;
-    if !is_new(next) {
-        return (Op::Seen, next);
-    }
-    (if wall == 1 { Op::PushBreak } else { Op::PushBack }, next)
+    Some(Box::new(WallBreak { grid, goal: case.goal?, doors, change, fewest, sweep: Sweep::new() }))
 }
 
 impl WallBreak {
+    /// What becomes of one move, and where it leads.
+    fn try_move(&mut self, from: Id, step: Move) -> (Op, Id) {
+        let (grid, (down, right)) = (&self.grid, Grid::MOVES[step as usize]);
+        let [row, column, broken] = grid.place(from);
+        let Some(cell) = grid.cell(row + down, column + right) else { return (Op::Outside, 0) };
+        let wall = grid.walls[cell as usize];
+        let breaks = broken as u32 + u32::from(wall);
+        if breaks > grid.breaks {
+            return (Op::NoBreak, 0);
+        }
+        let next = cell * grid.layers() + breaks;
+        if !self.admits(next) {
+            return (Op::Seen, next);
+        }
+        (if wall == 1 { Op::PushBreak } else { Op::PushBack }, next)
+    }
+
+    /// Marks a state, and tells whether it was new.
+    fn mark(&mut self, state: Id) -> bool {
+        replace(self.doors.to(state, &self.grid), Op::Seen) != Op::Seen
+    }
+
     /// Whether a state is to be queued, marking it as the variant does.
     fn admits(&mut self, state: Id) -> bool {
         let (cell, breaks) = ((state / self.grid.layers()) as usize, state % self.grid.layers());
@@ -67,9 +62,9 @@ impl WallBreak {
             Some(Change::Visited2d) => self.fewest[cell] == UNSEEN,
             Some(Change::FewestBreaks) => breaks < self.fewest[cell],
             Some(Change::MarkOnDequeue) => {
-                return self.seen[state as usize / 32] >> (state % 32) & 1 == 0;
+                return *self.doors.to(state, &self.grid) != Op::Seen;
             }
-            _ => return mark(&mut self.seen, state),
+            _ => return self.mark(state),
         };
         if admitted {
             self.fewest[cell] = breaks;
@@ -77,24 +72,13 @@ impl WallBreak {
         admitted
     }
 
-    /// The same turns, many at once, as far as the level goes or the goal.
+    /// The same turns, many at once, as far as the level goes, an edge or the goal.
     #[inline(never)]
     fn hurry(&mut self, log: &mut Recorder) {
-        let (grid, seen, goal) = (self.grid.clone(), &mut self.seen[..], self.goal);
-        self.sweep.run(log, |state, moves| {
-            if state / grid.layers() == goal {
-                return false;
-            }
-            let from = grid.place(state);
-            // Written out, so that each direction gets branches of its own.
-            macro_rules! try_moves {
-                ($($step:literal)*) => {$(
-                    let (op, next) = try_move(&grid, from, $step, |next| mark(seen, next));
-                    moves.tried($step, op, next);
-                )*};
-            }
-            try_moves!(0 1 2 3);
-            true
+        let (layers, mut visit) = (self.grid.layers(), self.doors.visitor(&self.grid));
+        let goal = self.goal * layers;
+        self.sweep.run(log, |state, pushes| {
+            if state.wrapping_sub(goal) < layers { None } else { visit(state, pushes) }
         });
     }
 }
@@ -124,7 +108,7 @@ impl Solver for WallBreak {
             if change == Some(Change::StackForQueue) { log.pop_back() } else { log.pop_front() };
         let Some((state, distance)) = taken else { return Some(Reason::Empty) };
         if change == Some(Change::MarkOnDequeue) {
-            mark(&mut self.seen, state);
+            self.mark(state);
             if log.tape.len() >= MOST_EVENTS {
                 log.tape.cut(MOST_EVENTS - 1);
                 return Some(Reason::Stopped);
@@ -135,9 +119,8 @@ impl Solver for WallBreak {
         {
             return Some(Reason::Answer);
         }
-        let grid = self.grid.clone();
         for step in 0..4 {
-            match try_move(&grid, grid.place(state), step, |next| self.admits(next)) {
+            match self.try_move(state, step) {
                 (op @ (Op::PushBack | Op::PushBreak), next) => {
                     log.push(op, step, next, distance + 1)
                 }
