@@ -225,6 +225,11 @@ export class GridView {
     const [from, to] = [origin, target].map((place) => this.#locate(scene, place));
     if (!from || !to) return;
     const [start, bend, end] = curveBetween(from, to);
+    if (reason === "outside") {
+      // It stops at the border, short of the title.
+      const border = pen.bow(from.point, to.point, 0);
+      return pen.move(scene, start, pen.bow(start, border, 0), border);
+    }
     pen.move(scene, start, bend, end);
     if (from.panel === to.panel) return;
     const middle = start.map((value, axis) => (value + 2 * bend[axis] + end[axis]) / 4);
