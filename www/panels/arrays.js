@@ -42,7 +42,10 @@ function lineSheet({ run, at, t }, cell) {
     columnWidth: 1,
     heading: (/** @type {number} */ column) => names[column] ?? t.status,
     /** @type {import("./virtual-table.js").Sheet["cells"]} */
-    cells: (first, _, rows) => run.facts(at.step, [first, 0, rows, 1, rows, 1, 0]).flatMap(row),
+    cells: (first, column, rows, columns) =>
+      run
+        .facts(at.step, [first, 0, rows, 1, rows, 1, 0])
+        .flatMap((facts) => row(facts).slice(column, column + columns)),
   };
 }
 

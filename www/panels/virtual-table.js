@@ -45,6 +45,8 @@ export function virtualTable(onscroll, choose) {
   /** The elements are kept from step to step: making them anew took a third of a frame. */
   let boxes = /** @type {HTMLElement[]} */ ([]);
   let shown = /** @type {Cell[]} */ ([]);
+  /** A hidden table cannot scroll, so what it was to reveal waits until it is shown. */
+  let toReveal = /** @type {Sheet["reveal"]} */ (null);
 
   /** @param {number} rows @param {number} columns */
   function build(rows, columns) {
@@ -67,6 +69,10 @@ export function virtualTable(onscroll, choose) {
 
   /** Returns what is left to do once the layout is known. @param {Sheet} sheet */
   function show({ caption, corner, columnWidth, heading, cells, reveal, ...total }) {
+    toReveal = reveal ?? toReveal;
+    if (!width || !height) return;
+    const [wantedRow, wantedColumn] = toReveal ?? [];
+    toReveal = null;
     const rowHeight = coarse.matches ? 36 : 27;
     const rows = clamp(Math.floor(height / rowHeight) - 1, 1, total.rows);
     const columns = clamp(Math.floor(width / columnWidth) - 1, 1, total.columns);
@@ -75,8 +81,8 @@ export function virtualTable(onscroll, choose) {
     Object.assign(extent.style, { height: `${height + down}px`, width: `${width + across}px` });
     table.style.width = `${width}px`;
     table.style.setProperty("--row", `${rowHeight - 1}px`);
-    const top = firstInSight(scrollTop, down, total.rows, rows, reveal?.[0]);
-    const left = firstInSight(scrollLeft, across, total.columns, columns, reveal?.[1]);
+    const top = firstInSight(scrollTop, down, total.rows, rows, wantedRow);
+    const left = firstInSight(scrollLeft, across, total.columns, columns, wantedColumn);
 
     if (table.rows.length !== rows + 1 || boxes.length !== rows * columns) build(rows, columns);
     shown = cells(top.first, left.first, rows, columns);

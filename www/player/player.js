@@ -67,6 +67,7 @@ export class Player {
   /** @type {(() => void) | null} */
   #cancelFrame = null;
   #stale = false;
+  #hadRoom = false;
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
 
   constructor() {
@@ -238,6 +239,10 @@ export class Player {
       progressOnly,
       hurried: live && (playback.fast || playback.scrubbing),
     };
+    // Hidden and shown again within one frame, it has no resize to redraw it.
+    const hasRoom = this.element.clientWidth > 0;
+    if (this.#hadRoom && !hasRoom) this.invalidate();
+    this.#hadRoom = hasRoom;
     for (const part of this.#parts) part.measure?.();
     const afterwards = this.#parts.map((part) => part.render(frame));
     for (const read of afterwards) if (typeof read === "function") read();
