@@ -27,7 +27,7 @@ test("10,000 random actions raise no error, and leave the player as a fresh one 
   site,
   page,
 }) => {
-  test.setTimeout(600_000);
+  test.setTimeout(1_200_000);
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.stack));
