@@ -1,3 +1,6 @@
+mod common;
+
+use sha2::{Digest, Sha256};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -103,4 +106,18 @@ fn a_wrong_answer_is_diagnosed_shrunk_and_packed() {
         code == 0 && !out.is_empty() && err.contains("3 cases") && err.contains("matches"),
         "{err}"
     );
+}
+
+/// Published links hold step numbers, so no event of a released trace may change.
+#[test]
+fn released_traces_are_unchanged() {
+    for case in common::cases("released") {
+        let flags = case["flags"].as_array().unwrap().iter().map(|flag| flag.as_str().unwrap());
+        let arguments: Vec<_> =
+            ["trace", common::text(&case, "problem")].into_iter().chain(flags).collect();
+        let (_, trace, _) = run(&arguments.join(" "), common::text(&case, "input"));
+        let (_header, events) = trace.split_once('\n').unwrap();
+        assert_eq!(events.lines().count(), case["events"], "{case}");
+        assert_eq!(format!("{:x}", Sha256::digest(events)), case["sha256"], "{case}");
+    }
 }
