@@ -1,6 +1,7 @@
 //! The problems: what each is called, what its input looks like and which solver runs it.
 //! The page's catalogue is made from this one at build time.
 
+use crate::error::Code;
 use crate::solvers::{self, Build};
 use crate::variant::Change::{self, *};
 use crate::{Error, Variant};
@@ -179,8 +180,11 @@ impl Problem {
             return Ok(());
         }
         let ids = self.variants().fold(String::new(), |ids, own| ids + " " + own.id());
-        let error =
-            if ids.is_empty() { Error::new("no-variants") } else { Error::new("wrong-variant") };
+        let error = if ids.is_empty() {
+            Error::new(Code::NoVariants)
+        } else {
+            Error::new(Code::WrongVariant)
+        };
         Err(error.quoting(variant.id()).with_text("choices", &ids))
     }
 
@@ -213,7 +217,7 @@ impl FromStr for Problem {
         found.map(Problem).ok_or_else(|| {
             let first = String::from(CATALOGUE[0].id);
             let ids = CATALOGUE[1..].iter().fold(first, |ids, entry| ids + ", " + entry.id);
-            Error::new("unknown-problem").quoting(name).with_text("choices", &ids)
+            Error::new(Code::UnknownProblem).quoting(name).with_text("choices", &ids)
         })
     }
 }

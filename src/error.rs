@@ -2,6 +2,10 @@
 //!
 //! The sentences are in `messages/`, which the page shares, so the wasm carries none.
 
+mod code;
+
+pub(crate) use code::Code;
+
 use crate::digits::spaced;
 use serde::Serialize;
 
@@ -13,7 +17,7 @@ pub struct Error(Box<Details>);
 /// Boxed, so that the parser's many results stay small.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct Details {
-    code: &'static str,
+    code: Code,
     line: Option<u32>,
     column: Option<u32>,
     facts: Vec<(&'static str, String)>,
@@ -26,7 +30,7 @@ struct Details {
 
 impl Error {
     #[inline(never)]
-    pub(crate) fn new(code: &'static str) -> Self {
+    pub(crate) fn new(code: Code) -> Self {
         let (line, column, facts, suits, span) = Default::default();
         Error(Box::new(Details { code, line, column, facts, suits, span }))
     }
@@ -77,7 +81,7 @@ impl Error {
 
     /// A stable name for the cause, such as `row-length`.
     pub fn code(&self) -> &'static str {
-        self.0.code
+        self.0.code.into()
     }
 
     /// The line of the text, from 1.
@@ -106,7 +110,7 @@ impl Error {
         });
         // One pass, so that braces in the user's text stay as they are.
         let mut message = place.unwrap_or_default();
-        for (index, part) in template(self.0.code).split(['{', '}']).enumerate() {
+        for (index, part) in template(self.code()).split(['{', '}']).enumerate() {
             let fact = self.0.facts.iter().find(|(name, _)| index % 2 == 1 && *name == part);
             message += fact.map_or(part, |(_, value)| value);
         }
@@ -120,7 +124,7 @@ impl std::fmt::Display for Error {
         #[cfg(not(target_arch = "wasm32"))]
         return f.write_str(&self.message("en"));
         #[cfg(target_arch = "wasm32")]
-        return f.write_str(self.0.code);
+        return f.write_str(self.code());
     }
 }
 

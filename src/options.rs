@@ -1,5 +1,6 @@
 //! The settings of a search, besides its input.
 
+use crate::error::Code;
 use crate::{Error, Problem, Variant};
 use serde::Serialize;
 
@@ -38,7 +39,7 @@ impl Options {
 
     pub(crate) fn check(&self, problem: Problem) -> Result<(), Error> {
         if self.max() > LARGEST_MAX {
-            return Err(Error::new("max-too-large").with("max", self.max()));
+            return Err(Error::new(Code::MaxTooLarge).with("max", self.max()));
         }
         self.variant.map_or(Ok(()), |variant| problem.check(variant))
     }

@@ -5,6 +5,7 @@ mod snapshot;
 pub use snapshot::{Known, Snapshot, Status};
 
 use crate::catalogue::Answer;
+use crate::error::Code;
 use crate::input::Found;
 use crate::log::Recorder;
 use crate::log::entries::Entry;
@@ -41,7 +42,7 @@ impl Trace {
     }
 
     pub(crate) fn of(problem: Problem, case: Case, options: &Options) -> Result<Self, Error> {
-        let no_memory = || Error::new("out-of-memory");
+        let no_memory = || Error::new(Code::OutOfMemory);
         let mut solver = problem.solver()(&case, options.variant.map(|variant| variant.0))
             .ok_or_else(no_memory)?;
         let mut log =

@@ -1,6 +1,7 @@
 //! The variants: each changes one thing in a solver.
 
 use crate::Error;
+use crate::error::Code;
 use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +73,6 @@ impl FromStr for Variant {
         let found = IDS.iter().find(|(_, id)| *id == name);
         found
             .map(|&(change, _)| Variant(change))
-            .ok_or_else(|| Error::new("unknown-variant").quoting(name))
+            .ok_or_else(|| Error::new(Code::UnknownVariant).quoting(name))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::cuts::cuts;
 use super::small::{self, Cases};
+use crate::error::Code;
 use crate::space::Case;
 use crate::{Error, Options, Problem, Trace, Until, Variant, input};
 
@@ -30,7 +31,7 @@ impl Hunt {
     /// Shrinks the case in `text`; with no text, tries every small case in turn.
     pub fn new(problem: Problem, text: Option<&str>, options: &Options) -> Result<Self, Error> {
         let variant = options.variant.filter(|variant| variant.is_mistake());
-        let variant = variant.ok_or_else(|| Error::new("no-mistake"))?;
+        let variant = variant.ok_or_else(|| Error::new(Code::NoMistake))?;
         options.check(problem)?;
         let candidates: Cases = match text {
             Some(text) => Box::new(

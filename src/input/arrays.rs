@@ -3,6 +3,7 @@
 use super::binary::position;
 use super::plain::Span;
 use crate::Error;
+use crate::error::Code;
 
 /// These stand where an array began and ended. `plain` has cleared the text of control bytes.
 pub const OPENS: u8 = 1;
@@ -57,7 +58,7 @@ pub fn flatten(bytes: &mut [u8]) -> Result<(), Error> {
         let bracket = Span { start: at as u32, end: at as u32 + 1 };
         at += match opening(&bytes[at..]) {
             (run, false) => run,
-            _ => rewrite(&mut bytes[at..]).ok_or_else(|| bracket.error("unclosed-array"))?,
+            _ => rewrite(&mut bytes[at..]).ok_or_else(|| bracket.error(Code::UnclosedArray))?,
         };
     }
     Ok(())

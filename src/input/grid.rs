@@ -7,13 +7,14 @@ use super::reader::{Named, Reader};
 use super::rows::{Cells, LONGEST_SIDE};
 use crate::Error;
 use crate::catalogue::{Budget, Maze};
+use crate::error::Code;
 use crate::space::{Case, Grid, Space};
 
 const MOST_STATES: u32 = 12_000_000;
 
 fn check_states(cells: usize, breaks: u32, place: Span) -> Result<(), Error> {
     let most = MOST_STATES / cells as u32 - 1;
-    if breaks > most { Err(place.error("too-many-states").with("most", most)) } else { Ok(()) }
+    if breaks > most { Err(place.error(Code::TooManyStates).with("most", most)) } else { Ok(()) }
 }
 
 impl Maze {
@@ -96,10 +97,10 @@ impl Reader<'_> {
             (Budget::Unlimited, ..) => Ok(0),
             (_, Some(breaks), _) => Ok(breaks),
             (_, None, Some(breaks)) => {
-                self.notices.push(Error::new("k-from-option").with("breaks", breaks));
+                self.notices.push(Error::new(Code::KFromOption).with("breaks", breaks));
                 Ok(breaks)
             }
-            _ => Err(place.error("missing-number").naming(b'K')),
+            _ => Err(place.error(Code::MissingNumber).naming(b'K')),
         }
     }
 
@@ -114,7 +115,7 @@ impl Reader<'_> {
             });
             let is_wall =
                 first.kind == Kind::Digits && before.is_row(first) && !before.starts_rows(first);
-            if is_wall && alike { first.span.first(1).error("start-is-wall") } else { error }
+            if is_wall && alike { first.span.first(1).error(Code::StartIsWall) } else { error }
         })
     }
 
@@ -129,13 +130,13 @@ impl Reader<'_> {
         };
         self.named(&mut named);
         if let Some(stranger) = named.stranger(b"NMK") {
-            return Err(stranger.error("unexpected-number"));
+            return Err(stranger.error(Code::UnexpectedNumber));
         }
         if let Some(third) = header.get(2).filter(|_| budget != Budget::Given) {
-            return Err(third.error("unexpected-k"));
+            return Err(third.error(Code::UnexpectedK));
         }
         let side = |index: usize, name| header.get(index).copied().or(named.get(name));
-        let missing = |name| place.error("missing-number").naming(name);
+        let missing = |name| place.error(Code::MissingNumber).naming(name);
         let size = match (side(1 - maze.columns_at(), b'N'), side(maze.columns_at(), b'M')) {
             (None, None) => None,
             (rows, columns) => Some([
@@ -149,7 +150,7 @@ impl Reader<'_> {
 
         let rows = self.rows(place, size, inline, maze)?;
         if rows.len() > LONGEST_SIDE as usize || self.width(rows[0].span) > LONGEST_SIDE as usize {
-            return Err(rows[rows.len() - 1].span.error("grid-too-large"));
+            return Err(rows[rows.len() - 1].span.error(Code::GridTooLarge));
         }
         let columns = size.map_or(self.width(rows[0].span), |size| size[1]);
         let mut cells = Cells { walls: Vec::with_capacity(rows.len() * columns), marks: [None; 2] };
@@ -159,14 +160,14 @@ impl Reader<'_> {
             if found != columns {
                 return Err(row
                     .span
-                    .error("row-length")
+                    .error(Code::RowLength)
                     .with("expected", columns)
                     .with("found", found));
             }
         }
         if size.is_none() {
             self.notices.push(
-                Error::new("size-inferred").with("rows", rows.len()).with("columns", columns),
+                Error::new(Code::SizeInferred).with("rows", rows.len()).with("columns", columns),
             );
         } else if inline.is_none()
             && self.refuse_extra_row(&rows, maze).is_err()
@@ -181,7 +182,7 @@ impl Reader<'_> {
         let fits =
             |k| budget == Budget::Given || budget == Budget::One && self.integer(k) == Some(1);
         if let Some(k) = k.filter(|&k| !fits(k)) {
-            return Err(k.error("unexpected-k"));
+            return Err(k.error(Code::UnexpectedK));
         }
         let breaks = self.breaks(k, budget, place)?;
         check_states(cells.walls.len(), breaks, k.unwrap_or(place))?;
@@ -229,17 +230,17 @@ impl Reader<'_> {
             return match (size, next) {
                 (Some(size), _) => self.promised_rows(place, size, maze),
                 (None, Some(first)) => self.loose_rows(first, maze),
-                (None, None) => Err(place.error("no-input")),
+                (None, None) => Err(place.error(Code::NoInput)),
             };
         };
         self.skip(usize::from(inline.is_none()));
-        self.notices.push(Error::new("rows-on-one-line"));
+        self.notices.push(Error::new(Code::RowsOnOneLine));
         let rows = self.rows_within(line, size.map(|size| size[1]));
         let Some(size) = size else { return Ok(rows) };
         let mut within = Reader { lines: &rows, ..self.clone() };
         let promised = within.promised_rows(place, size, maze)?;
         within.peek().map_or(Ok(promised), |extra| {
-            Err(extra.span.error("extra-row").with("expected", size[0]))
+            Err(extra.span.error(Code::ExtraRow).with("expected", size[0]))
         })
     }
 
@@ -255,7 +256,7 @@ impl Reader<'_> {
         let breaks = self
             .lone_number(line)
             .filter(|&k| k >= 0 && row.in_array && budget == Budget::Given)?;
-        self.notices.push(Error::new("k-below").with("breaks", breaks));
+        self.notices.push(Error::new(Code::KBelow).with("breaks", breaks));
         self.skip(1);
         Some(line.span)
     }
@@ -266,19 +267,19 @@ impl Reader<'_> {
         let corners = [0, walls.len() as u32 - 1];
         if rows[0].kind == Kind::Digits {
             return match (walls[0], walls[walls.len() - 1]) {
-                (1, _) => Err(rows[0].span.first(1).error("start-is-wall")),
-                (_, 1) => Err(last_row.after(last_row.len() - 1).error("goal-is-wall")),
+                (1, _) => Err(rows[0].span.first(1).error(Code::StartIsWall)),
+                (_, 1) => Err(last_row.after(last_row.len() - 1).error(Code::GoalIsWall)),
                 _ => Ok(corners),
             };
         }
         let first = walls.iter().position(|&wall| wall == 0);
         let open = first.zip(walls.iter().rposition(|&wall| wall == 0));
-        let (first, last) = open.ok_or_else(|| rows[0].span.error("no-open-cell"))?;
+        let (first, last) = open.ok_or_else(|| rows[0].span.error(Code::NoOpenCell))?;
         let ends = [cells.marks[0].unwrap_or(first as u32), cells.marks[1].unwrap_or(last as u32)];
         if cells.marks.contains(&None) {
             let (row, column) =
                 (|end: usize| ends[end] / columns as u32, |end: usize| ends[end] % columns as u32);
-            let notice = Error::new("ends-inferred").with("r", row(0)).with("c", column(0));
+            let notice = Error::new(Code::EndsInferred).with("r", row(0)).with("c", column(0));
             self.notices.push(notice.with("row", row(1)).with("col", column(1)));
         }
         Ok(ends)

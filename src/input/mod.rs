@@ -19,6 +19,7 @@ mod write;
 pub(crate) use write::write;
 
 use crate::catalogue::Form;
+use crate::error::Code;
 use crate::space::Case;
 use crate::{Error, Options, Problem};
 use lines::{Ignored, Kind, Line, Sorter};
@@ -41,7 +42,7 @@ pub(crate) struct Found {
 /// The cases of a text: at least one.
 pub(crate) fn read(problem: Problem, text: &str, options: &Options) -> Result<Vec<Found>, Error> {
     if text.len() > MOST_BYTES {
-        return Err(Error::new("text-too-long"));
+        return Err(Error::new(Code::TextTooLong));
     }
     options.check(problem)?;
     let mut cases = cases(problem, text, options).map_err(|error| {
@@ -86,7 +87,7 @@ fn settle_asides(sorter: &mut Sorter, plain: &[u8]) -> Result<(), Error> {
                 .iter()
                 .all(|l| is_lone(l) && l.kind == Kind::Digits && l.span.of(plain)[0] != b'0')
     }) {
-        return Err(aside.span.error("ambiguous-comment"));
+        return Err(aside.span.error(Code::AmbiguousComment));
     }
     for line in &mut sorter.lines {
         line.is_answer |= line.is_aside;
@@ -111,15 +112,15 @@ fn cases(problem: Problem, text: &str, options: &Options) -> Result<Vec<Found>, 
     let count = found.len();
     let notices = &mut found[0].notices;
     if count > 1 {
-        notices.push(Error::new("more-cases").with("cases", count));
+        notices.push(Error::new(Code::MoreCases).with("cases", count));
     }
     if let Some(line) = reader.peek() {
-        notices.push(line.span.error("rest-ignored"));
+        notices.push(line.span.error(Code::RestIgnored));
     }
     match ignored.count {
         0 => {}
-        1 => notices.push(ignored.first.error("text-ignored")),
-        count => notices.push(ignored.first.error("texts-ignored").with("more", count - 1)),
+        1 => notices.push(ignored.first.error(Code::TextIgnored)),
+        count => notices.push(ignored.first.error(Code::TextsIgnored).with("more", count - 1)),
     }
     Ok(found)
 }
@@ -134,7 +135,7 @@ fn counted_cases(reader: &mut Reader, problem: Problem) -> Option<Vec<Found>> {
     let mut ahead = Reader { lines: &reader.lines[1..], ..reader.clone() };
     let mut found = take_cases(&mut ahead, problem, &mut Ignored::default()).ok()?;
     (found.len() as i64 == count && ahead.lines.is_empty()).then_some(())?;
-    found[0].notices.push(reader.lines[0].span.error("count-ignored"));
+    found[0].notices.push(reader.lines[0].span.error(Code::CountIgnored));
     *reader = ahead;
     Some(found)
 }
@@ -162,7 +163,7 @@ fn take_cases(
         }
         *reader = ahead;
     }
-    if found.is_empty() { Err(Error::new("no-input")) } else { Ok(found) }
+    if found.is_empty() { Err(Error::new(Code::NoInput)) } else { Ok(found) }
 }
 
 fn take_case(reader: &mut Reader, first: Line, problem: Problem) -> Result<Found, Error> {
@@ -184,7 +185,7 @@ fn take_case(reader: &mut Reader, first: Line, problem: Problem) -> Result<Found
     {
         return Err(extra
             .span
-            .error("too-many-numbers")
+            .error(Code::TooManyNumbers)
             .with("expected", if form == Form::Line { 2 } else { 3 }));
     }
     Ok(Found { case, expected, notices: std::mem::take(&mut reader.notices) })

@@ -2,6 +2,7 @@
 
 use super::binary::position;
 use crate::Error;
+use crate::error::Code;
 
 /// Stands for any character outside ASCII, which is all read as part of a word.
 pub const FOREIGN: u8 = 0x80;
@@ -48,7 +49,7 @@ impl Span {
         })
     }
 
-    pub fn error(self, code: &'static str) -> Error {
+    pub fn error(self, code: Code) -> Error {
         Error::new(code).over(self.start, self.end)
     }
 }

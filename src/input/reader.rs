@@ -4,6 +4,7 @@ use super::lines::{Gap, Kind, Line};
 use super::looks::separates;
 use super::plain::Span;
 use super::words;
+use crate::error::Code;
 use crate::{Error, Options};
 
 #[derive(Clone)]
@@ -59,9 +60,9 @@ impl Reader<'_> {
     }
 
     pub fn number(&self, token: Span, name: u8, least: u32, most: u32) -> Result<u32, Error> {
-        let value = self.integer(token).ok_or_else(|| token.error("not-a-whole-number"))?;
+        let value = self.integer(token).ok_or_else(|| token.error(Code::NotAWholeNumber))?;
         if value < least.into() || value > most.into() {
-            let error = token.error("out-of-range").naming(name);
+            let error = token.error(Code::OutOfRange).naming(name);
             return Err(error.with("least", least).with("most", most));
         }
         Ok(value as u32)

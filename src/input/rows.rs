@@ -7,6 +7,7 @@ use super::plain::Span;
 use super::reader::Reader;
 use crate::Error;
 use crate::catalogue::{Budget, Maze};
+use crate::error::Code;
 
 pub const LONGEST_SIDE: u32 = 1_024;
 
@@ -56,7 +57,7 @@ impl Reader<'_> {
             let wall = match (kind, byte) {
                 (Kind::Map, _) => !b".G".contains(&byte),
                 (_, b',' | b';' | b'\t') if delimiter == byte => {
-                    return Err(cell.error("empty-cell"));
+                    return Err(cell.error(Code::EmptyCell));
                 }
                 (_, b',' | b';' | b'\t') => {
                     delimiter = byte;
@@ -67,11 +68,11 @@ impl Reader<'_> {
                 (Kind::Maze, b'S' | b'E') => {
                     let mark = &mut cells.marks[usize::from(byte == b'E')];
                     if mark.replace(cells.walls.len() as u32).is_some() {
-                        return Err(cell.error("repeated-mark"));
+                        return Err(cell.error(Code::RepeatedMark));
                     }
                     false
                 }
-                _ => return Err(cell.error("unknown-cell")),
+                _ => return Err(cell.error(Code::UnknownCell)),
             };
             cells.walls.push(wall.into());
             delimiter = 0;
@@ -144,14 +145,14 @@ impl Reader<'_> {
             && all.all(|l| self.width(l.span) == expected)
         {
             let error = match maze.columns_first {
-                true => header.error("swapped-columns"),
-                false => header.error("swapped-sides"),
+                true => header.error(Code::SwappedColumns),
+                false => header.error(Code::SwappedSides),
             };
             return Err(error.with("rows", columns).with("columns", expected));
         }
         if rows.len() < expected && rows.iter().all(|row| self.width(row.span) == columns) {
             return Err(header
-                .error("missing-rows")
+                .error(Code::MissingRows)
                 .with("expected", expected)
                 .with("found", rows.len()));
         }
@@ -176,9 +177,9 @@ impl Reader<'_> {
         {
             Ok(())
         } else if alike && could_answer && adjoins {
-            Err(line.span.error("ambiguous-last-line"))
+            Err(line.span.error(Code::AmbiguousLastLine))
         } else if !could_answer && (alike || starts_row && adjoins) {
-            Err(line.span.error("extra-row").with("expected", rows.len()))
+            Err(line.span.error(Code::ExtraRow).with("expected", rows.len()))
         } else {
             Ok(())
         }
@@ -229,7 +230,7 @@ impl Reader<'_> {
         let parted = line.gap != spacing;
         if !rows_follow && self.could_answer(line, [rows.len(), columns], maze) {
             let is_both = fits && self.is_row(line) && !parted;
-            return if is_both { Err(line.span.error("ambiguous-last-line")) } else { Ok(false) };
+            return if is_both { Err(line.span.error(Code::AmbiguousLastLine)) } else { Ok(false) };
         }
         if !self.is_row(line) {
             let is_number = self.lone_number(line).is_some() && line.span.of(self.plain)[0] != b'0';
@@ -240,7 +241,7 @@ impl Reader<'_> {
             let could_part = line.kind != Kind::Digits
                 || line.span.of(self.plain)[0] == b'0' && last.span.of(self.plain).ends_with(b"0");
             if could_part || line.gap == Gap::Prose {
-                return Err(line.span.error("ambiguous-split"));
+                return Err(line.span.error(Code::AmbiguousSplit));
             }
         }
         Ok(fits || !parted || line.gap == Gap::None)

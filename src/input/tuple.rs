@@ -6,6 +6,7 @@ use super::reader::{Named, Reader};
 use crate::Error;
 use crate::catalogue::Form;
 use crate::digits::spaced;
+use crate::error::Code;
 use crate::space::{Case, Space, stones};
 
 const LARGEST_PILE: u32 = 1_000;
@@ -78,7 +79,7 @@ impl Reader<'_> {
     fn positional(&mut self, first: Line, names: &[u8]) -> Result<Vec<Span>, Error> {
         let mut ways = self.ways(first, names.len());
         if let [one, other, ..] = &ways[..] {
-            let error = first.span.error("ambiguous-comma");
+            let error = first.span.error(Code::AmbiguousComma);
             return Err(error
                 .with_text("one", &self.spell(one))
                 .with_text("other", &self.spell(other)));
@@ -86,19 +87,19 @@ impl Reader<'_> {
         let Some(way) = ways.pop() else {
             let tokens = self.comma_readings(first).swap_remove(0);
             if let Some(bad) = tokens.iter().find(|&&token| self.integer(token).is_none()) {
-                return Err(bad.error("not-a-whole-number"));
+                return Err(bad.error(Code::NotAWholeNumber));
             }
             let lone =
                 self.lines.iter().take_while(|l| !l.is_answer && self.lone_number(**l).is_some());
             let found = tokens.len().max(lone.take(names.len() - 1).count());
             return Err(match tokens.get(names.len()) {
-                Some(extra) => extra.error("too-many-numbers").with("expected", names.len()),
-                None => first.span.error("missing-number").naming(names[found]),
+                Some(extra) => extra.error(Code::TooManyNumbers).with("expected", names.len()),
+                None => first.span.error(Code::MissingNumber).naming(names[found]),
             });
         };
         let has_thousands = way.numbers.iter().any(|number| number.of(self.plain).contains(&b','));
         if has_thousands || self.comma_readings(first).len() > 1 {
-            self.notices.push(Error::new("commas-read").with_text("numbers", &self.spell(&way)));
+            self.notices.push(Error::new(Code::CommasRead).with_text("numbers", &self.spell(&way)));
         }
         self.skip(way.lines);
         Ok(way.numbers)
@@ -118,7 +119,7 @@ impl Reader<'_> {
             }
             kind => kind == Kind::Maze || kind == Kind::Map,
         };
-        if is_row { Err(line.span.error("unexpected-grid")) } else { Ok(()) }
+        if is_row { Err(line.span.error(Code::UnexpectedGrid)) } else { Ok(()) }
     }
 
     pub fn tuple(&mut self, first: Line, form: Form) -> Result<Case, Error> {
@@ -126,9 +127,9 @@ impl Reader<'_> {
         let mut named = Named::default();
         self.named(&mut named);
         if let Some(stranger) = named.stranger(names) {
-            return Err(stranger.error("unexpected-number"));
+            return Err(stranger.error(Code::UnexpectedNumber));
         }
-        let missing = |name: u8| first.span.error("missing-number").naming(name);
+        let missing = |name: u8| first.span.error(Code::MissingNumber).naming(name);
         let numbers = if named.stranger(&[]).is_some() {
             names.iter().map(|&name| named.get(name).ok_or_else(|| missing(name))).collect()
         } else {

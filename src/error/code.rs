@@ -1,0 +1,72 @@
+//! The causes of errors and notices. Each has a sentence in `messages/`, under its name in kebab case.
+
+use serde::Serialize;
+use strum::IntoStaticStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[serde(into = "&str")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Code {
+    UnknownProblem,
+    OutOfMemory,
+    TextTooLong,
+    NoInput,
+    MissingNumber,
+    NotAWholeNumber,
+    OutOfRange,
+    MissingRows,
+    RowLength,
+    UnknownCell,
+    StartIsWall,
+    GoalIsWall,
+    MaxTooLarge,
+    TooManyNumbers,
+    UnexpectedNumber,
+    UnexpectedK,
+    UnexpectedGrid,
+    AmbiguousComma,
+    AmbiguousComment,
+    AmbiguousLastLine,
+    AmbiguousSplit,
+    ExtraRow,
+    SwappedSides,
+    SwappedColumns,
+    EmptyCell,
+    RepeatedMark,
+    NoOpenCell,
+    UnclosedArray,
+    GridTooLarge,
+    TooManyStates,
+    CommasRead,
+    SizeInferred,
+    EndsInferred,
+    RowsOnOneLine,
+    KFromOption,
+    KBelow,
+    MoreCases,
+    CountIgnored,
+    RestIgnored,
+    TextIgnored,
+    TextsIgnored,
+    UnknownVariant,
+    WrongVariant,
+    NoVariants,
+    NoMistake,
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::Code;
+    use strum::IntoEnumIterator;
+
+    #[test]
+    fn every_code_has_a_sentence_in_both_languages() {
+        for table in [include_str!("../messages/en.json"), include_str!("../messages/ko.json")] {
+            let table: serde_json::Value = serde_json::from_str(table).unwrap();
+            for code in Code::iter().map(<&str>::from) {
+                assert!(table[code].is_string(), "{code}");
+            }
+        }
+    }
+}
