@@ -2,12 +2,9 @@ import { read } from "../../build/bfscope.js";
 import { findProblem, PROBLEMS } from "../catalogue.js";
 import { UNCHANGED } from "../variants.js";
 import { InputError, reporting } from "./errors.js";
+import { ENGINE_OPTIONS, optionsOf } from "./options.js";
 
-/**
- * What to run, as attributes, links and callers give it.
- * @typedef {{ problem?: string | null, input?: string | null, until?: string | null,
- *   max?: string | number | null, breaks?: string | number | null, variant?: string | null }} Request
- */
+/** @typedef {import("./options.js").Request} Request */
 
 const MOST_CHARACTERS = 8 << 20;
 
@@ -17,11 +14,16 @@ function badOption(name, value) {
   return new InputError({ code: "bad-option", facts: Object.entries({ name, text }) });
 }
 
-/** Numbers wrap silently on their way into wasm, so they are checked here. @param {Request} request @param {"max" | "breaks"} name */
-function wholeNumber(request, name) {
-  const text = String(request[name] ?? "").trim();
-  if (text && !/^\d{1,9}$/.test(text)) throw badOption(name, text);
-  return text ? Number(text) : undefined;
+/** An option as the engine takes it. @param {string} name @param {string | readonly string[]} kind @param {string} text */
+function checked(name, kind, text) {
+  if (kind === "number") {
+    // Numbers wrap silently on their way into wasm.
+    if (!/^\d{0,9}$/.test(text.trim())) throw badOption(name, text.trim());
+    return text.trim() ? Number(text) : undefined;
+  }
+  if (typeof kind === "string") return text || undefined;
+  if (text && !kind.includes(text)) throw badOption(name, text);
+  return text || kind[0];
 }
 
 let encoded = { text: "", bytes: new Uint8Array() };
@@ -40,14 +42,16 @@ export function utf8(text) {
 export function resolve(request) {
   const name = request.problem?.toString().trim() || PROBLEMS[0].id;
   const problem = findProblem(name);
-  const until = request.until || "answer";
-  if (until !== "answer" && until !== "empty") throw badOption("until", until);
-  const options = {
-    until,
-    variant: request.variant && request.variant !== UNCHANGED ? String(request.variant) : undefined,
-    max: wholeNumber(request, "max"),
-    breaks: wholeNumber(request, "breaks"),
-  };
+  const given = optionsOf(request);
+  if (given.variant === UNCHANGED) given.variant = "";
+  const options = /** @type {import("../bfscope.d.mts").Options} */ (
+    Object.fromEntries(
+      Object.entries(ENGINE_OPTIONS).map(([option, kind]) => [
+        option,
+        checked(option, kind, given[/** @type {keyof typeof given} */ (option)]),
+      ]),
+    )
+  );
   const text = request.input ?? problem?.sample ?? "";
   if (text.length > MOST_CHARACTERS) throw new InputError({ code: "text-too-long" });
   return { name, problem, text, options };

@@ -2,6 +2,7 @@
 import { findProblem, PROBLEMS } from "../catalogue.js";
 import { InputError } from "../engine/errors.js";
 import { loadEngine } from "../engine/load.js";
+import { SEARCH_FIELDS } from "../engine/options.js";
 import { nextTask, Run } from "../engine/run.js";
 import { pickLanguage } from "../locales/index.js";
 import { asRunBy } from "../variants.js";
@@ -10,7 +11,6 @@ import { Deferred } from "./deferred.js";
 import { Player } from "./player.js";
 import css from "./shadow.css";
 
-const INPUTS = ["problem", "input", "until", "max", "breaks", "variant", "compare"];
 const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
 const LOOKS = ["lang", "theme", "panels", "code"];
 const LONG_INPUT = 200_000;
@@ -31,7 +31,7 @@ export function definePlayer() {
 /** @param {CSSStyleSheet[]} sheets */
 const playerElement = (sheets) =>
   class extends HTMLElement {
-    static observedAttributes = [...INPUTS, ...PLAYBACK, ...LOOKS];
+    static observedAttributes = [...SEARCH_FIELDS, ...PLAYBACK, ...LOOKS];
 
     #player = new Player();
     #ready = new Deferred();
@@ -165,7 +165,9 @@ const playerElement = (sheets) =>
         // The wait also gathers attributes that are set together into one run.
         await loadEngine();
         if (version !== this.#version) return;
-        const request = Object.fromEntries(INPUTS.map((name) => [name, this.getAttribute(name)]));
+        const request = Object.fromEntries(
+          SEARCH_FIELDS.map((name) => [name, this.getAttribute(name)]),
+        );
         const text = this.#ownText();
         request.input ??= text.trim() ? text : null;
         const run = new Run(request);

@@ -1,0 +1,41 @@
+// The options of a search, written once. Each is an attribute, a property and a link parameter.
+
+/**
+ * Those that the engine and `record` take, each with the kind of its value. A list holds the
+ * words that are allowed, with the default first.
+ */
+export const ENGINE_OPTIONS = /** @type {const} */ ({
+  until: ["answer", "empty"],
+  max: "number",
+  breaks: "number",
+  variant: "text",
+});
+
+/** @typedef {keyof typeof ENGINE_OPTIONS | "compare"} OptionName */
+
+/**
+ * What to run, as attributes, links and callers give it. An empty option is at its default.
+ * @typedef {{ problem?: string | null, input?: string | null }
+ *   & { [Name in OptionName]?: string | number | null }} Request
+ */
+
+/** `compare` names a second search, which only the page runs. */
+export const SEARCH_OPTIONS = /** @type {OptionName[]} */ ([
+  ...Object.keys(ENGINE_OPTIONS),
+  "compare",
+]);
+
+/** Everything that tells one search from another. */
+export const SEARCH_FIELDS = /** @type {const} */ (["problem", "input", ...SEARCH_OPTIONS]);
+
+/** Every option as text, and nothing else. With no source, the defaults. @param {Request} [source] */
+export const optionsOf = (source = {}) =>
+  /** @type {Record<OptionName, string>} */ (
+    Object.fromEntries(SEARCH_OPTIONS.map((name) => [name, String(source[name] ?? "")]))
+  );
+
+/** Whether what was worked out for one request holds for the other. @param {Request} a @param {Request} b */
+export const sameSearch = (a, b) =>
+  // No input means the sample, and an empty one is an error.
+  (a.input ?? null) === (b.input ?? null) &&
+  SEARCH_FIELDS.every((name) => String(a[name] ?? "") === String(b[name] ?? ""));
