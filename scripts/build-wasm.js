@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { bindgenTool } from "./setup/bindgen.js";
+import { binOf } from "./setup/packages.js";
 import { WASM_TARGET, wasmEnvironment } from "./setup/rust.js";
 import { cache, root, run, say } from "./setup/shell.js";
 
@@ -13,20 +14,20 @@ export const WASM_FLAGS = [
 
 /** The site's comes last: its bindings, which cover the player's too, are the ones that stay. */
 const BUILDS = [
-  { name: "player", features: "", dropped: ["read", "recording_accepts"] },
-  { name: "site", features: "doctor", dropped: ["catalogue"] },
+  { name: "player", features: "" },
+  { name: "site", features: "doctor" },
+];
+
+const WASM_OPT_FLAGS = [
+  ...["-Os", "--strip-debug", "--strip-producers"],
+  // A browser optimizes a hot function whole, so a small loop must not vanish into a large caller.
+  "--one-caller-inline-max-function-size=60",
 ];
 
 function isUpToDate() {
   const built = join(root, "build/site.wasm");
   const rust = readdirSync(join(root, "src"), { recursive: true }).map((name) => `src/${name}`);
-  const sources = [
-    "Cargo.toml",
-    "Cargo.lock",
-    "scripts/build-wasm.js",
-    "scripts/optimize-wasm.js",
-    ...rust,
-  ];
+  const sources = ["Cargo.toml", "Cargo.lock", "scripts/build-wasm.js", ...rust];
   return (
     existsSync(built) &&
     sources.every((name) => statSync(join(root, name)).mtimeMs < statSync(built).mtimeMs)
@@ -37,7 +38,7 @@ function isUpToDate() {
 async function writeCatalogue() {
   const engine = await import(pathToFileURL(join(root, "build/bfscope.js")).href);
   engine.initSync({ module: readFileSync(join(root, "build/bfscope_bg.wasm")) });
-  const json = JSON.stringify(engine.catalogue(), (_, value) => value || undefined);
+  const json = JSON.stringify(engine.catalogue());
   writeFileSync(join(root, "build/catalogue.js"), `export default ${json};\n`);
 }
 
@@ -48,8 +49,7 @@ export async function buildWasm() {
   const folders = [process.env.CARGO_HOME ?? join(process.env.HOME ?? root, ".cargo"), cache];
   const remap = folders.map((folder) => `--remap-path-prefix=${folder}=`).join("\x1f");
   const env = { ...wasmEnvironment(), CARGO_ENCODED_RUSTFLAGS: remap };
-  const { optimize } = await import("./optimize-wasm.js");
-  for (const { name, features, dropped } of BUILDS) {
+  for (const { name, features } of BUILDS) {
     say(`compiling the engine for the ${name}`);
     run(
       "cargo",
@@ -61,6 +61,10 @@ export async function buildWasm() {
       "build",
     ]);
     if (name === "site") await writeCatalogue();
-    optimize(join(root, "build/bfscope_bg.wasm"), join(root, `build/${name}.wasm`), dropped);
+    run(process.execPath, [
+      binOf("binaryen", "wasm-opt"),
+      ...WASM_OPT_FLAGS,
+      ...["build/bfscope_bg.wasm", "--output", `build/${name}.wasm`],
+    ]);
   }
 }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { packListings } from "./listings.js";
 import { root } from "./setup/shell.js";
@@ -16,14 +17,24 @@ const cssAsText = {
   },
 };
 
+/** A wasm file that a script imports arrives gzipped, in base64. @type {import("esbuild").Plugin} */
+const wasmAsGzip = {
+  name: "wasm-as-gzip",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: gzipSync(readFileSync(path), { level: 9 }),
+      loader: "base64",
+    }));
+  },
+};
+
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
   target: "es2022",
-  loader: { ".lzma": "base64" },
-  plugins: [cssAsText],
+  plugins: [cssAsText, wasmAsGzip],
   outdir: "dist",
 };
 

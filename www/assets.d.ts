@@ -8,7 +8,8 @@ declare module "*.css" {
   export default text;
 }
 
-declare module "*.lzma" {
+declare module "*.wasm" {
+  /** Of the gzipped file. */
   const base64: string;
   export default base64;
 }

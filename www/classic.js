@@ -1,5 +1,5 @@
 // dist/bfscope.js: the element, for a plain script tag.
-import wasm from "../build/player.wasm.lzma";
+import wasm from "../build/player.wasm";
 import { useInlineEngine } from "./engine/inline.js";
 import { definePlayer } from "./player/element.js";
 

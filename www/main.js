@@ -1,5 +1,5 @@
 // The site: a header and an address bar around one player.
-import wasm from "../build/site.wasm.lzma";
+import wasm from "../build/site.wasm";
 import { useInlineEngine } from "./engine/inline.js";
 import { definePlayer, players } from "./player/element.js";
 import { handleKey } from "./player/keys.js";

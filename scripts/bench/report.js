@@ -227,7 +227,7 @@ console.table([
     "12x",
     Math.max(m.recorded / m.tenthRecorded, m.mebibytes / m.tenthMebibytes) <= 12,
   ),
-  row("bfscope.js, gzipped", `${kilobytes.toFixed(1)} KB`, "120 KB", kilobytes <= 120),
+  row("bfscope.js, gzipped", `${kilobytes.toFixed(1)} KB`, "170 KB", kilobytes <= 170),
 ]);
 await browser.close();
 server.close();

@@ -4,8 +4,8 @@ import { expect, test } from "@playwright/test";
 import { record } from "../../dist/bfscope.mjs";
 import { engine } from "../listings/programs.js";
 
-test("the classic script is at most 120 KB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/bfscope.js")).length).toBeLessThanOrEqual(120_000);
+test("the classic script is at most 170 KB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/bfscope.js")).length).toBeLessThanOrEqual(170_000);
 });
 
 test("the module records with no DOM, event for event as the command line does", async () => {

@@ -1,8 +1,11 @@
 // For classic scripts, which carry the wasm inside and make no request.
 import { setEngineSource } from "./load.js";
-import { unpack } from "./lzma.js";
 
-/** @param {string} base64 Of the packed wasm. */
+/** @param {string} base64 Of the gzipped wasm. */
 export function useInlineEngine(base64) {
-  setEngineSource(() => unpack(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))));
+  setEngineSource(() => {
+    const gzipped = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+    const wasm = gzipped.stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(wasm).arrayBuffer();
+  });
 }
