@@ -7,20 +7,13 @@ import { packLesson } from "./stored/packed-lesson.js";
 /** Enough for the parser to refuse, in UTF-16 too. */
 const MOST_BYTES = (16 << 20) + 8;
 
-/** UTF-16 by its byte-order mark, else UTF-8, else the legacy Korean encoding. @param {Blob} file */
-async function readText(file) {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  try {
-    return new TextDecoder(encoding, { fatal: !encoding }).decode(bytes);
-  } catch {
-    const [unicode, legacy] = ["utf-8", "euc-kr"].map((name) =>
-      new TextDecoder(name).decode(bytes),
-    );
-    const faults = (/** @type {string} */ text) => text.slice(0, 1e5).split("\ufffd").length;
-    return faults(legacy) < faults(unicode) ? legacy : unicode;
-  }
-}
+/** Reads UTF-8, or UTF-16 after a byte-order mark. Null if the file cannot be read. @param {Blob} file @returns {Promise<string | null>} */
+const readText = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result));
+    reader.readAsText(file.slice(0, MOST_BYTES));
+  });
 
 /** @param {import("./workspace.js").Workspace} workspace @param {string} text @param {boolean} [isLesson] */
 async function openText(workspace, text, isLesson = looksLikeLesson(text)) {
@@ -36,7 +29,7 @@ async function openText(workspace, text, isLesson = looksLikeLesson(text)) {
 
 /** @param {import("./workspace.js").Workspace} workspace @param {File} file @param {boolean} [isLesson] Unless given, its text tells. */
 export async function openFile(workspace, file, isLesson) {
-  const text = await readText(file).catch(() => null);
+  const text = await readText(file);
   if (text !== null) return openText(workspace, text, isLesson);
   workspace.linkFault = "file";
   workspace.announce();
