@@ -42,6 +42,17 @@ export function assign(element, attributes) {
   }
 }
 
+/**
+ * Replaces an element's children. If one of them had the focus, it goes to the new one of that id.
+ * @param {Element} parent @param {(Node | string | null | false | undefined)[]} children
+ */
+export function replaceKeepingFocus(parent, ...children) {
+  const { activeElement } = document;
+  const id = parent.contains(activeElement) && activeElement?.id;
+  parent.replaceChildren(...present(children));
+  if (id) document.getElementById(id)?.focus({ preventScroll: true });
+}
+
 /** Each is a path, stroked on a 24-unit square. */
 const ICONS = {
   first: "M6 6v12M18 6l-7 6 7 6",

@@ -1,4 +1,5 @@
 // Recording and reading a trace, with no DOM. The types are in bfscope.d.mts.
+import { clamp } from "./clamp.js";
 import { loadEngine } from "./engine/load.js";
 import { Run, UNSEEN } from "./engine/run.js";
 
@@ -12,7 +13,7 @@ export async function record(problem, input, options = {}) {
   /** Numbers wrap on their way into wasm, so steps are clamped here. @param {number} step */
   const at = (step) => {
     if (run.freed) throw new Error("This trace has been freed.");
-    return run.at(Math.max(0, Math.min(run.length, Math.floor(step) || 0)));
+    return run.at(clamp(Math.floor(step) || 0, 0, run.length));
   };
   return {
     length: run.length,

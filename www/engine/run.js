@@ -1,4 +1,5 @@
 import { Recording } from "../../build/bfscope.js";
+import { clamp } from "../clamp.js";
 import { asRunBy } from "../variants.js";
 import { reporting } from "./errors.js";
 import { resolve, utf8 } from "./request.js";
@@ -190,7 +191,7 @@ export class Run {
 
   /** Part of the queue, deque or stack, front or bottom first. @param {Moment} at @param {number} first @param {number} count */
   frontier({ step, waiting }, first, count) {
-    const take = Math.max(0, Math.min(count, waiting - first));
+    const take = clamp(waiting - first, 0, count);
     const after = waiting - first - take;
     const fromBack = after < first;
     const pairs = this.#recording.frontier(step, fromBack, fromBack ? after : first, take);

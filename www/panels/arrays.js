@@ -1,5 +1,6 @@
 // The program's arrays as tables. They are also the picture's text alternative.
 
+import { clamp } from "../clamp.js";
 import { assign, h, present, setValue } from "../dom.js";
 import { UNSEEN } from "../engine/run.js";
 import { legendOf } from "../views/legend.js";
@@ -119,10 +120,7 @@ export function arrays(player, problem) {
         const marks = present([look, changed && "changed", id === selected && "selected"]);
         return { id, text: `${text}`, look: marks.join(" "), changed };
       };
-      const shownLayer = Math.max(
-        0,
-        Math.min(run.layers - 1, Math.floor(layer.valueAsNumber) || 0),
-      );
+      const shownLayer = clamp(Math.floor(layer.valueAsNumber) || 0, 0, run.layers - 1);
       const onLine = problem.view === "line";
       const sheet = onLine ? lineSheet(frame, cell) : planeSheet(frame, cell, shownLayer);
       return table.show({

@@ -1,4 +1,5 @@
 // The search loop, with the line that this step ran.
+import { changeDetector } from "../changes.js";
 import { h, options, setText } from "../dom.js";
 import { isMistake, nameOf } from "../variants.js";
 import { copyButton } from "./copy.js";
@@ -28,7 +29,7 @@ export function code(player, problem) {
   const note = h("span", { class: "note" });
   /** @type {{ tag: string, main: boolean, row: HTMLElement }[]} */
   let lines = [];
-  let built = "";
+  const formChanged = changeDetector();
   /** @type {HTMLElement | undefined} */
   let lastMarked;
 
@@ -99,9 +100,8 @@ export function code(player, problem) {
       const { run, at, fast } = frame;
       const exitOff = run.options.until === "empty";
       const studied = player.comparison?.studied ?? run;
-      const form = [player.look.code, exitOff, studied.options.variant, studied === run].join();
-      if (built !== form) build(exitOff, studied);
-      built = form;
+      if (formChanged(player.look.code, exitOff, studied.options.variant, studied === run))
+        build(exitOff, studied);
       const tag = fast ? "" : tagOf(at.event);
       const exits =
         !exitOff && run.route.length > 0 && at.step === run.length - run.route.length - 1;

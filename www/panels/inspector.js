@@ -1,5 +1,8 @@
 // Why the selected state has its value: its history, its sum or layers, and its routes.
+
 import { wordsOf } from "../catalogue.js";
+import { changeDetector } from "../changes.js";
+import { clamp } from "../clamp.js";
 import { button, h, linkButton, present } from "../dom.js";
 import { UNSEEN } from "../engine/run.js";
 import { formatState, grouped } from "../locales/format.js";
@@ -58,7 +61,7 @@ function sumOfCounts({ run, at, t }, { id, count, parents }) {
 function layersOf({ run, at }, id) {
   if (!run.problem.layered) return [];
   const layer = id % run.layers;
-  const first = Math.max(0, Math.min(layer - MOST_LAYERS / 2, run.layers - MOST_LAYERS));
+  const first = clamp(layer - MOST_LAYERS / 2, 0, run.layers - MOST_LAYERS);
   const length = Math.min(run.layers, MOST_LAYERS);
   return Array.from({ length }, (_, index) => run.known(at.step, id - layer + first + index));
 }
@@ -87,19 +90,19 @@ function routeRow({ playback }, { run, t }, route) {
 export function inspector(player) {
   const { t } = player;
   const element = h("div", { class: "prose why", tabindex: 0 });
-  let shown = "";
+  const [changed, routesChanged] = [changeDetector(), changeDetector()];
   let listed = ROUTES_AT_A_TIME;
-  let routes = { key: "", rows: /** @type {HTMLElement[]} */ ([]) };
+  /** @type {HTMLElement[]} */
+  let routes = [];
 
   /** @param {Frame} frame @param {Facts} facts */
   function routeList(frame, { id, count, value }) {
     const { run, at } = frame;
     const total = Math.max(1, count);
-    const key = [run.serial, id, count, value, listed].join();
-    if (routes.key !== key) {
+    if (routesChanged(run.serial, id, count, value, listed)) {
       const row = (/** @type {unknown} */ _, /** @type {number} */ index) =>
         routeRow(player, frame, run.routeTo(at.step, id, index));
-      routes = { key, rows: Array.from({ length: Math.min(total, listed) }, row) };
+      routes = Array.from({ length: Math.min(total, listed) }, row);
     }
     const more = () => {
       listed += 4 * ROUTES_AT_A_TIME;
@@ -107,7 +110,7 @@ export function inspector(player) {
     };
     return section(
       total > 1 ? t.routesHere(total) : t.routeHere,
-      h("ol", { class: "routes" }, ...routes.rows),
+      h("ol", { class: "routes" }, ...routes),
       total > listed && linkButton(t.moreRoutes(total - listed), more),
     );
   }
@@ -152,8 +155,7 @@ export function inspector(player) {
         layers.map(({ value }) => value),
         listed,
       ]);
-      if (key === shown) return;
-      shown = key;
+      if (!changed(key)) return;
       // A pressed button is about to be replaced, and the keyboard must not be stranded.
       if (element.matches(":focus-within")) element.focus({ preventScroll: true });
       element.replaceChildren(

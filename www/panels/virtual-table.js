@@ -1,6 +1,6 @@
 // A real table that holds only the cells in sight, over a scroller as large as the whole.
+import { clamp } from "../clamp.js";
 import { assign, h, setText } from "../dom.js";
-import { clamp } from "../views/scene.js";
 
 /** Browsers cap an element's size, so a longer table scrolls faster than its rows. */
 const LONGEST = 8e6;

@@ -1,3 +1,4 @@
+import { changeDetector } from "../changes.js";
 import { h, icon, iconButton, options, setText, setValue } from "../dom.js";
 import { grouped } from "../locales/format.js";
 import { SPEEDS } from "./playback.js";
@@ -51,7 +52,7 @@ export function controls(player, problem) {
   const length = h("span");
   const counter = h("div", { class: "counter" }, step, length);
 
-  let offered = "";
+  const speedsChanged = changeDetector();
   let wasPlaying = false;
   return {
     element: h("div", { class: "controls" }, timeline.element, transport, unit, speed, counter),
@@ -65,8 +66,7 @@ export function controls(player, problem) {
       }
       const useful = SPEEDS.filter((value) => value <= Math.max(30, run.length / 1.5));
       const speeds = [...new Set([...useful, playback.speed])].sort((a, b) => a - b);
-      if (offered !== speeds.join()) {
-        offered = speeds.join();
+      if (speedsChanged(...speeds)) {
         speed.replaceChildren(...options(speeds.map((value) => [value, t.perSecond(value)])));
       }
       setValue(speed, playback.speed);

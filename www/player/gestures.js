@@ -1,4 +1,5 @@
 // Pan, zoom and tap. As on an embedded map, the wheel alone and one finger scroll the page.
+import { clamp } from "../clamp.js";
 
 /** @typedef {import("../views/scene.js").Point} Point */
 
@@ -82,7 +83,7 @@ export function watchGestures(surface, handlers) {
       event.preventDefault();
       if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) return handlers.pan(-event.deltaX, 0);
       const pixels = event.deltaY * (event.deltaMode ? 16 : 1);
-      handlers.zoom(Math.exp(-Math.max(-30, Math.min(30, pixels)) / 100), pointOf(event));
+      handlers.zoom(Math.exp(-clamp(pixels, -30, 30) / 100), pointOf(event));
     },
     active,
   );

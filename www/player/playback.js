@@ -1,4 +1,4 @@
-import { clamp } from "../views/scene.js";
+import { clamp } from "../clamp.js";
 
 /** Events a second. */
 export const SPEEDS = [

@@ -1,5 +1,6 @@
 // The live queue, deque or stack: both ends, and a count of what lies between.
 
+import { changeDetector } from "../changes.js";
 import { h, setText } from "../dom.js";
 import { formatState, grouped } from "../locales/format.js";
 import { widthOf } from "../views/pen.js";
@@ -50,7 +51,8 @@ export function queue({ t }, problem) {
   const size = h("span", { class: "size" });
   const list = h("ol", { "aria-label": name });
   const end = (/** @type {string} */ label) => h("span", { class: "end" }, label);
-  let [shown, width] = ["", 0];
+  const changed = changeDetector();
+  let width = 0;
   return {
     element: h(
       "div",
@@ -66,9 +68,7 @@ export function queue({ t }, problem) {
     render(frame) {
       const { run, at, phase } = frame;
       const chips = frontierChips(frame, width);
-      const key = `${at.step} ${chips.map(({ label }) => label)}`;
-      if (key === shown) return;
-      shown = key;
+      if (!changed(at.step, ...chips.map(({ label }) => label))) return;
       setText(size, grouped(at.waiting));
       const stack = problem.frontier === "stack";
       const { kind, end: side } = at.event ?? {};

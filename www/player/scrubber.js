@@ -1,5 +1,6 @@
 // The timeline: a native range input over a canvas that marks the levels and plots the queue's size.
 
+import { changeDetector } from "../changes.js";
 import { assign, freshContext, h, setValue } from "../dom.js";
 import * as pen from "../views/pen.js";
 
@@ -12,7 +13,7 @@ export function scrubber({ t, playback }) {
   const canvas = h("canvas", { "aria-hidden": "true" });
   const range = h("input", { type: "range", "aria-label": t.timeline, title: t.timelineHint });
   range.oninput = () => playback.scrub(range.valueAsNumber);
-  let measured = "";
+  const trackChanged = changeDetector();
   /** @type {number[]} */
   let marks = [];
   /** The size of the queue, every few pixels. @type {Uint32Array} */
@@ -34,9 +35,7 @@ export function scrubber({ t, playback }) {
       const width = surface.width - 2 * INSET;
       const stepsPerPixel = Math.max(1, last - first) / width;
       const xOf = (/** @type {number} */ step) => INSET + (step - first) / stepsPerPixel;
-      const key = [width, first, last, run.serial].join();
-      if (key !== measured && width > 0) {
-        measured = key;
+      if (width > 0 && trackChanged(width, first, last, run.serial)) {
         marks = [];
         sizes = run.sizes(first, last, Math.ceil(width / 3));
         let step = run.problem.frontier === "stack" ? null : run.find("level", first, true);

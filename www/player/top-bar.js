@@ -1,5 +1,6 @@
 // The answer, the totals and the camera buttons, above the picture.
 
+import { changeDetector } from "../changes.js";
 import { button, h, iconButton, linkButton, setText } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
 import { showShortcuts } from "../panels/shortcuts.js";
@@ -27,7 +28,7 @@ export function topBar(player) {
     follow,
     iconButton("help", t.help, () => showShortcuts(player)),
   );
-  let noticed = -1;
+  const runChanged = changeDetector();
   return {
     element: h(
       "div",
@@ -47,8 +48,7 @@ export function topBar(player) {
       setText(answer, done ? answerOf(run, t) : "");
       const name = run.options.variant && !comparison ? `${nameOf(run, t)} · ` : "";
       setText(totals, comparison ? "" : name + t.totals(at.visits, at.skips));
-      if (noticed !== run.serial) {
-        noticed = run.serial;
+      if (runChanged(run.serial)) {
         notices.title = run.notices
           .map((notice) => sentenceFor(notice, player.look.language))
           .join(" ");

@@ -1,4 +1,5 @@
 // Labelled form controls, and the popover that holds them.
+import { clamp } from "../clamp.js";
 import { h, options } from "../dom.js";
 
 /** @param {string} label @param {HTMLElement} control */
@@ -20,7 +21,7 @@ export function popover(button, id, ...content) {
   panel.addEventListener("beforetoggle", () => {
     const { bottom, right } = button.getBoundingClientRect();
     panel.style.top = `${bottom + 6}px`;
-    panel.style.right = `${Math.max(8, Math.min(innerWidth - right, innerWidth - 328))}px`;
+    panel.style.right = `${clamp(innerWidth - right, 8, innerWidth - 328)}px`;
   });
   return [button, panel];
 }

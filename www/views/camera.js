@@ -1,4 +1,5 @@
-import { centreOf, clamp, contains } from "./scene.js";
+import { clamp } from "../clamp.js";
+import { centreOf, contains } from "./scene.js";
 
 /** @typedef {import("./scene.js").Box} Box */
 /** @typedef {import("./scene.js").Point} Point */

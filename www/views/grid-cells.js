@@ -1,4 +1,5 @@
 // The inside of one panel of a grid, seen closely.
+import { clamp } from "../clamp.js";
 import { MERGED, UNSEEN } from "../engine/run.js";
 import * as pen from "./pen.js";
 
@@ -40,7 +41,7 @@ export function drawCells(scene, part, layer, pointOf, scale) {
   }
   drawRoute(scene, layer, pointOf, Math.max(3, scale / 6));
 
-  const fontSize = Math.min(Math.max(scale * 0.42, 9), 19, (size * 0.8) / pen.widthOf(at.deepest));
+  const fontSize = Math.min(clamp(scale * 0.42, 9, 19), (size * 0.8) / pen.widthOf(at.deepest));
   for (const { facts, cell, centre } of cells) {
     const colour = pen.coloursOf(scene, facts)[1];
     const reached = facts.status !== UNSEEN;

@@ -1,6 +1,6 @@
 // Where each layer of a grid goes: side by side if they fit, otherwise thumbnails by one panel.
+import { clamp } from "../clamp.js";
 import { MERGED } from "../engine/run.js";
-import { clamp } from "./scene.js";
 
 /** @typedef {import("./scene.js").Box} Box */
 /** @typedef {{ layer: number, box: Box, thumbnail: boolean }} Panel */

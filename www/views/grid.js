@@ -1,12 +1,14 @@
 // A maze, with a panel for each number of walls broken.
+
 import { wordsOf } from "../catalogue.js";
+import { clamp } from "../clamp.js";
 import { MERGED } from "../engine/run.js";
 import { Camera } from "./camera.js";
 import { drawCells, drawRoute, drawWavefront } from "./grid-cells.js";
 import { LARGEST_CELL, layOut } from "./grid-layout.js";
 import * as pen from "./pen.js";
 import { raster } from "./raster.js";
-import { centreOf, clamp, contains, focusOf, NOWHERE } from "./scene.js";
+import { centreOf, contains, focusOf, NOWHERE } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").Point} Point */

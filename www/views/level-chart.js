@@ -1,7 +1,7 @@
 // The search tree under the number line: one row a level, on the line's own axis.
+import { clamp } from "../clamp.js";
 import { UNSEEN } from "../engine/run.js";
 import * as pen from "./pen.js";
-import { clamp } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").Point} Point */

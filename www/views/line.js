@@ -1,4 +1,5 @@
 // The number line: cells, the arrays under them, the move as an arc, and a minimap.
+import { clamp } from "../clamp.js";
 import { UNSEEN } from "../engine/run.js";
 import { grouped } from "../locales/format.js";
 import { Camera } from "./camera.js";
@@ -6,7 +7,7 @@ import { drawLevelChart, roundUp } from "./level-chart.js";
 import * as pen from "./pen.js";
 import { raster } from "./raster.js";
 import { drawRouteStack } from "./route-stack.js";
-import { clamp, contains, focusOf, NOWHERE } from "./scene.js";
+import { contains, focusOf, NOWHERE } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").Point} Point */

@@ -1,4 +1,5 @@
 // The marks that every view is drawn with.
+import { clamp } from "../clamp.js";
 import { CURRENT, UNSEEN, WAITING } from "../engine/run.js";
 import { FONT } from "./palette.js";
 
@@ -118,7 +119,7 @@ export function chip(scene, words, [x, y], colour, [left, right] = [0, scene.wid
   scene.context.font = `600 12px ${FONT}`;
   const width = scene.context.measureText(words).width + 14;
   /** @type {Point} */
-  const centre = [Math.max(left + width / 2 + 1, Math.min(right - width / 2 - 1, x)), y];
+  const centre = [clamp(x, left + width / 2 + 1, right - width / 2 - 1), y];
   fill(scene, scene.palette.paper, around(centre, width, 20), 10);
   outline(scene, colour, 1.25, around(centre, width, 20), 10);
   text(scene, words, centre, { colour, bold: true });

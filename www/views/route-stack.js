@@ -1,4 +1,5 @@
 // Recovering a route on the line: each state is pushed on the walk back, then all are read off.
+import { clamp } from "../clamp.js";
 import * as pen from "./pen.js";
 
 const [HEIGHT, GAP] = [20, 16];
@@ -22,7 +23,7 @@ export function drawRouteStack(scene, box) {
   if (cut) pen.text(scene, "…", [reading ? xOf(states.length) - width / 2 : xOf(0), y]);
   for (const [index, state] of states.entries()) {
     const [stacked, order] = [index + Number(cut), states.length - 1 - index];
-    const share = Math.max(0, Math.min(1, read - order));
+    const share = clamp(read - order, 0, 1);
     const arriving = !reading && order === 0 ? (1 - phase) * 2 * width : 0;
     /** @type {import("./scene.js").Point} */
     const centre = [

@@ -29,9 +29,6 @@
  * @property {(point: Point) => boolean} [press] Handles a click on the view's own furniture.
  */
 
-/** @param {number} value @param {number} least @param {number} most */
-export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
-
 /** @param {Box} box @param {Point} point */
 export const contains = (box, [x, y]) =>
   x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;

@@ -1,10 +1,11 @@
 // The piles, beside a triangle of every state with their sum. A corner is one pile having it all.
+import { clamp } from "../clamp.js";
 import { UNSEEN } from "../engine/run.js";
 import { Camera } from "./camera.js";
 import * as pen from "./pen.js";
 import { Piles } from "./piles.js";
 import { raster } from "./raster.js";
-import { clamp, contains, focusOf, NOWHERE } from "./scene.js";
+import { contains, focusOf, NOWHERE } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").Point} Point */

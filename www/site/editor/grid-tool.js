@@ -1,5 +1,5 @@
+import { clamp } from "../../clamp.js";
 import { present } from "../../dom.js";
-import { clamp } from "../../views/scene.js";
 import { LONGEST_SIDE, mazeOf, mostBreaks, resized, sizeOf, textOf } from "../cases/maze.js";
 import { ARROWS, liveDrag } from "./tool.js";
 

@@ -1,4 +1,4 @@
-import { clamp } from "../../views/scene.js";
+import { clamp } from "../../clamp.js";
 import { ARROWS, liveDrag } from "./tool.js";
 
 /** How near to N or K a drag must start, in pixels. */

@@ -1,4 +1,5 @@
-import { clamp, contains } from "../../views/scene.js";
+import { clamp } from "../../clamp.js";
+import { contains } from "../../views/scene.js";
 import { StonesView } from "../../views/stones.js";
 import { liveDrag } from "./tool.js";
 

@@ -1,6 +1,6 @@
 // Edit mode: while it is on, the picture edits the input; while it is off, it selects states.
+import { clamp } from "../../clamp.js";
 import { h, setText, shapeButton } from "../../dom.js";
-import { clamp } from "../../views/scene.js";
 import { mazeOf, textOf } from "../cases/maze.js";
 import { openFile } from "../drop.js";
 import { chooseFile } from "../share/files.js";

@@ -1,4 +1,5 @@
 // Takes the player through a lesson's stops, with a card for each.
+import { clamp } from "../../clamp.js";
 import { assign, button, h, shapeButton } from "../../dom.js";
 import { CROSS, card, choiceButton, verdict } from "../guide/card.js";
 import { frameAction, release, veil } from "../guide/stage.js";
@@ -59,7 +60,7 @@ export class Walk {
 
   /** @param {number} index */
   go(index) {
-    this.index = Math.max(0, Math.min(this.lesson.stops.length, index));
+    this.index = clamp(index, 0, this.lesson.stops.length);
     this.site.moved?.(this.index);
     this.#showPlace();
     this.render(true);

@@ -1,6 +1,6 @@
 // What the user chooses about a shared figure.
+import { clamp } from "../../clamp.js";
 import { h, options } from "../../dom.js";
-import { clamp } from "../../views/scene.js";
 import { field } from "../fields.js";
 
 /** Width and height, for a phone's column, a blog's and a slide. */

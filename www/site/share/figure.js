@@ -1,5 +1,6 @@
 // One step as a finished figure: title, picture, legend, queue and caption. It makes the PNG and
 // each frame of the GIF.
+import { clamp } from "../../clamp.js";
 import { grouped } from "../../locales/format.js";
 import { STRINGS } from "../../locales/index.js";
 import { answerOf, sentence } from "../../panels/story.js";
@@ -200,7 +201,7 @@ export class Figure {
         lines,
       );
     }
-    const share = Math.max(0, Math.min(1, (step - from) / Math.max(1, to - from)));
+    const share = clamp((step - from) / Math.max(1, to - from), 0, 1);
     pen.fill(scene, palette.accent, { x: 0, y: height - BAR, width: width * share, height: BAR });
     pen.outline(
       scene,

@@ -1,4 +1,5 @@
 // Which steps a GIF shows.
+import { clamp } from "../../clamp.js";
 
 /** The steps of a landmark in a range, or null if there are more than `most`. @param {import("../../engine/run.js").Run} run @param {string} landmark @param {number} from @param {number} to @param {number} most */
 function every(run, landmark, from, to, most) {
@@ -23,7 +24,7 @@ const spread = (from, to, count) =>
  */
 export function planFrames(run, from, to, most) {
   if (to - from < most) return { steps: [...spread(from, to, to - from), to], sampled: false };
-  const searchEnd = Math.max(from, Math.min(to, run.length - run.route.length - 1));
+  const searchEnd = clamp(run.length - run.route.length - 1, from, to);
   const walkBack = spread(searchEnd, to, Math.min(to - searchEnd, Math.floor(most / 8)));
   const room = most - walkBack.length - 2;
   const levels = every(run, "level", from, searchEnd, room);

@@ -1,5 +1,6 @@
 // A search's picture in black and white, with room to write in. The key has it filled in.
 
+import { clamp } from "../../clamp.js";
 import { h, present } from "../../dom.js";
 import { UNSEEN } from "../../engine/run.js";
 
@@ -14,8 +15,7 @@ const [MOST_ROWS, MOST_COLUMNS, MOST_LAYERS] = [6, 6, 3];
 const range = (first, length, make) => Array.from({ length }, (_, index) => make(first + index));
 
 /** The first of `shown` lines, out of `all`, that have the start among them. @param {number} start @param {number} shown @param {number} all */
-const firstAround = (start, shown, all) =>
-  Math.max(0, Math.min(all - shown, start - Math.floor(shown / 2)));
+const firstAround = (start, shown, all) => clamp(start - Math.floor(shown / 2), 0, all - shown);
 
 /** @param {Run} run @param {number} step @param {number} id */
 function written(run, step, id) {
