@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { packListings } from "./listings.js";
+import { gatherProblems } from "./problems.js";
 import { root } from "./setup/shell.js";
 
 /** A style sheet that a script imports arrives as minified text. @type {import("esbuild").Plugin} */
@@ -68,6 +69,7 @@ export async function bundleServiceWorker(folder) {
 export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
+  gatherProblems();
   writeFileSync(join(root, "build/listings.json"), JSON.stringify(await packListings()));
   await build({
     ...shared,

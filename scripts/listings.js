@@ -1,10 +1,9 @@
-// Reads the programs in listings/ for the code panel and its tests. The notation is in
-// docs/architecture.md.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// Reads the programs in problems/ for the code panel and its tests. The notation is in
+// docs/problems.md.
+import { existsSync, readFileSync } from "node:fs";
 import { createCssVariablesTheme, createHighlighter } from "shiki";
 import { PROBLEMS } from "../www/catalogue.js";
-import { root } from "./setup/shell.js";
+import { fileOf } from "./problems.js";
 
 export const FILES = { java: "Main.java", python: "main.py", cpp: "main.cpp" };
 
@@ -15,11 +14,18 @@ const PLAIN = "\x04";
 /** @typedef {import("../www/panels/patch.js").Line} Line */
 /** @typedef {keyof typeof FILES} Language */
 
-/** @param {string[]} path */
-const read = (...path) =>
-  readFileSync(join(root, "listings", ...path), "utf8")
-    .replaceAll("\r", "")
-    .trimEnd();
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8").replaceAll("\r", "").trimEnd();
+
+/** A variant's patch is in the folder of one of the problems that share it. @param {string} variant */
+function patchFile(variant) {
+  const found = PROBLEMS.map(({ id }) => fileOf(id, "variants", `${variant}.patch`)).filter(
+    existsSync,
+  );
+  if (found.length !== 1)
+    throw new Error(`problems/ needs one ${variant}.patch, and has ${found.length}`);
+  return found[0];
+}
 
 /** @param {string} line */
 function untag(line) {
@@ -30,7 +36,7 @@ function untag(line) {
 /** @param {string} problem @param {Language} language @returns {Line[]} */
 export function readListing(problem, language) {
   let shown = false;
-  return read(problem, FILES[language])
+  return read(fileOf(problem, FILES[language]))
     .split("\n")
     .map(untag)
     .flatMap(({ text, tag }) => {
@@ -42,9 +48,7 @@ export function readListing(problem, language) {
 
 /** @param {string} variant @param {Language} language @returns {Line[][]} */
 export function readPatch(variant, language) {
-  const section = read("variants", `${variant}.patch`)
-    .split(`@@ ${language}\n`)[1]
-    .split("\n@@")[0];
+  const section = read(patchFile(variant)).split(`@@ ${language}\n`)[1].split("\n@@")[0];
   const lineOf = (/** @type {string} */ line) => ({
     ...untag(line.slice(1)),
     shown: true,

@@ -3,7 +3,7 @@ import catalogue from "../build/catalogue.js";
 
 /**
  * @typedef {object} Problem
- * @property {keyof import("./locales/index.js").Strings["problems"]} id
+ * @property {string} id
  * @property {string} number
  * @property {"line" | "stones" | "grid"} view
  * @property {"queue" | "deque" | "stack" | "lifo"} frontier `stack` is that of depth-first calls;

@@ -1,7 +1,5 @@
-// What the page needs to know of the variants. Their words are in the locale tables.
+// What the page needs to know of the variants. Their words are in the problems' folders.
 import catalogue from "../build/catalogue.js";
-
-/** @typedef {keyof import("./locales/index.js").Strings["variants"]} VariantId */
 
 /** As a `compare` value: the search with no change. */
 export const UNCHANGED = "default";
@@ -31,4 +29,4 @@ export function asRunBy(problem, variant = "") {
 
 /** @param {import("./engine/run.js").Run} run @param {import("./locales/index.js").Strings} t */
 export const nameOf = ({ options: { variant } }, t) =>
-  variant ? t.variants[/** @type {VariantId} */ (variant)] : t.rightSearch;
+  variant ? t.variants[variant].name : t.rightSearch;

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { readLessons } from "../../scripts/problems.js";
 import { expect, Site, test } from "../browser/fixtures.js";
 import { FACTS, factsAt } from "./lesson-facts.js";
 
-const lessonOf = (id) => JSON.parse(readFileSync(`lessons/${id}.json`));
+const lessonOf = (id) => JSON.parse(readFileSync(`problems/${id}/lesson.json`));
 const ascending = (numbers) => numbers.toSorted((a, b) => a - b);
 
 /** On the line, −1, +1 and ×2 are the names of moves. */
@@ -25,11 +26,7 @@ async function shown(site, { at }) {
 }
 
 test("every lesson has its facts, and ends with a mistake to spot", () => {
-  expect(readdirSync("lessons").sort()).toEqual(
-    Object.keys(FACTS)
-      .map((id) => `${id}.json`)
-      .sort(),
-  );
+  expect(Object.keys(readLessons())).toEqual(Object.keys(FACTS));
   for (const id of Object.keys(FACTS)) {
     const { search, question } = lessonOf(id).stops.at(-1);
     expect(question.reveal.search.compare).toBe(search.variant);

@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
 import jsQR from "jsqr";
+import { readLessons } from "../../scripts/problems.js";
 import { expect, Site, test } from "../browser/fixtures.js";
 
 /** What a phone would read from a screenshot of the code. */
@@ -69,8 +69,8 @@ for (const [width, height, lang] of [
   }) => {
     await page.setViewportSize({ width, height });
     const body = page.locator(".card-body");
-    for (const name of readdirSync("lessons")) {
-      await page.goto(`${origin}#lesson=${name.replace(".json", "")}&mode=present&lang=${lang}`);
+    for (const id of Object.keys(readLessons())) {
+      await page.goto(`${origin}#lesson=${id}&mode=present&lang=${lang}`);
       await expect(page.locator("#projector .counter")).toContainText("1 / ");
       while (!(await page.locator(".onward").count())) {
         expect(

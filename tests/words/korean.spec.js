@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { PROBLEMS } from "../../www/catalogue.js";
 import { STRINGS } from "../../www/locales/index.js";
 import { josa } from "../../www/locales/particles.js";
-import { SITE_STRINGS, wordsIn } from "../../www/locales/site.js";
+import { SITE_STRINGS } from "../../www/locales/site.js";
 
 test("a particle follows the sound of its number", () => {
   const numbers = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 100000];
@@ -11,13 +10,6 @@ test("a particle follows the sound of its number", () => {
   expect(all("을")).toBe("0을 1을 2를 3을 4를 5를 6을 7을 8을 9를 20을 100000을");
   expect(all("으로")).toBe("0으로 1로 2로 3으로 4로 5로 6으로 7로 8로 9로 20으로 100000으로");
   expect([josa("(1, 0)", "은"), josa("(0, −2)", "이")]).toEqual(["(1, 0)은", "(0, −2)가"]);
-});
-
-test("every problem has its words", () => {
-  for (const { id } of PROBLEMS) {
-    const { problems, forms, sheet } = wordsIn("en");
-    expect([problems[id]?.title, forms[id], sheet.rules[id]], id).not.toContain(undefined);
-  }
 });
 
 test("every string exists in both languages", () => {

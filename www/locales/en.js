@@ -1,5 +1,4 @@
 import { compact, counted, grouped } from "./format.js";
-import { partings } from "./partings-en.js";
 import { story } from "./story-en.js";
 
 /** @type {[number, string][]} */
@@ -8,68 +7,7 @@ const UNITS = [
   [1e3, "K"],
 ];
 
-/** @param {number[]} output */
-const mazeAnswer = ([cells]) =>
-  cells < 0 ? "No route (prints −1)" : `Shortest route: ${counted(cells, "cell")}`;
-
 export const en = {
-  problems: {
-    "line-count": {
-      title: "Count the shortest routes",
-      statement:
-        "You stand at N on a number line, and want to reach K. Each second you may step to x − 1 or x + 1, or jump to 2x. Find the least time, and how many different routes take that time.",
-      idea: "Breadth-first search finishes every position at time t before any at t + 1, so the first arrival is the fastest. Another arrival at that same time is another set of routes: add the counts.",
-      answer: (/** @type {number[]} */ [time, ways]) =>
-        `${counted(time, "second")}, ${counted(ways, "route")}`,
-    },
-    "line-zero-one": {
-      title: "Free doubling: 0-1 BFS",
-      statement:
-        "You stand at N on a number line, and want to reach K. A step to x − 1 or x + 1 takes a second, and a jump to 2x takes no time. Find the least time.",
-      idea: "Use a deque, a queue open at both ends. A free move goes to the front and a paid move to the back, so positions still leave in order of time.",
-      answer: (/** @type {number[]} */ [time]) => counted(time, "second"),
-    },
-    "line-path": {
-      title: "Recover the route",
-      statement:
-        "You stand at N on a number line, and want to reach K. Each second you may step to x − 1 or x + 1, or jump to 2x. Find the least time, and one route that takes it.",
-      idea: "The first arrival at a position is the fastest, so note where it came from. Following those notes from K leads back to N, and a stack turns the walk round.",
-      answer: (/** @type {number[]} */ [time]) => counted(time, "second"),
-    },
-    stones: {
-      title: "Three piles of stones",
-      statement:
-        "There are three piles of stones. A move picks two unequal piles and doubles the smaller, with stones from the larger. Can all three be made equal?",
-      idea: "The total never changes, so two piles tell the third, and there are few enough states to try them all. Depth-first search follows one line of moves as far as it goes, and never enters a state twice.",
-      answer: (/** @type {number[]} */ [equal]) =>
-        String(equal ? "Yes (prints 1)" : "No (prints 0)"),
-    },
-    "wall-break": {
-      title: "Break one wall",
-      statement:
-        "Walk from start to goal through a maze, one cell up, down, left or right at a time. You may break one wall on the way. Count the cells on the shortest route, both ends included.",
-      idea: "Being at a cell with the break unused is not the same as being there with it spent. So a state is (row, column, walls broken), and the search spreads over two layers of the maze, nearest states first.",
-      answer: mazeAnswer,
-    },
-    "wall-break-k": {
-      title: "Break K walls",
-      statement:
-        "Walk from start to goal through a maze, one cell up, down, left or right at a time. You may break up to K walls on the way. Count the cells on the shortest route, both ends included.",
-      idea: "A state is (row, column, walls broken), so there are K + 1 layers of the maze, and breaking a wall moves to the next. The search spreads over all of them at once, nearest states first.",
-      answer: mazeAnswer,
-    },
-    "grid-zero-one": {
-      title: "Fewest walls: 0-1 BFS",
-      statement:
-        "Walk from start to goal through a maze, one cell up, down, left or right at a time. You may break any wall. Find the fewest walls that you must break.",
-      idea: "Only walls cost anything, so no layers are needed. An open cell goes to the front of a deque and a wall to the back, and cells leave in order of walls broken.",
-      answer: (/** @type {number[]} */ [walls]) => `${counted(walls, "wall")} to break`,
-      measure: "walls broken",
-      reading:
-        "The number in a cell is the fewest walls broken on the way to it. A state is written (row, column). S is the start and E the goal.",
-      stateForm: "(row, column) · walls broken",
-    },
-  },
   /** What a state's value measures, how to read the picture, and how a state is written. */
   views: {
     line: {
@@ -199,25 +137,9 @@ export const en = {
   moreRoutes: (/** @type {number} */ routes) => `Show more (${grouped(routes)} left)`,
   statesLeftOut: (/** @type {number} */ states) => ` ${grouped(states)} more `,
 
-  variants: {
-    "no-recount": "Ties are ignored",
-    "count-plus-one": "A tie adds 1",
-    "never-past-target": "Never goes past K",
-    "first-visit-final": "The first visit is final",
-    "seen-per-pile": "One seen array per pile",
-    "visited-2d": "Seen is kept by cell",
-    "stack-for-queue": "A stack for the queue",
-    "goal-after-move": "The start is never the goal",
-    "mark-on-dequeue": "Marks when taken out",
-    "walk-first": "Walks first, lowers times",
-    "queue-for-deque": "A plain queue",
-    "fewest-breaks": "Fewest breaks a cell",
-    "breadth-first": "Breadth first",
-  },
   rightSearch: "The right search",
   usualSearch: "The usual search",
   stopped: "Stopped, with no answer",
-  partings,
   goToMoment: "Go to where they part",
   harmless: "On this input the mistake does no harm.",
   /** @type {(visits: number, pushes: number) => string} */

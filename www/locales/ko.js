@@ -1,5 +1,4 @@
 import { compact, grouped } from "./format.js";
-import { partings } from "./partings-ko.js";
 import { story } from "./story-ko.js";
 
 /** @type {[number, string][]} */
@@ -8,67 +7,8 @@ const UNITS = [
   [1e3, "천"],
 ];
 
-/** @param {number[]} output */
-const mazeAnswer = ([cells]) =>
-  cells < 0 ? "갈 수 없음(−1 출력)" : `최단 거리 ${grouped(cells)}칸`;
-
-/** @type {import("./index.js").Strings} */
+/** @type {typeof import("./en.js").en} */
 export const ko = {
-  problems: {
-    "line-count": {
-      title: "숨바꼭질 2",
-      statement:
-        "수직선의 N에서 출발해 K까지 갑니다. 1초마다 x − 1이나 x + 1로 걷거나 2x로 순간이동할 수 있습니다. 가장 빠른 시간과, 그 시간에 도착하는 방법의 수를 구합니다.",
-      idea: "너비 우선 탐색(BFS)은 t초에 닿는 곳을 모두 처리한 뒤에야 t + 1초로 넘어가므로, 처음 도착한 시간이 가장 빠릅니다. 같은 시간에 또 도착하면 다른 방법이므로 방법 수를 더합니다.",
-      answer: ([time, ways]) => `${grouped(time)}초, ${grouped(ways)}가지`,
-    },
-    "line-zero-one": {
-      title: "숨바꼭질 3",
-      statement:
-        "수직선의 N에서 출발해 K까지 갑니다. x − 1이나 x + 1로 걸으면 1초가 걸리고, 2x로 순간이동하면 시간이 들지 않습니다. 가장 빠른 시간을 구합니다.",
-      idea: "양쪽으로 넣을 수 있는 큐인 덱을 씁니다. 0초짜리 이동은 앞에, 1초짜리 이동은 뒤에 넣으면 여전히 시간 순서대로 꺼내게 됩니다(0-1 BFS).",
-      answer: ([time]) => `${grouped(time)}초`,
-    },
-    "line-path": {
-      title: "숨바꼭질 4",
-      statement:
-        "수직선의 N에서 출발해 K까지 갑니다. 1초마다 x − 1이나 x + 1로 걷거나 2x로 순간이동할 수 있습니다. 가장 빠른 시간과 그때의 경로 하나를 구합니다.",
-      idea: "처음 도착했을 때가 가장 빠르므로 그때 어디서 왔는지 적어 둡니다. K에서부터 이 기록을 따라가면 N이 나오고, 스택에 넣었다 꺼내면 순서가 바로잡힙니다.",
-      answer: ([time]) => `${grouped(time)}초`,
-    },
-    stones: {
-      title: "돌 그룹",
-      statement:
-        "돌이 세 그룹으로 나뉘어 있습니다. 크기가 다른 두 그룹을 골라, 큰 쪽의 돌을 가져와 작은 쪽을 두 배로 만들 수 있습니다. 세 그룹을 모두 같게 만들 수 있을까요?",
-      idea: "합이 변하지 않으므로 두 그룹만 알면 나머지도 정해지고, 상태 수가 적어 완전 탐색이 가능합니다. 깊이 우선 탐색(DFS)은 한 갈래를 끝까지 따라가되 같은 상태에 두 번 들어가지 않습니다.",
-      answer: ([equal]) => (equal ? "가능(1 출력)" : "불가능(0 출력)"),
-    },
-    "wall-break": {
-      title: "벽 부수고 이동하기",
-      statement:
-        "미로의 출발 칸에서 도착 칸까지 상하좌우로 한 칸씩 움직입니다. 가는 길에 벽을 하나 부술 수 있습니다. 최단 경로가 지나는 칸 수를 양 끝을 포함해 구합니다.",
-      idea: "같은 칸이라도 벽을 이미 부쉈는지에 따라 앞으로 갈 수 있는 길이 다릅니다. 그래서 상태는 (행, 열, 부순 벽 수)이고, 두 층으로 된 미로를 가까운 상태부터 탐색합니다.",
-      answer: mazeAnswer,
-    },
-    "wall-break-k": {
-      title: "벽 부수고 이동하기 2",
-      statement:
-        "미로의 출발 칸에서 도착 칸까지 상하좌우로 한 칸씩 움직입니다. 가는 길에 벽을 K개까지 부술 수 있습니다. 최단 경로가 지나는 칸 수를 양 끝을 포함해 구합니다.",
-      idea: "상태는 (행, 열, 부순 벽 수)이므로 미로가 K + 1개 층이 되고, 벽을 부수면 다음 층으로 넘어갑니다. 모든 층을 한꺼번에, 가까운 상태부터 탐색합니다.",
-      answer: mazeAnswer,
-    },
-    "grid-zero-one": {
-      title: "알고스팟",
-      statement:
-        "미로의 출발 칸에서 도착 칸까지 상하좌우로 한 칸씩 움직입니다. 벽은 얼마든지 부술 수 있습니다. 부숴야 하는 벽의 최소 개수를 구합니다.",
-      idea: "벽에만 비용이 들므로 층을 나눌 필요가 없습니다. 빈칸은 덱의 앞에, 벽은 뒤에 넣으면 부순 벽이 적은 칸부터 꺼내게 됩니다(0-1 BFS).",
-      answer: ([walls]) => `부술 벽 ${grouped(walls)}개`,
-      measure: "부순 벽 수",
-      reading:
-        "칸 안의 수는 그 칸까지 오면서 부순 벽의 최소 개수입니다. 상태는 (행, 열)로 적습니다. S는 출발 칸, E는 도착 칸입니다.",
-      stateForm: "(행, 열) · 부순 벽 수",
-    },
-  },
   views: {
     line: {
       measure: "시간",
@@ -193,25 +133,9 @@ export const ko = {
   moreRoutes: (routes) => `더 보기(${grouped(routes)}가지 남음)`,
   statesLeftOut: (states) => ` ${grouped(states)}개 생략 `,
 
-  variants: {
-    "no-recount": "같은 시간의 재도착을 무시",
-    "count-plus-one": "방법 수에 1만 더함",
-    "never-past-target": "K 너머로 가지 않음",
-    "first-visit-final": "첫 방문으로 시간을 확정",
-    "seen-per-pile": "그룹마다 따로 방문 체크",
-    "visited-2d": "2차원 방문 배열",
-    "stack-for-queue": "큐 대신 스택",
-    "goal-after-move": "출발 칸을 검사하지 않음",
-    "mark-on-dequeue": "꺼낼 때 방문 표시",
-    "walk-first": "걷기 먼저, 시간 갱신",
-    "queue-for-deque": "덱 대신 보통 큐",
-    "fewest-breaks": "칸마다 최소 부순 수만 기록",
-    "breadth-first": "너비 우선 탐색",
-  },
   rightSearch: "올바른 탐색",
   usualSearch: "원래 탐색",
   stopped: "답 없이 중단",
-  partings,
   goToMoment: "갈라지는 순간 보기",
   harmless: "이 입력에서는 실수가 답에 영향을 주지 않습니다.",
   workSoFar: (visits, pushes) => `방문 ${grouped(visits)} · 넣음 ${grouped(pushes)}`,

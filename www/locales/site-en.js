@@ -6,15 +6,6 @@ export const en = {
   problem: "Problem",
   examples: "Examples",
   input: "Input",
-  forms: {
-    "line-count": "N K",
-    "line-zero-one": "N K",
-    "line-path": "N K",
-    stones: "A B C",
-    "wall-break": "N M, then N rows of M digits",
-    "wall-break-k": "N M K, then N rows of M digits",
-    "grid-zero-one": "M N (columns first), then N rows of M digits",
-  },
   moreLines: (/** @type {number} */ lines) => `+${counted(lines, "line")}`,
   /** @type {(first: number, last: number, lines: number) => string} */
   showingLines: (first, last, lines) =>
@@ -65,30 +56,6 @@ export const en = {
   tooManyBreaks: (/** @type {number} */ most) =>
     `At this size, the number of breaks can be at most ${most}.`,
 
-  variantStories: {
-    "no-recount":
-      "A position that has been seen is always skipped, so a second route of the same length is never counted.",
-    "count-plus-one": "A tie brings every route of the position that it came from, not just one.",
-    "never-past-target":
-      "The array ends at the larger of N and K, but doubling past K and stepping back can be faster.",
-    "first-visit-final":
-      "Walking is tried before doubling, and a time is never lowered when a free move arrives later.",
-    "seen-per-pile": "Three sizes that have each been seen need not have been seen together.",
-    "visited-2d":
-      "A route that has spent its breaks marks a cell, and shuts out a later one that still has them.",
-    "stack-for-queue":
-      "Taking from the back makes it depth first, so the first arrival is no longer the shortest.",
-    "goal-after-move": "The goal is tested only after a move, so a maze of one cell has no answer.",
-    "mark-on-dequeue":
-      "A state is queued again and again before its first turn. The answer is right, but time and memory run out.",
-    "walk-first":
-      "Any order of moves is right if a time is lowered whenever a faster arrival comes.",
-    "queue-for-deque":
-      "Free moves go to the back too, so positions leave out of time order and some are queued twice.",
-    "fewest-breaks": "One number a cell is enough: enter again only with fewer walls broken.",
-    "breadth-first":
-      "A queue in place of the calls needs no deep stack, and finds the fewest moves.",
-  },
   whyWrong: "Why is my answer wrong?",
   whyWrongShort: "Why wrong?",
   yourOutput: "What your program printed",
@@ -190,20 +157,6 @@ export const en = {
   newRelease: "A new version of bfscope is ready. Reload to use it.",
   exampleNames: {
     sample: "The sample",
-    twoWaysToTwo: "+1 and ×2 are two ways",
-    overshoot: "Past K and back",
-    manyRoutes: "68 shortest routes",
-    allFree: "Free all the way",
-    stepBackFirst: "A step back pays",
-    farthest: "From end to end",
-    deadEnd: "Every state, and no goal",
-    uneven: "A sum that rules it out",
-    longSolution: "Solvable, the long way",
-    saveTheBreak: "Save the break for later",
-    sealed: "No way through",
-    corridors: "Corridors",
-    threeWalls: "Exactly three walls",
-    scattered: "Scattered walls",
     largest: "The largest input",
   },
 };

@@ -7,15 +7,6 @@ export const ko = {
   problem: "문제",
   examples: "예제",
   input: "입력",
-  forms: {
-    "line-count": "N K",
-    "line-zero-one": "N K",
-    "line-path": "N K",
-    stones: "A B C",
-    "wall-break": "N M, 다음 N줄에 숫자 M개씩",
-    "wall-break-k": "N M K, 다음 N줄에 숫자 M개씩",
-    "grid-zero-one": "M N(열 먼저), 다음 N줄에 숫자 M개씩",
-  },
   moreLines: (lines) => `+${grouped(lines)}줄`,
   showingLines: (first, last, lines) =>
     `전체 ${grouped(lines)}줄 중 ${grouped(first)}–${grouped(last)}번째`,
@@ -67,27 +58,6 @@ export const ko = {
   newSeed: "새 시드",
   tooManyBreaks: (most) => `이 크기에서는 부수는 벽이 ${most}개 이하여야 합니다.`,
 
-  variantStories: {
-    "no-recount": "방문한 위치를 무조건 건너뛰어서, 같은 시간에 오는 다른 방법을 세지 못합니다.",
-    "count-plus-one": "같은 시간에 또 도착하면 1이 아니라 직전 위치의 방법 수를 더해야 합니다.",
-    "never-past-target":
-      "배열을 N과 K 중 큰 값까지만 잡았습니다. K를 지나쳤다 돌아오는 편이 빠를 수 있습니다.",
-    "first-visit-final":
-      "걷기를 먼저 처리하고, 나중에 순간이동으로 더 빨리 와도 시간을 갱신하지 않습니다.",
-    "seen-per-pile": "세 수를 각각 본 적이 있다고 해서 그 조합을 본 것은 아닙니다.",
-    "visited-2d":
-      "벽을 이미 부순 경로가 칸을 먼저 방문하면, 아직 부술 수 있는 경로가 그 칸에 들어가지 못합니다.",
-    "stack-for-queue": "뒤에서 꺼내면 깊이 우선 탐색이 되어, 처음 도착한 거리가 최단이 아닙니다.",
-    "goal-after-move": "이동한 뒤에만 도착을 검사해서, 한 칸짜리 미로에서 답을 찾지 못합니다.",
-    "mark-on-dequeue":
-      "꺼내기 전까지 같은 상태가 계속 큐에 들어갑니다. 답은 맞지만 시간 초과나 메모리 초과가 납니다.",
-    "walk-first": "더 빨리 도착할 때마다 시간을 갱신하면 이동 순서는 상관없습니다.",
-    "queue-for-deque":
-      "순간이동도 뒤에 넣어서 시간 순서대로 꺼내지 못하고, 같은 위치를 다시 넣기도 합니다.",
-    "fewest-breaks": "칸마다 수 하나만 두고, 벽을 더 적게 부쉈을 때만 다시 들어갑니다.",
-    "breadth-first":
-      "재귀 대신 큐를 쓰면 스택이 깊어지지 않고, 가장 적은 이동 횟수도 알 수 있습니다.",
-  },
   whyWrong: "내 답은 왜 틀렸을까?",
   whyWrongShort: "왜 틀렸지?",
   yourOutput: "내 프로그램의 출력",
@@ -187,20 +157,6 @@ export const ko = {
   newRelease: "bfscope의 새 버전이 준비됐습니다. 새로 고침하면 적용됩니다.",
   exampleNames: {
     sample: "기본 예제",
-    twoWaysToTwo: "+1과 ×2는 다른 방법",
-    overshoot: "K를 지나쳤다 돌아오기",
-    manyRoutes: "최단 경로 68가지",
-    allFree: "순간이동만으로",
-    stepBackFirst: "한 칸 물러나야 이득",
-    farthest: "끝에서 끝까지",
-    deadEnd: "다 뒤져도 답이 없음",
-    uneven: "합만 봐도 불가능",
-    longSolution: "멀리 돌아서 성공",
-    saveTheBreak: "벽 부수기는 아껴 두기",
-    sealed: "갈 수 없는 미로",
-    corridors: "긴 복도",
-    threeWalls: "벽 세 개를 꼭 부수기",
-    scattered: "흩어진 벽",
     largest: "가장 큰 입력",
   },
 };

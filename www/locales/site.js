@@ -1,13 +1,36 @@
-import { STRINGS } from "./index.js";
+import problemsEn from "../../build/words-site-en.js";
+import problemsKo from "../../build/words-site-ko.js";
+import { STRINGS, withVariants } from "./index.js";
 import { en } from "./site-en.js";
 import { ko } from "./site-ko.js";
 import { en as teachEn } from "./teach-en.js";
 import { ko as teachKo } from "./teach-ko.js";
 
-/** @typedef {typeof en & typeof teachEn} SiteStrings */
-/** @typedef {import("./index.js").Strings & SiteStrings} Words */
+/** @import { SiteWords, VariantSiteWords } from "../../problems/types.js" */
+/** @import { Strings } from "./index.js" */
 
-export const SITE_STRINGS = { en: { ...en, ...teachEn }, ko: { ...ko, ...teachKo } };
+/** @typedef {typeof en & typeof teachEn & { problems: Record<string, SiteWords>, variants: Record<string, VariantSiteWords> }} SiteStrings */
+/** @typedef {Strings & SiteStrings} Words */
 
-/** The player's words and the site's. @param {"en" | "ko"} language @returns {Words} */
-export const wordsIn = (language) => ({ ...STRINGS[language], ...SITE_STRINGS[language] });
+/** @type {Record<"en" | "ko", SiteStrings>} */
+export const SITE_STRINGS = {
+  en: { ...en, ...teachEn, ...withVariants(problemsEn) },
+  ko: { ...ko, ...teachKo, ...withVariants(problemsKo) },
+};
+
+/** Joins the entries that have the same id. @template A, B @param {Record<string, A>} first @param {Record<string, B>} second */
+const joinById = (first, second) =>
+  Object.fromEntries(Object.keys(first).map((id) => [id, { ...first[id], ...second[id] }]));
+
+/** @param {Strings} player @param {SiteStrings} site @returns {Words} */
+const join = (player, site) => ({
+  ...player,
+  ...site,
+  problems: joinById(player.problems, site.problems),
+  variants: joinById(player.variants, site.variants),
+});
+
+const WORDS = { en: join(STRINGS.en, SITE_STRINGS.en), ko: join(STRINGS.ko, SITE_STRINGS.ko) };
+
+/** The player's words and the site's. @param {"en" | "ko"} language */
+export const wordsIn = (language) => WORDS[language];

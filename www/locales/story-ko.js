@@ -1,17 +1,18 @@
 import { josa } from "./particles.js";
 
-/** @typedef {import("../panels/story.js").Details} Details */
+/** @import { Story } from "../../problems/types.js" */
+/** @import { Details } from "../panels/story.js" */
 
-const DIRECTIONS = ["아래쪽", "위쪽", "오른쪽", "왼쪽"];
+export const DIRECTIONS = ["아래쪽", "위쪽", "오른쪽", "왼쪽"];
 
 /** @param {Details} d */
 const queue = (d) => (d.deque ? "덱" : "큐");
 /** @param {Details} d */
-const layer = (d) => `‘부순 벽 ${d.breaks}개’ 층`;
+export const layer = (d) => `‘부순 벽 ${d.breaks}개’ 층`;
 /** @param {Details} d */
-const ending = (d) => (d.stops ? "입니다." : "이지만, 탐색은 계속합니다.");
+export const ending = (d) => (d.stops ? "입니다." : "이지만, 탐색은 계속합니다.");
 /** @param {Details} d */
-const transfer = (d) =>
+export const transfer = (d) =>
   `${"ABC"[d.move % 3]}에서 ${"ABC"[Math.floor(d.move / 3)]}로 돌 ${d.moved}개를 옮기면`;
 /** @param {Details} d */
 const pathStart = (d) => `도착점 ${d.state}에서부터 경로를 거꾸로 따라갑니다.`;
@@ -19,16 +20,10 @@ const pathStart = (d) => `도착점 ${d.state}에서부터 경로를 거꾸로 �
 const path = (d) => `${josa(d.from, "은")} ${d.state}에서 왔으므로 ${d.state}도 경로에 들어갑니다.`;
 
 /** @param {Details} d */
-const takenAsFinal = (d) =>
+export const takenAsFinal = (d) =>
   `도착점 ${josa(d.state, "을")} 꺼냈으므로, 이 탐색이 내는 답은 ${d.value}${ending(d)}`;
-/** @param {Details} d */
-const stacked = (d) =>
-  `${DIRECTIONS[d.move]} ${josa(d.state, "은")} ${layer(d)}에서 처음이므로, 거리를 ${josa(d.value, "으로")} 적고 스택에 쌓습니다.`;
-/** @param {Details} d */
-const unmarked = (d) =>
-  `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 아직 꺼낸 적이 없으므로, 이미 큐에 있더라도 또 넣습니다.`;
 
-/** @type {import("./story-en.js").Story} */
+/** @type {Record<string, Story>} */
 export const story = {
   line: {
     intro: (d) =>
@@ -43,10 +38,6 @@ export const story = {
       `${josa(d.sum, "은")} 처음 도착한 곳이고 ${d.free ? "순간이동은 0초이므로" : "걷는 데 1초가 걸리므로"}, ${d.value}초로 적고 ${queue(d)}의 뒤에 넣습니다.`,
     arrive: (d) =>
       `${josa(d.sum, "이")} 도착점이고 ${d.value}초에 닿았지만, 다른 곳처럼 ${queue(d)}에 넣었다가 꺼낼 때 답을 확정합니다.`,
-    front: (d) =>
-      `${josa(d.sum, "은")} 처음 도착한 곳이고 순간이동은 0초이므로, ${d.value}초 그대로 덱의 앞에 넣습니다.`,
-    relax: (d) =>
-      `${d.sum}에 ${d.old}초보다 빠른 ${d.value}초에 도착했으므로, 시간을 갱신하고 다시 넣습니다.`,
     seen: (d) =>
       d.value > d.offered
         ? `${d.sum}에는 ${d.value}초보다 빠른 ${d.offered}초에 갈 수 있는데도, 이미 방문했다는 이유로 건너뜁니다.`
@@ -57,46 +48,15 @@ export const story = {
     found: (d) =>
       `${d.start}에서 ${d.goal}까지 가장 빠른 시간은 ${d.value}초입니다${d.route && `(${d.route})`}.`,
   },
-  "line-count": {
-    intro: (d) =>
-      `−1, +1, ×2로 ${d.start}에서 ${d.goal}까지 가는 가장 빠른 시간과 그 방법의 수는 얼마일까요? 재생하거나 → 키를 눌러 보세요.`,
-    start: (d) =>
-      `출발점 ${d.state}에 시간(time) 0, 방법 수(count) 1을 적고 큐(차례를 기다리는 대기열)에 넣습니다.`,
-    enqueue: (d) =>
-      `${josa(d.sum, "은")} 처음 도착한 곳이라 ${d.value}초로 적어 큐에 넣고, 방법 수는 ${josa(d.from, "과")} 같은 ${d.count}가지입니다.`,
-    arrive: (d) =>
-      `${josa(d.sum, "이")} 도착점이지만, 똑같이 ${d.value}초 걸리는 방법이 더 있을 수 있어 큐에 넣고 차례가 올 때까지 계속합니다.`,
-    count: (d) =>
-      `${d.sum}에 똑같이 ${d.value}초에 또 도착했으므로, 방법 수는 ${d.old} + ${d.count - d.old} = ${josa(d.count, "이")} 됩니다.`,
-    found: (d) =>
-      `${d.start}에서 ${d.goal}까지 가장 빠른 시간은 ${d.value}초이고, 그 방법은 ${d.count}가지입니다.`,
-  },
-  "line-path": {
-    enqueue: (d) =>
-      `${josa(d.sum, "은")} 처음 도착한 곳이므로, ${d.value}초에 ${d.from}에서 왔다고 적고 큐에 넣습니다.`,
-    pathStart: (d) => `역추적을 시작하면서 도착점 ${josa(d.state, "을")} 스택에 넣습니다.`,
-    path: (d) =>
-      `${josa(`prev[${d.from}]`, "은")} ${d.state}이므로 ${josa(d.state, "을")} 스택에 넣습니다.`,
-    found: (d) =>
-      `스택을 위에서부터 꺼내면 ${d.value}초 걸리는 경로${d.route ? ` ${josa(d.route, "이")}` : "가"} 나옵니다.`,
-  },
   stones: {
-    intro: (d) =>
-      `큰 그룹에서 돌을 가져와 작은 그룹을 두 배로 만들 때, ${josa(d.start, "을")} 모두 같게 만들 수 있을까요? 재생해 보세요.`,
     start: (d) => `${d.state}에 방문 표시를 하고 탐색을 시작합니다.`,
     visit: (d) =>
       `${transfer(d)} 처음 보는 상태 ${josa(d.state, "이")} 되므로, 방문 표시를 하고 깊이 ${josa(d.value, "으로")} 들어갑니다.`,
-    goal: (d) => `${josa(d.state, "은")} 세 그룹이 모두 같으므로 답은 가능(1)${ending(d)}`,
     seen: (d) => `${transfer(d)} ${josa(d.state, "이")} 되는데, 방문 표시가 되어 있어 건너뜁니다.`,
     backtrack: (d) =>
       `${d.state}에서는 더 해 볼 것이 없으므로 ${d.from ? `${josa(d.from, "으로")} 돌아갑니다` : "호출을 끝냅니다"}.`,
     pathStart,
     path,
-    sum: (d) =>
-      `돌을 옮겨도 합은 그대로인데 ${josa(d.limit, "은")} 3의 배수가 아니므로, 탐색할 것도 없이 답은 0입니다.`,
-    found: (d) =>
-      `이 경로대로 ${d.value}번 옮기면 세 그룹이 같아지므로, 가능하다는 뜻으로 1을 출력합니다.`,
-    notFound: () => "더 방문할 상태가 없는데 세 그룹이 같은 상태를 찾지 못했으므로 0을 출력합니다.",
   },
   grid: {
     intro: (d) =>
@@ -125,72 +85,5 @@ export const story = {
     found: (d) =>
       `이 경로는 벽을 ${d.breaks}개 부수고 양 끝을 포함해 ${d.value}칸을 지나므로 답은 ${d.value}입니다.`,
     notFound: () => "큐가 빌 때까지 도착 칸을 찾지 못했으므로 −1을 출력합니다.",
-  },
-  "grid-zero-one": {
-    intro: () =>
-      "출발 칸에서 도착 칸까지 가려면 벽을 최소 몇 개 부숴야 할까요? 재생하거나 → 키를 눌러 보세요.",
-    start: (d) =>
-      `출발 칸 ${d.state}에 부순 벽 수 0을 적고, 덱(차례를 기다리는 대기열)에 넣습니다.`,
-    visit: (d) =>
-      `덱의 맨 앞에서 ${josa(d.state, "을")} 꺼내(부순 벽 ${d.value}개), 이웃한 네 칸을 살펴봅니다.`,
-    goal: (d) =>
-      `도착 칸 ${josa(d.state, "을")} 꺼냈고 벽을 더 적게 부순 칸은 모두 처리했으므로 답은 ${d.value}${ending(d)}`,
-    front: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 처음 도착한 빈칸이므로, 부순 벽 ${d.value}개 그대로 덱의 앞에 넣습니다.`,
-    break: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 벽이므로, 부순 벽을 ${d.value}개로 적고 덱의 뒤에 넣습니다.`,
-    arrive: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "이")} 도착 칸이고 부순 벽은 ${d.value}개입니다. 다른 빈칸처럼 덱의 앞에 넣습니다.`,
-    seen: (d) =>
-      `${DIRECTIONS[d.move]} ${d.state}에는 이미 벽 ${d.value}개를 부수고 도착했으므로, ${d.offered}개를 부수고 또 갈 필요가 없어 건너뜁니다.`,
-    path,
-    found: (d) =>
-      `이 경로는 벽을 ${d.value}개 부수고 더 적게 부수는 경로는 없으므로 답은 ${d.value}입니다.`,
-  },
-  "no-recount": {
-    seen: (d) =>
-      d.value === d.offered
-        ? `${d.sum}에 똑같이 ${d.value}초에 또 도착했지만, 이 탐색은 무시합니다.`
-        : story.line.seen(d),
-  },
-  "first-visit-final": { goal: takenAsFinal },
-  "never-past-target": { goal: takenAsFinal },
-  "queue-for-deque": { goal: takenAsFinal },
-  "seen-per-pile": {
-    seen: (d) =>
-      `${transfer(d)} ${josa(d.state, "이")} 되는데, 세 수 모두 각 그룹에서 본 적이 있다며 건너뜁니다.`,
-  },
-  "breadth-first": {
-    start: (d) => `${d.state}에 방문 표시를 하고 큐에 넣습니다.`,
-    visit: (d) =>
-      `큐에서 ${josa(d.state, "을")} 꺼내(${d.value}번 옮긴 상태), 가능한 이동을 살펴봅니다.`,
-    enqueue: (d) =>
-      `${transfer(d)} 처음 보는 상태 ${josa(d.state, "이")} 되므로, 방문 표시를 하고 큐에 넣습니다.`,
-    arrive: (d) =>
-      `${transfer(d)} 목표인 ${josa(d.state, "이")} 되지만, 다른 상태처럼 큐에 넣습니다.`,
-  },
-  "visited-2d": {
-    goal: takenAsFinal,
-    seen: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 방문한 칸이라며, 벽을 몇 개 부쉈는지 따지지 않고 건너뜁니다.`,
-  },
-  "fewest-breaks": {
-    seen: (d) =>
-      `${DIRECTIONS[d.move]} ${d.state}에는 이미 벽을 ${d.breaks}개 이하로 부수고 도착했으므로 건너뜁니다.`,
-  },
-  "mark-on-dequeue": { enqueue: unmarked, back: unmarked },
-  "goal-after-move": {
-    goal: (d) =>
-      d.value > 1 ? takenAsFinal(d) : "출발 칸이 곧 도착 칸인데, 이 탐색은 이동한 칸만 검사합니다.",
-  },
-  "stack-for-queue": {
-    start: (d) => `출발 칸 ${d.state}의 거리를 1로 적고 스택에 넣습니다.`,
-    visit: (d) =>
-      `가장 나중에 넣은 ${layer(d)}의 ${josa(d.state, "을")} 더 가까운 칸보다 먼저 꺼냅니다(거리 ${d.value}).`,
-    enqueue: stacked,
-    break: stacked,
-    back: stacked,
-    arrive: stacked,
-    goal: takenAsFinal,
   },
 };

@@ -6,9 +6,6 @@ import { counted, grouped } from "./format.js";
 /** @typedef {(subject: string, target: string) => [string, string]} Ask The question, and a hint. */
 /** @typedef {(state: string, step: number, next: string, nextStep: number) => string} Behind */
 
-const MAZE_RULES =
-  "A state is (row, column, walls broken). Queue the start with distance 1. Try down, up, right, left, and mark a state when you queue it.";
-
 export const en = {
   classroom: {
     button: "Lessons",
@@ -224,20 +221,6 @@ export const en = {
     calledFrom: "called from",
     /** @type {About} */
     queueAfter: (name) => `${name.toLowerCase()} once its moves are tried, front first`,
-    rules: {
-      "line-count":
-        "Queue N with time 0 and count 1. Try x − 1, x + 1, 2x, in that order. A first arrival copies the count, and a tie adds it.",
-      "line-zero-one":
-        "Start with N in the deque, at time 0. Try 2x (to the front), then x − 1 and x + 1 (to the back). Push a position if its time is new or lower.",
-      "line-path":
-        "Queue N with time 0. Try x − 1, x + 1, 2x, in that order. At a first arrival, write where it came from in prev.",
-      stones:
-        "Search depth first, from depth 0, marking each state as you enter it. Try doubling A (from B, then C), then B (from A, then C), then C (from A, then B). If the sum does not divide by 3, there is no search.",
-      "wall-break": MAZE_RULES,
-      "wall-break-k": MAZE_RULES,
-      "grid-zero-one":
-        "A state is (row, column). Start with the start in the deque, at 0. Try down, up, right, left. Push a new open cell at the front, and a new wall at the back, with one more.",
-    },
     toTheEnd:
       "Fill in a row for each visit, until nothing is left or the goal is visited: its moves are not tried. Some rows may stay empty.",
     /** @type {Numbered} */

@@ -1,9 +1,6 @@
 import { grouped } from "./format.js";
 import { josa } from "./particles.js";
 
-const MAZE_RULES =
-  "상태는 (행, 열, 부순 벽 수)입니다. 출발 칸을 거리 1로 큐에 넣고, 아래, 위, 오른쪽, 왼쪽 순서로 살펴봅니다. 방문 표시는 큐에 넣을 때 합니다.";
-
 /** @type {typeof import("./teach-en.js").en} */
 export const ko = {
   classroom: {
@@ -195,20 +192,6 @@ export const ko = {
     entered: "들어간 상태",
     calledFrom: "호출한 상태",
     queueAfter: (name) => `이동을 모두 해 본 뒤의 ${name}(앞에서부터)`,
-    rules: {
-      "line-count":
-        "N을 시간 0, 방법 수(count) 1로 큐에 넣고, x − 1, x + 1, 2x 순서로 살펴봅니다. 처음 도착하면 방법 수를 물려받고, 같은 시간에 또 도착하면 더합니다.",
-      "line-zero-one":
-        "N을 시간 0으로 덱에 넣고, 2x(앞에 넣기), x − 1, x + 1(뒤에 넣기) 순서로 살펴봅니다. 처음이거나 시간이 줄어들 때만 넣습니다.",
-      "line-path":
-        "N을 시간 0으로 큐에 넣고, x − 1, x + 1, 2x 순서로 살펴봅니다. 처음 도착하면 어디서 왔는지 prev에 적습니다.",
-      stones:
-        "깊이 0에서 시작해 깊이 우선으로 탐색하고, 들어갈 때 방문 표시를 합니다. A(B, C에서 가져오기), B(A, C에서), C(A, B에서) 순서로 두 배로 만들어 봅니다. 합이 3의 배수가 아니면 탐색하지 않습니다.",
-      "wall-break": MAZE_RULES,
-      "wall-break-k": MAZE_RULES,
-      "grid-zero-one":
-        "상태는 (행, 열)입니다. 출발 칸을 0으로 덱에 넣고, 아래, 위, 오른쪽, 왼쪽 순서로 살펴봅니다. 처음 보는 빈칸은 앞에 넣고, 처음 보는 벽은 1을 더해 뒤에 넣습니다.",
-    },
     toTheEnd:
       "목표를 방문하거나 남은 것이 없을 때까지, 방문마다 한 줄씩 채우세요. 목표에서는 이동해 보지 않습니다. 빈 줄이 남을 수 있습니다.",
     firstVisits: (rows) => `처음 ${rows}번의 방문을 채우세요.`,

@@ -1,4 +1,4 @@
-// Applies a variant's change to a listing. The notation is in docs/architecture.md.
+// Applies a variant's change to a listing. The notation is in docs/problems.md.
 
 /** @typedef {{ text: string, tag: string, shown: boolean, sign?: string }} Line */
 

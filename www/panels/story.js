@@ -54,12 +54,7 @@ function detailsOf({ run, at }) {
     count: facts?.count ?? 0,
     old,
     breaks: (state ?? run.stateOf(id ?? 0))[2] ?? 0,
-    limit:
-      view === "grid"
-        ? run.layers - 1
-        : run.options.variant === "never-past-target"
-          ? Math.max(run.start, run.goal ?? 0)
-          : run.columns - 1,
+    limit: (view === "grid" ? run.layers : run.columns) - 1,
     free: run.costOf(at) === 0,
     moved: (state?.[Math.floor(at.move / 3)] ?? 0) / 2,
     route: route.join(" → "),
@@ -68,7 +63,7 @@ function detailsOf({ run, at }) {
   };
 }
 
-/** Which sentence of the problem's family tells this step. @param {Frame} frame */
+/** Which sentence tells this step. @param {Frame} frame */
 function keyOf({ run, at }) {
   if (!at.event) return "intro";
   const { kind, from, state = [], reason, end } = at.event;
@@ -99,14 +94,15 @@ function keyOf({ run, at }) {
   }
 }
 
-/** @param {Frame} frame */
+/** A variant's own sentence wins over its problem's, and that over its space's. @param {Frame} frame */
 export function sentence(frame) {
-  const { id, view } = frame.run.problem;
-  const { variant = "" } = frame.run.options;
-  /** @type {Record<string, Record<string, (details: Details) => string>>} */
-  const story = frame.t.story;
+  const { run, t } = frame;
   const key = keyOf(frame);
-  return (story[variant]?.[key] ?? story[id]?.[key] ?? story[view][key])(detailsOf(frame));
+  const tell =
+    t.variants[run.options.variant ?? ""]?.story?.[key] ??
+    t.problems[run.problem.id].story?.[key] ??
+    t.story[run.problem.view][key];
+  return tell(detailsOf(frame));
 }
 
 /** A complete run's answer, in words. @param {Frame["run"]} run @param {Frame["t"]} t */

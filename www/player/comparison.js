@@ -111,7 +111,7 @@ export class Comparison {
     const variant = studied.options.variant ?? "";
     const hasRightSide = !answersWrongly(reference.options.variant);
     const found =
-      variant === "queue-for-deque"
+      studied.problem.zeroOne && studied.problem.frontier === "queue"
         ? outOfOrder(studied)
         : answersWrongly(variant) && hasRightSide
           ? wrongState(reference, studied)
@@ -148,9 +148,7 @@ export class Comparison {
   /** What to say at the moment that matters, or null at any other step. @param {number} step @param {import("../locales/index.js").Strings} t */
   explain(step, t) {
     if (step !== this.moment?.step) return null;
-    /** @type {Record<string, (details: Parting) => string>} */
-    const sentences = t.partings;
-    return sentences[this.moment.variant](this.moment.details);
+    return t.variants[this.moment.variant].parting?.(this.moment.details) ?? null;
   }
 
   /** How the two ended, for when there is no moment to go to. @param {import("../locales/index.js").Strings} t */

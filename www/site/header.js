@@ -34,10 +34,8 @@ function problemMenu(workspace) {
 /** @param {Workspace} workspace */
 function exampleMenu(workspace) {
   const { t, problem } = workspace;
-  /** @type {Record<string, string>} */
-  const names = { "": t.examples, ...t.exampleNames };
   /** @type {[string, string][]} */
-  const titles = ["", ...exampleNames(problem)].map((name) => [name, names[name]]);
+  const titles = [["", t.examples], ...exampleNames(problem, workspace)];
   let chosen = "";
   const menu = choice("examples", titles, "", (name) => {
     if (!name) return;

@@ -21,7 +21,7 @@ export function inputBox(workspace) {
     id: "input",
     "aria-label": t.input,
     "aria-describedby": "message",
-    placeholder: t.forms[problem.id],
+    placeholder: t.problems[problem.id].form,
     spellcheck: "false",
     autocapitalize: "off",
     wrap: "off",

@@ -70,7 +70,7 @@ function aboutVariant(workspace) {
     settings: { variant, compare },
   } = workspace;
   if (!variant && (!compare || workspace.mode === "predict")) return [];
-  const name = new Map(Object.entries(t.variants)).get(variant || compare);
+  const name = new Map(Object.entries(t.variants)).get(variant || compare)?.name;
   const alone = () => {
     workspace.settings.variant = compare;
     workspace.set("compare", "");

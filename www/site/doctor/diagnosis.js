@@ -28,8 +28,8 @@ export function diagnosis(workspace, closed, compare) {
     last.text === workspace.text ? last.printed : "",
   );
   const result = task(workspace, closed);
-  /** @type {Record<string, string>[]} */
-  const [slips, names] = [language === "ko" ? slipsKo : slipsEn, t.variants];
+  /** @type {Record<string, string>} */
+  const slips = language === "ko" ? slipsKo : slipsEn;
 
   /** @param {AbortSignal} signal @returns {Promise<import("./task.js").Content>} */
   async function judge(signal) {
@@ -47,7 +47,7 @@ export function diagnosis(workspace, closed, compare) {
       h(
         "p",
         { class: "suspect" },
-        t.printsThat(names[id]),
+        t.printsThat(t.variants[id].name),
         h("button", { class: "primary", onclick: () => compare(id) }, t.showParting),
       );
     return [

@@ -17,8 +17,7 @@ function entry(workspace, variant, closed, compare) {
   const result = task(workspace, closed);
   const own = () => ({ ...workspace.shown, variant });
   const small = () => ({ problem: workspace.problem.id, variant });
-  /** @type {Record<string, string>[]} */
-  const [names, stories] = [t.variants, t.variantStories];
+  const { name, explanation } = t.variants[variant];
 
   /** With the user's input if the mistake shows on it, and otherwise with one where it does. */
   const show = () =>
@@ -59,7 +58,7 @@ function entry(workspace, variant, closed, compare) {
   return h(
     "li",
     { "data-variant": variant },
-    h("p", {}, h("b", {}, `${names[variant]}: `), stories[variant]),
+    h("p", {}, h("b", {}, `${name}: `), explanation),
     h(
       "div",
       { class: "buttons" },

@@ -1,10 +1,5 @@
 // Where lessons come from: those built in, a link, or a file.
-import lineCount from "../../../lessons/line-count.json";
-import linePath from "../../../lessons/line-path.json";
-import lineZeroOne from "../../../lessons/line-zero-one.json";
-import stones from "../../../lessons/stones.json";
-import wallBreak from "../../../lessons/wall-break.json";
-import wallBreakK from "../../../lessons/wall-break-k.json";
+import lessons from "../../../build/lessons.json";
 import { findProblem } from "../../catalogue.js";
 import { InputError, sentenceFor } from "../../engine/errors.js";
 import { loadEngine } from "../../engine/load.js";
@@ -14,9 +9,7 @@ import { unpackLesson } from "../stored/packed-lesson.js";
 
 /** By problem, in the order that they build on each other. */
 export const BUILT_IN = new Map(
-  [linePath, lineCount, lineZeroOne, stones, wallBreak, wallBreakK]
-    .map(lessonFrom)
-    .map((lesson) => [lesson.stops[0].search.problem, lesson]),
+  Object.entries(lessons).map(([id, lesson]) => [id, lessonFrom(lesson)]),
 );
 
 /** Refuses a lesson that could not be walked. @param {import("../stored/lesson-file.js").Lesson} lesson @param {string} language */

@@ -109,11 +109,7 @@ export function reasonsFor(run, question, guess, t) {
 
 /** What to revisit after missing a kind of question. A mistaken search does not keep the usual rules. @param {Run} run @param {Question["topic"]} topic @param {Words} t */
 export function adviceOn({ problem, options: { variant } }, topic, t) {
-  if (isMistake(variant))
-    return (
-      t.predict.mistaken +
-      t.variantStories[/** @type {import("../../variants.js").VariantId} */ (variant)]
-    );
+  if (variant && isMistake(variant)) return t.predict.mistaken + t.variants[variant].explanation;
   const [usual, otherwise = usual] = t.predict.revisit[topic];
   return problem.frontier === "queue" ? usual : otherwise;
 }

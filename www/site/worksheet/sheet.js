@@ -69,7 +69,7 @@ export function pagesOf(request, label, t) {
         ? h("p", { class: "name" }, h("b", {}, t.sheet.key))
         : h("p", { class: "name" }, t.sheet.name, h("u")),
       h("p", {}, t.problems[id].statement, " ", h("b", {}, givens(run))),
-      h("p", {}, t.sheet.rules[id], " ", whole ? t.sheet.toTheEnd : t.sheet.firstVisits(ROWS)),
+      h("p", {}, t.problems[id].rules, " ", whole ? t.sheet.toTheEnd : t.sheet.firstVisits(ROWS)),
       h("div", { class: `picture ${view}` }, ...PICTURES[view](run, t, filled ? last : 0)),
       h(
         "table",

@@ -1,0 +1,56 @@
+// What the scripts in a problem's folder export. The folder is described in docs/problems.md.
+import type { Details } from "../www/panels/story.js";
+import type { Parting } from "../www/player/comparison.js";
+import type { Recipe } from "../www/site/cases/generators.js";
+
+export type Sentence = (details: Details) => string;
+
+/** The narration, by the kinds of step that `www/panels/story.js` tells apart. */
+export type Story = Record<string, Sentence>;
+
+export interface VariantWords {
+  name: string;
+  /** Why this search and the right one part, if there is a step at which they do. */
+  parting?: (details: Parting) => string;
+  /** The sentences that differ from the problem's. */
+  story?: Story;
+}
+
+/** `en.js` and `ko.js`: the words that the player needs. */
+export interface ProblemWords {
+  title: string;
+  statement: string;
+  idea: string;
+  /** The answer in words, given the first numbers of the output. */
+  answer: (output: number[]) => string;
+  /** What a state's value measures. This and the next three default to the words of the space. */
+  measure?: string;
+  /** How to read the picture. */
+  reading?: string;
+  /** How a state is written. */
+  stateForm?: string;
+  story?: Story;
+  /** A variant that several problems share is written in only one of their folders. */
+  variants?: Record<string, VariantWords>;
+}
+
+export interface VariantSiteWords {
+  /** What the variant does differently, and what comes of it. */
+  explanation: string;
+}
+
+/** `site-en.js` and `site-ko.js`: the words that an embedded player does not carry. */
+export interface SiteWords {
+  /** The form of the input, which an empty input box shows. */
+  form: string;
+  /** How to carry out the search by hand, for a worksheet. */
+  rules: string;
+  variants?: Record<string, VariantSiteWords>;
+}
+
+/** `examples.js`. An input is its text, or the recipe of a generated maze. */
+export interface Examples {
+  /** The menu lists these between the engine's sample and the largest input. */
+  named: Record<string, { name: { en: string; ko: string }; input: string | Recipe }>;
+  largest: string | Recipe;
+}
