@@ -10,9 +10,16 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
+  // The pictures use no installed font, so one set serves every system.
+  snapshotPathTemplate: "{testDir}/{testFileDir}/baselines/{arg}{ext}",
+  updateSnapshots: "none",
   use: {
     viewport: { width: 1280, height: 760 },
     locale: "en-US",
-    launchOptions: { executablePath: process.env.BFSCOPE_CHROMIUM },
+    launchOptions: {
+      executablePath: process.env.BFSCOPE_CHROMIUM,
+      // Each graphics card scales an image in its own way, which the picture baselines would show.
+      args: ["--disable-accelerated-2d-canvas"],
+    },
   },
 });
