@@ -3,9 +3,11 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { asComment, noticeOf, packagesOf, wasmCrates } from "./licences.js";
 import { packListings } from "./listings.js";
 import { gatherProblems } from "./problems.js";
 import { root } from "./setup/shell.js";
+import { siteScript } from "./site-script.js";
 
 /** A style sheet that a script imports arrives as minified text. @type {import("esbuild").Plugin} */
 const cssAsText = {
@@ -29,30 +31,63 @@ const wasmAsGzip = {
   },
 };
 
+const syntax = { minify: true, target: "es2022" };
+
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
   absWorkingDir: root,
   bundle: true,
-  minify: true,
-  target: "es2022",
+  ...syntax,
   plugins: [cssAsText, wasmAsGzip],
   outdir: "dist",
 };
 
 const dist = join(root, "dist");
 
-/** A script's text, for the exports that carry it inside a script tag. @param {string} from @param {string} to */
-function publishSource(from, to) {
-  const source = readFileSync(join(dist, from), "utf8");
-  if (/<\/script|<!--/i.test(source)) throw new Error(`${from} cannot be inlined`);
-  writeFileSync(join(dist, to), `document.currentScript.source=${JSON.stringify(source)}`);
+/** Exports and bloggers put these scripts inside a script tag. @param {string} name @param {string} text */
+function writeScript(name, text) {
+  if (/<\/script|<!--/i.test(text)) throw new Error(`${name} cannot be inlined`);
+  writeFileSync(join(dist, name), text);
 }
+
+/** Builds in memory, and tells which npm packages went in. @param {import("esbuild").BuildOptions} options */
+async function compile(options) {
+  const built = await build({ ...shared, ...options, write: false, metafile: true });
+  const files = Object.values(built.metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  return { ...built, text: built.outputFiles[0].text, packages: packagesOf(files) };
+}
+
+/** Writes the scripts that hold the engine, each under the licences of what is in it. */
+async function bundleScripts() {
+  const crates = wasmCrates();
+  const classic = await compile({ entryPoints: ["www/classic.js"] });
+  const module = await compile({ entryPoints: ["www/module.js"], format: "esm" });
+  const site = await compile({
+    entryPoints: {
+      site: "www/main.js",
+      lesson: "www/lesson-page.js",
+      figure: "www/figure-page.js",
+    },
+    format: "esm",
+    splitting: true,
+  });
+  /** @param {typeof site} script */
+  const comment = ({ packages }) => asComment(noticeOf([...crates, ...packages]));
+  writeScript("bfscope.js", comment(classic) + classic.text);
+  writeScript("bfscope.mjs", comment(module) + module.text);
+  writeScript("main.js", await siteScript(site, comment(site), syntax));
+  // The site holds everything that the other two do.
+  writeFileSync(join(dist, "LICENSES.txt"), noticeOf([...crates, ...site.packages]));
+}
+
+/** bfscope.js would be a second copy of the player, so the worker has main.js stand in for it. */
+const UNCACHED = ["service-worker.js", "bfscope.js"];
 
 /** Writes the worker that caches a folder's pages, scripts and styles. @param {string} folder */
 export async function bundleServiceWorker(folder) {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((name) => name.replaceAll("\\", "/"))
-    .filter((name) => /\.(html|js|css)$/.test(name) && name !== "service-worker.js")
+    .filter((name) => /\.(html|js|css)$/.test(name) && !UNCACHED.includes(name))
     .sort();
   /** @param {string} name */
   const digestOf = (name) =>
@@ -71,25 +106,9 @@ export async function bundle() {
   mkdirSync(dist);
   gatherProblems();
   writeFileSync(join(root, "build/listings.json"), JSON.stringify(await packListings()));
-  await build({
-    ...shared,
-    entryPoints: {
-      bfscope: "www/classic.js",
-      main: "www/main.js",
-      lesson: "www/lesson-page.js",
-      "post/post": "www/post/post.js",
-    },
-  });
+  await bundleScripts();
+  await build({ ...shared, entryPoints: { "post/post": "www/post/post.js" } });
   await build({ ...shared, plugins: [], entryPoints: ["www/style.css"] });
-  await build({
-    ...shared,
-    entryPoints: { bfscope: "www/module.js" },
-    format: "esm",
-    outExtension: { ".js": ".mjs" },
-  });
-  publishSource("bfscope.js", "player-source.js");
-  publishSource("lesson.js", "lesson-source.js");
-  rmSync(join(dist, "lesson.js"));
   for (const [from, to] of [
     ["www/index.html", "index.html"],
     ...["index.html", "ko.html", "post.css"].map((name) => [`www/post/${name}`, `post/${name}`]),

@@ -3,6 +3,9 @@
 /** For the service worker: the site's files, each with its SHA-256 in base64. */
 declare const RELEASE: Record<string, string>;
 
+/** Within dist/main.js: the text of a script that needs no other file. See launch.js. */
+declare function scriptOf(entry: "figure" | "lesson"): string;
+
 declare module "*.css" {
   const text: string;
   export default text;

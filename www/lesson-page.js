@@ -1,5 +1,5 @@
 // The script of a lesson saved as one HTML file: the player, the lesson's card and the projector.
-import wasm from "../build/player.wasm";
+import wasm from "../build/site.wasm";
 import { assign, button, h } from "./dom.js";
 import { useInlineEngine } from "./engine/inline.js";
 import { pickLanguage } from "./locales/index.js";

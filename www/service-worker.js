@@ -6,13 +6,10 @@
 /** @type {{ registration: ServiceWorkerRegistration, clients: { claim(): Promise<void> }, skipWaiting(): Promise<void>, addEventListener(type: string, listener: (event: WorkerEvent) => void): void }} */
 const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;
+const FILES = Object.keys(RELEASE);
 // Several copies of the site may share an origin.
 const PREFIX = `bfscope ${scope} `;
-const CACHE =
-  PREFIX +
-  Object.values(RELEASE)
-    .map((digest) => digest.slice(0, 6))
-    .join("");
+const CACHE = PREFIX + FILES.map((name) => RELEASE[name].slice(0, 6)).join("");
 
 /** @param {string} [kept] */
 async function dropCaches(kept) {
@@ -20,40 +17,63 @@ async function dropCaches(kept) {
   await Promise.all(names.map((name) => caches.delete(name)));
 }
 
-/** If another site has taken this address, as happens on localhost, the cache must not hide it. */
-async function leaveIfGone() {
-  const response = await fetch(location.href, { cache: "no-cache" }).catch(() => null);
-  const isPage = response?.ok && response.headers.get("content-type")?.includes("html");
-  if (response?.status !== 404 && !isPage) return;
-  await worker.registration.unregister();
-  await dropCaches();
+/** Hosts add things to pages, so a page is known by its player and not by a digest. @param {string} name */
+async function fetchPage(name) {
+  const response = await fetch(name, { cache: "no-cache" });
+  const body = await response.text();
+  if (!response.ok || !body.includes("<bfscope-player")) throw new Error(`${name} is not ours`);
+  // A host may redirect index.html to its folder, and a redirected response cannot serve a page.
+  return new Response(body, response);
 }
 
+/** The page has just loaded most of these, so the browser's own copy is tried first. @param {string} name */
+function fetchAsset(name) {
+  const integrity = `sha256-${RELEASE[name]}`;
+  return fetch(name, { cache: "force-cache", integrity }).catch(() =>
+    fetch(name, { cache: "reload", integrity }),
+  );
+}
+
+/** Stores every file or none. A release that is half uploaded is tried again at the next visit. */
 async function store() {
+  const responses = await Promise.all(
+    FILES.map((name) => (name.endsWith(".html") ? fetchPage(name) : fetchAsset(name))),
+  );
   const cache = await caches.open(CACHE);
-  // A release that is half uploaded fails its digests, and is fetched again at the next visit.
-  for (const [name, digest] of Object.entries(RELEASE)) {
-    // Hosts add things to pages, so those go unchecked.
-    const integrity = name.endsWith(".html") ? "" : `sha256-${digest}`;
-    const response = await fetch(name, { cache: "no-cache", integrity });
-    if (!response.ok) throw new Error(`${name} is missing`);
-    // A host may redirect index.html to its folder, and a redirected response cannot serve a page.
-    await cache.put(name, new Response(response.body, response));
-  }
-  await worker.skipWaiting();
+  await Promise.all(FILES.map((name, index) => cache.put(name, responses[index])));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(store()));
+/** @param {string} name */
+const cached = (name) => caches.match(scope + name, { cacheName: CACHE });
+
+/** Leaves if the site has been taken down, and mends the cache if another app has cleared it. */
+async function checkOnVisit() {
+  const { status } = await fetch(location.href, { cache: "no-cache" });
+  if (status === 404 || status === 410) {
+    await worker.registration.unregister();
+    await dropCaches();
+  } else if (!(await Promise.all(FILES.map(cached))).every(Boolean)) await store();
+}
+
+/** The file of the release that an address names, if any. @param {string} address */
+function fileAt(address) {
+  const path = address.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  return FILES.find((name) => scope + name === path);
+}
+
+worker.addEventListener("install", (event) =>
+  event.waitUntil(store().then(() => worker.skipWaiting())),
+);
 worker.addEventListener("activate", (event) =>
   event.waitUntil(dropCaches(CACHE).then(() => worker.clients.claim())),
 );
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const path = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  if (request.method !== "GET" || !Object.keys(RELEASE).some((name) => scope + name === path))
-    return;
-  event.respondWith(
-    caches.match(path, { cacheName: CACHE }).then((found) => found ?? fetch(request)),
-  );
-  if (request.mode === "navigate") event.waitUntil(leaveIfGone());
+  // The site's own articles get the player from main.js, which spares caching it twice.
+  const wantsPlayer = request.url === `${scope}bfscope.js` && fileAt(request.referrer);
+  const name = wantsPlayer ? "main.js" : fileAt(request.url);
+  if (request.method !== "GET" || !name) return;
+  event.respondWith(cached(name).then((found) => found ?? fetch(request)));
+  // With no network, or behind a sign-in page, the check fails and changes nothing.
+  if (request.mode === "navigate") event.waitUntil(checkOnVisit().catch(() => {}));
 });

@@ -1,5 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { bundleServiceWorker } from "../../scripts/bundle.js";
 import { filesOf, serve } from "../../scripts/serve.js";
 import { dist, expect, Site, test } from "../browser/fixtures.js";
@@ -8,31 +10,100 @@ import { dist, expect, Site, test } from "../browser/fixtures.js";
 async function visited(page, info) {
   const folder = info.outputPath("host/bfscope");
   cpSync(dist, folder, { recursive: true });
-  const server = await serve(filesOf(info.outputPath("host")));
-  await page.goto(`${server.url}bfscope/`);
+  const host = { answer: filesOf(info.outputPath("host")), requests: [] };
+  const server = await serve((request, response) => {
+    host.requests.push(request.url);
+    host.answer(request, response);
+  });
+  const url = `${server.url}bfscope/`;
+  await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  return { folder, server };
+  return { folder, server, host, url };
 }
 
-test("once visited, the site works with its server gone, and asks nobody else", async ({
+/** Saves a figure and a lesson as HTML, and checks that each works alone and names its licences. */
+async function expectExports(page, url, info) {
+  const site = new Site(page);
+  const reader = await page.context().newPage();
+  async function openSaved() {
+    const saving = page.waitForEvent("download");
+    await site.button("Download the HTML file").click();
+    const download = await saving;
+    const path = info.outputPath(download.suggestedFilename());
+    await download.saveAs(path);
+    expect(readFileSync(path, "utf8")).toMatch(/wasm-bindgen: Copyright.*Permission is hereby/s);
+    await reader.goto(pathToFileURL(path).href);
+    await new Site(reader).ready();
+    return download.suggestedFilename();
+  }
+  await page.goto(`${url}#problem=12851&input=5+17`);
+  await site.button("Share").click();
+  await page.getByRole("radio", { name: "HTML file" }).check();
+  expect(await openSaved()).toBe("bfscope-12851.html");
+  expect(await new Site(reader).get("output")).toBe("4\n2\n");
+
+  await page.goto(`${url}?from=chat#lesson=stones`);
+  await site.button("Share").click();
+  expect(await openSaved()).toBe("What-a-state-is.html");
+  await expect(reader.locator("#lesson")).toContainText("What a state is");
+}
+
+test("a first visit is under 450 KB gzipped, and then needs no server", async ({
   page,
   context,
 }, info) => {
   const origins = new Set();
-  context.on("request", (request) => origins.add(new URL(request.url()).origin));
-  const { server } = await visited(page, info);
+  context.on("request", (request) => {
+    if (request.url().startsWith("http")) origins.add(new URL(request.url()).origin);
+  });
+  const { server, host, url } = await visited(page, info);
   await expect(page.locator("#message")).toBeHidden();
   server.close();
-  await page.goto(`${server.url}bfscope/index.html?from=chat#lesson=stones`);
-  const site = new Site(page);
-  await expect(page.locator("#lesson")).toContainText("What a state is");
-  await site.button("Share").click();
-  const download = page.waitForEvent("download");
-  await site.button("Download the HTML file").click();
-  expect((await download).suggestedFilename()).toBe("What-a-state-is.html");
-  await page.goto(`${server.url}bfscope/post/`);
-  await site.ready();
-  expect([...origins]).toEqual([new URL(server.url).origin]);
+  // This server never answers "not modified", so a file that is asked for twice counts twice.
+  const sizes = host.requests.map(
+    (path) =>
+      gzipSync(readFileSync(info.outputPath("host", path.replace(/\/$/, "/index.html")))).length,
+  );
+  expect(host.requests).toContain("/bfscope/main.js");
+  expect(
+    sizes.reduce((sum, size) => sum + size),
+    host.requests.join(" "),
+  ).toBeLessThan(450_000);
+
+  await expectExports(page, `${url}index.html`, info);
+  await page.goto(`${url}post/`);
+  await new Site(page).ready();
+  await expect(page.locator("bfscope-player").first()).toHaveAttribute("input", "5 17");
+  expect([...origins]).toEqual([new URL(url).origin]);
+});
+
+test("the exports work from a disk", ({ page }, info) =>
+  expectExports(page, pathToFileURL(join(dist, "index.html")).href, info));
+
+test("offline use outlives a cleared cache and a sign-in page", async ({ page }, info) => {
+  const { server, host, url } = await visited(page, info);
+  const countStored = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  const whole = await countStored();
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await page.reload();
+  await expect.poll(countStored).toBe(whole);
+
+  host.answer = (_, response) =>
+    response.setHeader("content-type", "text/html").end("<p>Sign in</p>");
+  host.requests = [];
+  await page.reload();
+  await expect.poll(() => host.requests).toContain("/bfscope/service-worker.js");
+  await page.reload();
+  server.close();
+  await page.goto(url);
+  await new Site(page).ready();
+  expect(await countStored()).toBe(whole);
 });
 
 test("a new release replaces the cached one, and another site at the address is not hidden", async ({
@@ -41,10 +112,11 @@ test("a new release replaces the cached one, and another site at the address is 
   const { folder, server } = await visited(page, info);
   const index = join(folder, "index.html");
   writeFileSync(index, readFileSync(index, "utf8").replace("<body>", '<body id="second">'));
+  const sheet = `${readFileSync(join(folder, "style.css"))}#second{opacity:0.9}`;
+  writeFileSync(join(folder, "style.css"), sheet);
   await bundleServiceWorker(folder);
   // While the upload is incomplete, the cached release stays.
-  const sheet = readFileSync(join(folder, "style.css"));
-  writeFileSync(join(folder, "style.css"), sheet.subarray(0, 99));
+  writeFileSync(join(folder, "style.css"), sheet.slice(0, 99));
   const fate = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     return new Promise((resolve) =>
@@ -55,7 +127,7 @@ test("a new release replaces the cached one, and another site at the address is 
   writeFileSync(join(folder, "style.css"), sheet);
   await page.reload();
   await page.getByRole("button", { name: "A new version" }).click();
-  await expect(page.locator("body#second")).toBeVisible();
+  await expect(page.locator("body#second")).toHaveCSS("opacity", "0.9");
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
 
   rmSync(join(folder, "service-worker.js"));

@@ -1,7 +1,7 @@
 // A lesson as a link, a file, or a page that needs no network.
-import { button, h, setText } from "../../dom.js";
+import { button, h } from "../../dom.js";
 import { openDialog } from "../dialog.js";
-import { download, sourceOf } from "../share/files.js";
+import { download } from "../share/files.js";
 import { copyable } from "../share/outputs.js";
 import { publicAddress } from "../share/public-address.js";
 import { inlineSnippet, linkTo, page } from "../share/snippets.js";
@@ -19,20 +19,16 @@ export async function shareLesson(workspace, lesson, parameter) {
       .replace(/[^\p{L}\p{N}]+/gu, "-")
       .replace(/^-|-$/g, "")
       .slice(0, 60) || "lesson";
-  const fault = h("p", { class: "fault", role: "status" });
 
   const saveFile = () =>
     download(
       `${name}.bfscope.json`,
       new Blob([writeLesson(lesson, 2)], { type: "application/json" }),
     );
-  async function savePage() {
+  function savePage() {
     // With no "<" in it, nothing that a teacher wrote can end the tag.
     const data = `<script type="application/json" id="lesson-file">${writeLesson(lesson).replaceAll("<", "\\u003c")}</script>`;
-    const source = await sourceOf("lesson").catch(() => null);
-    setText(fault, source ? "" : t.exportFailed);
-    if (!source) return;
-    const html = page(inlineSnippet(`<body>${data}`, source), title, language, "auto");
+    const html = page(inlineSnippet(`<body>${data}`, "lesson"), title, language, "auto");
     download(`${name}.html`, new Blob([html], { type: "text/html" }));
   }
 
@@ -56,6 +52,5 @@ export async function shareLesson(workspace, lesson, parameter) {
       button(t.downloadHtml, savePage),
       button(t.lesson.downloadFile, saveFile),
     ),
-    fault,
   ]);
 }

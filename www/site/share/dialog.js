@@ -59,7 +59,7 @@ export async function openShare(workspace, player) {
   const [suits, output] = [h("p", { class: "suits" }), h("div", { class: "buttons" })];
   let current = new AbortController();
 
-  async function render() {
+  function render() {
     current.abort();
     current = new AbortController();
     const { signal } = current;
@@ -89,19 +89,9 @@ export async function openShare(workspace, player) {
     }
     setText(suits, words[name][1]);
     hosting.hidden = !form.hosted;
-    try {
-      const controls = await form.controls({
-        workspace,
-        chosen,
-        attributes,
-        site: site(),
-        figure,
-        signal,
-      });
-      if (!signal.aborted) output.replaceChildren(...controls);
-    } catch {
-      if (!signal.aborted) output.replaceChildren(h("p", { class: "fault" }, t.exportFailed));
-    }
+    output.replaceChildren(
+      ...form.controls({ workspace, chosen, attributes, site: site(), figure, signal }),
+    );
   }
 
   const body = h(

@@ -13,23 +13,3 @@ export function chooseFile(take) {
   picker.onchange = () => picker.files?.[0] && take(picker.files[0]);
   picker.click();
 }
-
-/** @type {Map<string, Promise<string>>} */
-const sources = new Map();
-
-/** A script's text, for a file that carries it. It comes by a script tag, since `fetch` fails on file://. @param {"player" | "lesson"} name */
-export function sourceOf(name) {
-  const source =
-    sources.get(name) ??
-    new Promise((resolve, reject) => {
-      const script = h("script", { src: `${name}-source.js` });
-      script.onload = () => resolve(Reflect.get(script, "source"));
-      script.onerror = (error) => {
-        sources.delete(name);
-        reject(error);
-      };
-      document.head.append(script);
-    });
-  sources.set(name, source);
-  return source;
-}

@@ -2,7 +2,7 @@
 
 import { button, h, setText } from "../../dom.js";
 import { copyButton } from "../../panels/copy.js";
-import { download, sourceOf } from "./files.js";
+import { download } from "./files.js";
 import { makeGif } from "./gif.js";
 import * as snippets from "./snippets.js";
 
@@ -59,20 +59,18 @@ function playerTag({ workspace, attributes, chosen: { width, height, panels } })
 
 /** @param {Order} order */
 const htmlButton = (order) =>
-  sourceOf("player").then((source) =>
-    primary(order.workspace.t.downloadHtml, () => {
-      const html = snippets.page(
-        `<style>bfscope-player{margin:16px auto}</style>\n${snippets.inlineSnippet(playerTag(order), source)}`,
-        titleOf(order),
-        order.workspace.language,
-        order.chosen.theme,
-      );
-      download(fileName(order, "html"), new Blob([html], { type: "text/html" }));
-    }),
-  );
+  primary(order.workspace.t.downloadHtml, () => {
+    const html = snippets.page(
+      `<style>bfscope-player{margin:16px auto}</style>\n${snippets.inlineSnippet(playerTag(order), "figure")}`,
+      titleOf(order),
+      order.workspace.language,
+      order.chosen.theme,
+    );
+    download(fileName(order, "html"), new Blob([html], { type: "text/html" }));
+  });
 
 /** A form that carries the input in an address, if it fits in one. @param {Order} order @param {(parameters: Order["attributes"]) => string} write */
-async function addressed(order, write) {
+function addressed(order, write) {
   const { workspace, attributes } = order;
   const parameters = workspace.linkParameters();
   if (!("unlinked" in parameters)) return copyable(order, write({ ...parameters, ...attributes }));
@@ -80,7 +78,7 @@ async function addressed(order, write) {
     download(fileName(order, "txt"), new Blob([workspace.shown.input], { type: "text/plain" }));
   return [
     h("p", { class: "fault" }, workspace.t.tooLargeForLink),
-    await htmlButton(order),
+    htmlButton(order),
     button(workspace.t.downloadInput, saveInput),
   ];
 }
@@ -138,7 +136,7 @@ function png(order) {
   return [primary(order.workspace.t.downloadPng, save)];
 }
 
-/** `hosted` forms need the site to be reachable by the reader. @type {Record<string, { live: boolean, hosted: boolean, controls: (order: Order) => Node[] | Promise<Node[]> }>} */
+/** `hosted` forms need the site to be reachable by the reader. @type {Record<string, { live: boolean, hosted: boolean, controls: (order: Order) => Node[] }>} */
 export const FORMS = {
   link: {
     live: true,
@@ -174,11 +172,10 @@ export const FORMS = {
   },
   gif: { live: false, hosted: false, controls: gif },
   png: { live: false, hosted: false, controls: png },
-  html: { live: true, hosted: false, controls: async (order) => [await htmlButton(order)] },
+  html: { live: true, hosted: false, controls: (order) => [htmlButton(order)] },
   codepen: {
     live: true,
     hosted: false,
-    controls: async (order) =>
-      copyable(order, snippets.inlineSnippet(playerTag(order), await sourceOf("player"))),
+    controls: (order) => copyable(order, snippets.inlineSnippet(playerTag(order), "figure")),
   },
 };
