@@ -8,6 +8,8 @@ import * as pen from "./pen.js";
 
 const TALLEST_ROW = 72;
 const LEAST_ROWS = 5;
+/** In a low picture the rows above leave the chart little room, or less than none. */
+const LEAST_HEIGHT = 16;
 
 /**
  * @param {Scene} scene
@@ -18,6 +20,7 @@ const LEAST_ROWS = 5;
  */
 export function drawLevelChart(scene, box, visible, xOf, scale) {
   const { context, run, at, palette } = scene;
+  if (box.height < LEAST_HEIGHT) return;
   const reached = visible.filter(({ status }) => status !== UNSEEN);
   const times = reached.length ? reached.map(({ value }) => value) : [0];
   // Sampling can miss the start, where the routes begin.

@@ -257,7 +257,7 @@ export class LineView {
   #drawMinimap(scene, first, count) {
     const { run, palette, height } = scene;
     const last = grouped(run.columns - 1);
-    const width = this.#box.width - widthFor(run.columns, 11) - 12;
+    const width = Math.max(1, this.#box.width - widthFor(run.columns, 11) - 12);
     const map = { x: this.#box.x, y: height - 15, width, height: MINIMAP_HEIGHT };
     this.#minimap = map;
     raster(scene, [0, 0, run.columns, 1], 0, map);

@@ -39,9 +39,9 @@ export class Piles {
     const pitch = box.width / 3;
     const [width, height] = [pitch * 0.8, box.height - LABEL_HEIGHT - 30];
     const floor = box.y + box.height - LABEL_HEIGHT;
-    // The stone is as large as lets the whole sum stand in one pile.
+    // The stone is as large as lets the whole sum stand in one pile, or at worst in one row.
     let across = 1;
-    while ((Math.ceil(sum / across) * width) / across > height) across++;
+    while (across < sum && (Math.ceil(sum / across) * width) / across > height) across++;
     const size = Math.min(width / across, 34);
     const middleOf = (/** @type {number} */ pile) => box.x + (pile + 0.5) * pitch;
     /** @param {number} pile @param {number} index @returns {Point} */

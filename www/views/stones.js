@@ -49,7 +49,7 @@ export class StonesView {
   /** @param {Scene} scene */
   draw(scene) {
     const { run, width, height } = scene;
-    const pilesWidth = clamp(width * 0.34, 120, 330);
+    const pilesWidth = Math.min(clamp(width * 0.34, 120, 330), width / 2);
     const pilesHeight = Math.min(height - 16, 440);
     const margin = width < 480 ? 6 : 20;
     this.piles.draw(scene, {
