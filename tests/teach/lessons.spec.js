@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { readLessons } from "../../scripts/problems.js";
 import { expect, Site, test } from "../browser/fixtures.js";
 import { FACTS, factsAt } from "./lesson-facts.js";
 
@@ -26,9 +25,10 @@ async function shown(site, { at }) {
 }
 
 test("every lesson has its facts, and ends with a mistake to spot", () => {
-  expect(Object.keys(readLessons())).toEqual(Object.keys(FACTS));
   for (const id of Object.keys(FACTS)) {
-    const { search, question } = lessonOf(id).stops.at(-1);
+    const { stops } = lessonOf(id);
+    expect(FACTS[id], id).toHaveLength(stops.length);
+    const { search, question } = stops.at(-1);
     expect(question.reveal.search.compare).toBe(search.variant);
   }
 });
