@@ -35,7 +35,8 @@ def solve(p):
 
 # The search goes over half a million calls deep. | 재귀가 50만 번 넘게 깊어지므로 스택을 늘린다.
 sys.setrecursionlimit(2_000_000)
-threading.stack_size(500 << 20)
+# Windows allows less than 256 MiB. | Windows에서는 256 MiB 미만이어야 한다.
+threading.stack_size(255 << 20)
 piles = list(map(int, input().split()))
 search = threading.Thread(target=solve, args=(piles,))
 search.start()

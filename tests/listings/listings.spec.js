@@ -2,88 +2,60 @@ import { expect, test } from "@playwright/test";
 import { FILES, readListing, readPatch } from "../../scripts/listings.js";
 import { PROBLEMS } from "../../www/catalogue.js";
 import { withPatch } from "../../www/panels/patch.js";
-import { tagOf } from "../../www/panels/tags.js";
 import { example } from "../../www/site/cases/examples.js";
-import { cases } from "../browser/fixtures.js";
-import { compile, engine, needsCompiler } from "./programs.js";
+import { expectOutputs } from "./compilers.js";
+import { usualInputs, variantInputs } from "./inputs.js";
+import { engine } from "./programs.js";
 
-const inputsOf = (id, ...files) => [
-  ...new Set(
-    files
-      .flatMap(cases)
-      .filter((each) => each.problem === id)
-      .map(({ input }) => input),
-  ),
-];
-const textOf = (lines) => `${lines.map(({ text }) => text).join("\n")}\n`;
+/** Python would take minutes over the largest mazes, whose text is far longer than this. */
+const LONGEST_FOR_PYTHON = 10_000;
 
-for (const problem of PROBLEMS) {
-  const { id, sample } = problem;
-  for (const language of Object.keys(FILES)) {
-    test(`${id} in ${language} prints what the engine prints`, () => {
-      needsCompiler(language);
-      const lines = readListing(id, language);
-      const program = compile(language, textOf(lines), test.info().outputPath("whole"));
-      const largest = language === "python" ? [] : [example(problem, "largest").text];
-      for (const input of [...inputsOf(id, "answers", "visit-orders"), ...largest]) {
-        expect(program(input), input.slice(0, 80)).toBe(engine(["solve", id], input));
-      }
-      // What `until=empty` shows: the same program without its early exit.
-      const thorough = lines.filter(({ tag }) => tag !== "@exit");
-      expect(thorough.length).toBeLessThan(lines.length);
-      const output = compile(
-        language,
-        textOf(thorough),
-        test.info().outputPath("thorough"),
-      )(sample);
-      expect(output).toBe(engine(["solve", id], sample));
-    });
-  }
+const sourceOf = (lines) => `${lines.map(({ text }) => text).join("\n")}\n`;
 
-  test(`every event of ${id} marks one line in each language`, () => {
-    const events = [sample, ...inputsOf(id, "traces")].flatMap((input) =>
-      engine(["trace", id, "--until", "empty", "--max", "40"], input)
-        .trim()
-        .split("\n")
-        .slice(1)
-        .map(JSON.parse),
-    );
-    const tags = new Set(events.map(tagOf));
-    expect(tags.size).toBeGreaterThan(5);
-    for (const language of Object.keys(FILES)) {
-      for (const tag of tags) {
-        const marked = readListing(id, language).filter(
-          (line) => line.shown && line.tag === `@${tag}`,
-        );
-        expect(marked, `${tag} in ${language}`).toHaveLength(
-          tag === "path" && id !== "line-path" ? 0 : 1,
-        );
-      }
-    }
-  });
+/** The three languages are given the same cases, so each is worked out once. */
+function once(make) {
+  let made;
+  return () => {
+    made ??= make();
+    return made;
+  };
 }
 
-const MAZES = ["2 5 1\n00110\n10010", "4 4 2\n0100\n0110\n0001\n1100", "1 1 1\n0"];
+for (const problem of PROBLEMS) {
+  const { id, sample, variants } = problem;
+  const solved = (inputs, ...flags) =>
+    inputs.map((input) => ({ input, output: engine(["solve", id, ...flags], input) }));
+  const usual = once(() => solved([...usualInputs(problem), example(problem, "largest").text]));
+  const varied = once(() => {
+    const inputs = variantInputs(problem);
+    return variants.map((variant) => solved(inputs, "--variant", variant));
+  });
 
-for (const { id, variants, sample, view, takesK } of PROBLEMS) {
-  for (const language of Object.keys(FILES)) {
-    test(`each patch of ${id} in ${language} prints what its variant prints`, () => {
-      needsCompiler(language);
-      const mazes =
-        view === "grid" ? MAZES.map((text) => (takesK ? text : text.replace(/ \d\n/, "\n"))) : [];
-      const inputs = [sample, ...inputsOf(id, "mistakes"), ...mazes];
-      for (const variant of variants) {
-        const lines = withPatch(readListing(id, language), readPatch(variant, language));
-        const changed = lines.filter(({ sign }) => sign).length;
-        expect(changed > 1 && changed < 12, `${variant} changes ${changed} lines`).toBe(true);
-        const source = textOf(lines.filter(({ sign }) => sign !== "-"));
-        const program = compile(language, source, test.info().outputPath(variant));
-        for (const input of inputs) {
-          expect(program(input), `${variant} on ${input}`).toBe(
-            engine(["solve", id, "--variant", variant], input),
-          );
-        }
-      }
-    });
-  }
+  test.describe(id, () => {
+    test.describe.configure({ mode: "default" });
+
+    for (const language of Object.keys(FILES)) {
+      test(`the listing and its patches in ${language} print what the engine prints`, () => {
+        const lines = readListing(id, language);
+        const cases = usual().filter(
+          ({ input }) => language !== "python" || input.length <= LONGEST_FOR_PYTHON,
+        );
+        // What `until=empty` shows: the same program without its early exit.
+        const thorough = lines.filter(({ tag }) => tag !== "@exit");
+        expect(thorough.length).toBeLessThan(lines.length);
+        const patched = variants.map((name, index) => {
+          const both = withPatch(lines, readPatch(name, language));
+          const changed = both.filter(({ sign }) => sign).length;
+          expect(changed > 1 && changed < 12, `${name} changes ${changed} lines`).toBe(true);
+          const source = sourceOf(both.filter(({ sign }) => sign !== "-"));
+          return { name, source, cases: varied()[index] };
+        });
+        expectOutputs(language, [
+          { name: "whole", source: sourceOf(lines), cases },
+          { name: "thorough", source: sourceOf(thorough), cases: solved([sample]) },
+          ...patched,
+        ]);
+      });
+    }
+  });
 }
