@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { expect, test } from "./fixtures.js";
+import { expect, Site, test } from "./fixtures.js";
 
 async function violations(page) {
   await page.evaluate(axe.source);
@@ -43,6 +43,52 @@ for (const colorScheme of ["light", "dark"]) {
     await site.canvas.press("?");
     await expect(page.getByRole("dialog")).toContainText("Play or pause");
     expect(await violations(page)).toEqual([]);
+  });
+}
+
+for (const theme of ["light", "dark"]) {
+  test(`each kind of marked line can be read in the ${theme} theme`, async ({ page, origin }) => {
+    const read = new Set();
+    for (const search of [
+      "problem=line-zero-one&input=1+5&variant=walk-first",
+      "problem=stones&input=1+1+4&compare=seen-per-pile",
+      "problem=stones&input=1+1+4&variant=seen-per-pile",
+    ]) {
+      await page.goto("about:blank");
+      await page.goto(`${origin}#${search}&theme=${theme}`);
+      const site = new Site(page);
+      await site.ready();
+      await page.getByRole("tab", { name: "Code" }).click();
+      await page.evaluate(axe.source);
+      const listing = page.locator(".listing");
+      const steps = new Set();
+      for (const line of await listing.locator("button").all()) {
+        await line.dispatchEvent("click");
+        const step = await site.get("step");
+        if (steps.has(step)) continue;
+        steps.add(step);
+        await site.picture();
+        const { faint, kinds } = await listing.evaluate(async (element) => {
+          const options = { runOnly: ["color-contrast"], elementRef: true };
+          const { violations, passes } = await globalThis.axe.run(element, options);
+          const nodesOf = (results) => results.flatMap(({ nodes }) => nodes);
+          return {
+            faint: nodesOf(violations).map(({ html, any }) => `${html}: ${any[0].message}`),
+            kinds: nodesOf(passes).flatMap(({ element: word }) => {
+              const row = word.closest(".runs");
+              const mark = row?.dataset.sign ?? (row?.ariaCurrent ? "main" : "other");
+              return row ? [`${mark} ${word.className}`, mark] : [];
+            }),
+          };
+        });
+        expect(faint, `${search} at step ${step}`).toEqual([]);
+        for (const kind of kinds) read.add(kind);
+      }
+    }
+    // Axe passes over what it cannot see, so make sure that it measured every colour on every mark.
+    const inks = ["keyword", "literal", "call"];
+    const wanted = ["main", "other"].flatMap((mark) => inks.map((ink) => `${mark} ${ink}`));
+    expect([...wanted, "+ literal", "− literal"].filter((kind) => !read.has(kind))).toEqual([]);
   });
 }
 
