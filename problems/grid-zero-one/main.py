@@ -24,9 +24,9 @@ while queue:  # ~visit
         if dist[nr][nc] <= dist[r][c] + cost:  # ~seen
             continue  # @seen
         dist[nr][nc] = dist[r][c] + cost  # ~push
-        if cost == 0:  # ~push
+        if cost == 0:  # ~front
             queue.appendleft((nr, nc))  # @front
-        else:
+        else:  # ~enqueue
             queue.append((nr, nc))  # @enqueue
 print(dist[n - 1][m - 1])  # @done
 # @hide

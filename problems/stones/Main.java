@@ -22,7 +22,8 @@ public class Main {
     } // @backtrack
 
     static void solve(int[] p) {
-        if ((p[0] + p[1] + p[2]) % 3 == 0) dfs(p); // @sum
+        if ((p[0] + p[1] + p[2]) % 3 == 0) // @sum
+            dfs(p); // ~start
         System.out.println(found ? 1 : 0); // @done
     }
     // @hide

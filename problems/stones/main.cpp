@@ -25,7 +25,8 @@ void dfs(Piles p) { // ~visit
 } // @backtrack
 
 void solve(Piles p) {
-    if ((p[0] + p[1] + p[2]) % 3 == 0) dfs(p); // @sum
+    if ((p[0] + p[1] + p[2]) % 3 == 0) // @sum
+        dfs(p); // ~start
     cout << (found ? 1 : 0) << '\n'; // @done
 }
 // @hide

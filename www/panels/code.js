@@ -4,7 +4,7 @@ import { h, options, setText } from "../dom.js";
 import { isMistake, nameOf } from "../variants.js";
 import { copyButton } from "./copy.js";
 import { excerpt, LANGUAGES, program } from "./listing.js";
-import { tagOf } from "./tags.js";
+import { nextStepOf, tagsAt } from "./tags.js";
 import { variables } from "./variables.js";
 
 /** @param {import("../player/parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("../player/parts.js").Part} */
@@ -37,10 +37,7 @@ export function code(player, problem) {
   function runTo(tag) {
     const { run, step } = playback;
     if (!run) return;
-    const goal = run.route[0] ?? null;
-    // The early exit fires at the goal's visit, which is the search's last event.
-    const exit = goal === null ? null : run.length - run.route.length - 1;
-    const next = tag === "exit" ? exit : (run.find(tag, step, true) ?? run.find(tag, 0, true));
+    const next = nextStepOf(run, tag, step);
     if (next === null) setText(note, t.neverRuns);
     else playback.jump(next);
   }
@@ -102,16 +99,15 @@ export function code(player, problem) {
       const studied = player.comparison?.studied ?? run;
       if (formChanged(player.look.code, exitOff, studied.options.variant, studied === run))
         build(exitOff, studied);
-      const tag = fast ? "" : tagOf(at.event);
-      const exits =
-        !exitOff && run.route.length > 0 && at.step === run.length - run.route.length - 1;
+      const tags = fast ? [] : tagsAt(run, at);
+      const [tag] = tags;
       /** @type {HTMLElement | undefined} */
       let marked;
       for (const line of lines) {
-        const runs = tag !== "" && line.tag === tag;
-        if (runs && line.main) marked = line.row;
-        line.row.classList.toggle("runs", runs || (exits && line.tag === "exit"));
-        line.row.ariaCurrent = runs && line.main ? "step" : null;
+        const isMain = line.main && line.tag === tag;
+        if (isMain) marked = line.row;
+        line.row.classList.toggle("runs", tags.includes(line.tag));
+        line.row.ariaCurrent = isMain ? "step" : null;
       }
       const pairs = fast ? [] : variables(frame);
       const endsMoved = run.walls && (run.start !== 0 || run.goal !== run.walls.length - 1);

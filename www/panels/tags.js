@@ -1,12 +1,47 @@
-/**
- * The tag of the line of code that an event runs. Tags are also the engine's landmarks.
- * @param {import("../engine/run.js").TraceEvent | null} event
- */
-export function tagOf(event) {
-  if (!event) return "";
-  const { kind, from, end, reason } = event;
+// Which lines of a listing run at a step. Tags are also the engine's landmarks, which is how a
+// click on a line finds the next step that runs it.
+import { present } from "../dom.js";
+
+/** @import { Moment, Run, TraceEvent } from "../engine/run.js" */
+
+/** The tag of the one line that an event marks. @param {TraceEvent} event */
+function tagOf({ kind, from, end, reason }) {
   if (kind === "enqueue" || kind === "relax")
     return !from ? "start" : end === "front" ? "front" : "enqueue";
   if (kind === "skip") return reason ?? "";
   return reason === "sum" ? "sum" : kind;
+}
+
+/** The early exit fires at the goal's visit, which is the search's last event. @param {Run} run */
+const exitStep = (run) => (run.route.length ? run.length - run.route.length - 1 : null);
+
+/** The tags of all the lines that run at a step, with the event's own first. @param {Run} run @param {Moment} at @returns {string[]} */
+export function tagsAt(run, { event, step, current }) {
+  if (!event) return [];
+  const tag = tagOf(event);
+  const visits = tag === "visit";
+  // A depth-first search makes its move by visiting the next state.
+  const moves = Boolean(event.from) || (visits && step > 1 && run.problem.frontier === "stack");
+  return present([
+    tag,
+    step === 1 && visits && "start",
+    moves && "move",
+    moves && tag !== "outside" && "inside",
+    (tag === "enqueue" || tag === "front") && "push",
+    visits && current === run.route[0] && "goal",
+    run.options.until !== "empty" && step === exitStep(run) && "exit",
+  ]);
+}
+
+/** The next step that runs the lines with a tag, starting again from the top if need be. Null if none does. @param {Run} run @param {string} tag @param {number} after */
+export function nextStepOf(run, tag, after) {
+  if (tag === "exit") return exitStep(run);
+  // The engine's landmark is the arrival at the goal, but a program tests for it at the visit.
+  if (tag === "goal") {
+    const steps = run.route.length ? run.history(run.route[0]) : [];
+    return steps.find((step) => run.at(step).event?.kind === "visit") ?? null;
+  }
+  // The start is pushed too, but by lines of its own.
+  const top = tag === "push" ? 1 : 0;
+  return run.find(tag, Math.max(after, top), true) ?? run.find(tag, top, true);
 }
