@@ -31,7 +31,8 @@ const wasmAsGzip = {
   },
 };
 
-const syntax = { minify: true, target: "es2022" };
+/** The oldest browsers that are supported, except that Safari 15 can parse enough to be told so. */
+const syntax = { minify: true, target: ["safari15", "chrome111", "firefox121"] };
 
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
@@ -62,6 +63,7 @@ async function bundleScripts() {
   const crates = wasmCrates();
   const classic = await compile({ entryPoints: ["www/classic.js"] });
   const module = await compile({ entryPoints: ["www/module.js"], format: "esm" });
+  const oldBrowser = await compile({ entryPoints: ["www/old-browser.js"], target: "es2015" });
   const site = await compile({
     entryPoints: {
       site: "www/main.js",
@@ -70,9 +72,11 @@ async function bundleScripts() {
     },
     format: "esm",
     splitting: true,
+    define: { OLD_BROWSER_SCRIPT: JSON.stringify(oldBrowser.text) },
   });
   /** @param {typeof site} script */
   const comment = ({ packages }) => asComment(noticeOf([...crates, ...packages]));
+  writeScript("old-browser.js", oldBrowser.text);
   writeScript("bfscope.js", comment(classic) + classic.text);
   writeScript("bfscope.mjs", comment(module) + module.text);
   writeScript("main.js", await siteScript(site, comment(site), syntax));

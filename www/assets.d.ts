@@ -6,6 +6,9 @@ declare const RELEASE: Record<string, string>;
 /** Within dist/main.js: the text of a script that needs no other file. See launch.js. */
 declare function scriptOf(entry: "figure" | "lesson"): string;
 
+/** Within dist/main.js: the text of dist/old-browser.js. */
+declare const OLD_BROWSER_SCRIPT: string;
+
 declare module "*.css" {
   const text: string;
   export default text;

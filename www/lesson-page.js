@@ -21,7 +21,8 @@ sheet.replaceSync(css);
 document.adoptedStyleSheets = [themeSheet(), sheet];
 
 const page = document.documentElement;
-const [bar, element] = [h("header"), h("bfscope-player")];
+const bar = h("header");
+const [element] = document.getElementsByTagName("bfscope-player");
 const player = /** @type {import("./player/player.js").Player} */ (players.get(element));
 const stage = {
   element,

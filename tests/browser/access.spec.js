@@ -27,7 +27,7 @@ for (const colorScheme of ["light", "dark"]) {
     await site.button("Edit").click();
     for (const opener of ["#open-generator", "#open-share", "#open-doctor"]) {
       await page.click(opener);
-      await expect(page.locator("dialog, :popover-open")).toBeVisible();
+      await expect(page.locator("dialog, .popover:not([hidden])")).toBeVisible();
       expect(await violations(page), opener).toEqual([]);
       await page.keyboard.press("Escape");
     }

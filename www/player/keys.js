@@ -33,7 +33,7 @@ function actions(player, shift) {
 export function handleKey(player, event) {
   const [target] = event.composedPath();
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!(target instanceof Element) || target.closest("dialog, [popover]")) return;
+  if (!(target instanceof Element) || target.closest("dialog, .popover")) return;
   if (target.matches("textarea, select, input:not([type=range])")) return;
   if (event.key === " " && target.matches("button, summary")) return;
   const scrolls = target.matches(".table, .prose") && /Arrow|Home|End/.test(event.key);

@@ -1,5 +1,6 @@
 import { h, svg } from "../dom.js";
-import { choice, field, popover } from "./fields.js";
+import { choice, field } from "./fields.js";
+import { popover } from "./popover.js";
 
 const SLIDERS = "M4 7h8m4 0h4M4 17h4m4 0h8M12 4v6h4V4zM8 14v6h4v-6z";
 

@@ -2,7 +2,8 @@ import { h, present, setText } from "../../dom.js";
 import { draftOf, example } from "../cases/examples.js";
 import { mostBarriers, randomPair, solvablePiles } from "../cases/generators.js";
 import { LONGEST_SIDE, mostBreaks } from "../cases/maze.js";
-import { choice, field, popover } from "../fields.js";
+import { choice, field } from "../fields.js";
+import { popover } from "../popover.js";
 
 /** @param {import("../workspace.js").Workspace} workspace */
 export function generatorMenu(workspace) {

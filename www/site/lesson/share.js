@@ -28,7 +28,12 @@ export async function shareLesson(workspace, lesson, parameter) {
   function savePage() {
     // With no "<" in it, nothing that a teacher wrote can end the tag.
     const data = `<script type="application/json" id="lesson-file">${writeLesson(lesson).replaceAll("<", "\\u003c")}</script>`;
-    const html = page(inlineSnippet(`<body>${data}`, "lesson"), title, language, "auto");
+    const html = page(
+      inlineSnippet(`<body><bfscope-player></bfscope-player>${data}`, "lesson"),
+      title,
+      language,
+      "auto",
+    );
     download(`${name}.html`, new Blob([html], { type: "text/html" }));
   }
 

@@ -3,12 +3,22 @@ import { h, setText } from "../../dom.js";
 import { field } from "../fields.js";
 import { load, save } from "../stored/storage.js";
 
+/** A domain name, or an IP address. Browsers' URL parsers let through much else. */
+const HOST = /^([\w-]+\.)*[\w-]+\.?$|^\[.*\]$/;
+
 /** The site's folder or page, or null if the text is no web address. @param {string} text */
-function siteAddress(text) {
+export function siteAddress(text) {
   const address = text.trim();
-  const full = /^[a-z][\w+.-]*:(?!\d)/i.test(address) ? address : `https://${address}`;
-  if (!URL.canParse(full)) return null;
-  const { protocol, origin, pathname } = new URL(full);
+  let url;
+  try {
+    url = new URL(/^[a-z][\w+.-]*:(?!\d)/i.test(address) ? address : `https://${address}`);
+  } catch {
+    return null;
+  }
+  const { protocol, username, hostname, origin, pathname } = url;
+  // The parser reads a number such as 3.14 as the IP address 3.0.0.14.
+  const isMisread = /^[\d.]+$/.test(hostname) && !address.includes(hostname);
+  if (/\s/.test(address) || username || isMisread || !HOST.test(hostname)) return null;
   const path = /(\/|\.html?)$/.test(pathname) ? pathname : `${pathname}/`;
   return ["http:", "https:"].includes(protocol) ? origin + path : null;
 }
@@ -24,12 +34,15 @@ export function isPrivate(address) {
 /** The field for it, under a warning while it is of no use. @param {import("../../locales/site.js").Words} t @param {string} whenPrivate */
 export function publicAddress(t, whenPrivate) {
   const own = location.href.replace(/[?#].*/, "");
+  // Copies of the site on one origin share their storage, so each folder has a key of its own.
+  const key = `address:${location.pathname.replace(/[^/]*$/, "")}`;
   const input = h("input", {
     id: "share-address",
     type: "text",
     inputmode: "url",
     placeholder: "https://example.com/bfscope/",
-    value: String(load("address") ?? ""),
+    // The first release had one key for the whole origin.
+    value: String(load(key) ?? load("address") ?? ""),
   });
   const warning = h("p", { class: "fault", role: "status" });
   const site = () => (input.value.trim() && siteAddress(input.value)) || own;
@@ -38,7 +51,7 @@ export function publicAddress(t, whenPrivate) {
     setText(warning, unusable ? t.badAddress : isPrivate(site()) ? whenPrivate : "");
   }
   input.addEventListener("input", () => {
-    save("address", input.value);
+    save(key, input.value);
     warn();
   });
   warn();

@@ -40,8 +40,9 @@ export const iframeSnippet = (site, parameters, title, width, height) =>
     style: "max-width:100%;border:0",
   });
 
-/** Markup followed by the script that brings it to life. @param {string} markup @param {Parameters<typeof scriptOf>[0]} entry */
-export const inlineSnippet = (markup, entry) => `${markup}\n<script>${scriptOf(entry)}</script>\n`;
+/** Markup followed by the scripts that bring it to life. @param {string} markup @param {Parameters<typeof scriptOf>[0]} entry */
+export const inlineSnippet = (markup, entry) =>
+  `${markup}\n<script>${OLD_BROWSER_SCRIPT}</script>\n<script>${scriptOf(entry)}</script>\n`;
 
 /** @param {string} body @param {string} title @param {string} language @param {string} theme */
 export const page = (body, title, language, theme) => `<!doctype html>

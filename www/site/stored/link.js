@@ -60,7 +60,7 @@ export function readLink(fragment) {
   const understood = [...parameters.keys()].some((name) =>
     [...SETTINGS, ...FIGURE, "problem", "input", "maze", "mode", "lesson"].includes(name),
   );
-  if (!numbers.every((number) => number >= 0) || (parameters.size && !understood))
+  if (!numbers.every((number) => number >= 0) || (String(parameters) && !understood))
     fault ??= "damaged";
   return {
     problem,
