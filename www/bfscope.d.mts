@@ -15,19 +15,42 @@ export interface TraceEvent {
   output?: string | null;
 }
 
-/** Why an input was refused. `message` is in English. */
+/** Why an input was refused; or, with the code `unexpected`, a bug. `message` is in English. */
 export interface InputError extends Error {
   code: string;
   line: number | null;
   column: number | null;
 }
 
-export interface BfscopePlayer extends HTMLElement {
-  /** Resolves once the current input is recorded and drawn; rejects with its `InputError`. */
+/** Each reflects the attribute of its name, and is null where that is absent. */
+interface Reflected {
+  problem: string | null;
+  input: string | null;
+  until: "answer" | "empty" | null;
+  max: number | null;
+  breaks: number | null;
+  variant: string | null;
+  compare: string | null;
+  from: number | null;
+  to: number | null;
+  autoplay: boolean;
+  loop: boolean;
+  speed: number | null;
+  theme: "light" | "dark" | "auto" | null;
+  code: "java" | "python" | "cpp" | null;
+  panels: string | null;
+}
+
+export interface BfscopePlayer extends HTMLElement, Reflected {
+  /**
+   * Resolves once the current input is recorded and drawn. Rejects with its `InputError`, or with
+   * an `AbortError` if the player is removed first.
+   */
   readonly ready: Promise<void>;
   /** The number of events recorded so far. */
   readonly length: number;
-  readonly step: number;
+  /** The current step. Setting it sets the attribute, which goes to that step. */
+  step: number;
   /** Null at step 0. */
   readonly event: TraceEvent | null;
   /** What `bfscope solve` prints; null until the recording is complete. */
@@ -68,7 +91,7 @@ export interface Trace {
   free(): void;
 }
 
-/** Runs a search, given by id or number. Rejects with an `InputError`. */
+/** Runs a search, given by id or number. Rejects with an `InputError`, or a `TypeError` for a wrong argument. */
 export function record(problem: string | number, input: string, options?: Options): Promise<Trace>;
 
 declare global {
@@ -79,4 +102,51 @@ declare global {
     "bfscope-step": CustomEvent<{ step: number; event: TraceEvent | null }>;
     "bfscope-error": CustomEvent<InputError>;
   }
+}
+
+/** In a template, a number may be written as text. */
+type Attributes = {
+  [Name in keyof Reflected]?: Reflected[Name] | (number extends Reflected[Name] ? string : never);
+};
+type Props = Omit<Attributes, "problem"> & {
+  problem?: string | number | null;
+  step?: string | number | null;
+};
+type Listener<Type extends keyof GlobalEventHandlersEventMap> = (
+  event: GlobalEventHandlersEventMap[Type],
+) => void;
+
+// React and Vue are optional. Where one is not installed, the lines that name it are passed over.
+
+interface ReactElements {
+  // @ts-ignore
+  "bfscope-player": import("react").DetailedHTMLProps<ReactAttributes, BfscopePlayer>;
+}
+// @ts-ignore
+type ReactAttributes = import("react").HTMLAttributes<BfscopePlayer> &
+  Props & {
+    "onbfscope-step"?: Listener<"bfscope-step">;
+    "onbfscope-error"?: Listener<"bfscope-error">;
+  };
+
+// @ts-ignore
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements extends ReactElements {}
+  }
+}
+
+// @ts-ignore
+type VueAttributes = import("vue").HTMLAttributes &
+  Props & {
+    onBfscopeStep?: Listener<"bfscope-step">;
+    onBfscopeError?: Listener<"bfscope-error">;
+  };
+
+interface VueElements {
+  "bfscope-player": new () => BfscopePlayer & { $props: VueAttributes };
+}
+
+declare module "vue" {
+  interface GlobalComponents extends VueElements {}
 }

@@ -6,12 +6,14 @@ import { handleKey } from "./player/keys.js";
 import { Activities } from "./site/activities.js";
 import { drivePlayer } from "./site/drive-player.js";
 import { acceptDrops } from "./site/drop.js";
+import { showExceptions } from "./site/exceptions.js";
 import { header } from "./site/header.js";
 import { keepOffline } from "./site/offline.js";
 import { keepAddress } from "./site/stored/address.js";
 import { Workspace } from "./site/workspace.js";
 import { themeSheet } from "./views/palette.js";
 
+showExceptions();
 useInlineEngine(wasm);
 definePlayer();
 document.adoptedStyleSheets = [themeSheet()];

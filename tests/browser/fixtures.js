@@ -64,12 +64,16 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  page: async ({ page }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.stack));
-    await use(page);
-    expect(errors).toEqual([]);
+  /** What the test's pages left uncaught or reported. A test that expects one takes it out. */
+  exceptions: async ({ context }, use) => {
+    const exceptions = [];
+    context.on("weberror", (report) =>
+      exceptions.push(report.error().stack || `${report.error()}`),
+    );
+    await use(exceptions);
+    expect(exceptions).toEqual([]);
   },
+  page: async ({ page, exceptions: _ }, use) => use(page),
   site: async ({ page, origin }, use) => {
     await page.goto(origin);
     const site = new Site(page);

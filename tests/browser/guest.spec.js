@@ -1,34 +1,10 @@
 // The element on other people's pages, each served from a second origin.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { watchWasmMemory } from "../../scripts/bench/in-page.js";
-import { serve } from "../../scripts/serve.js";
-import { test as base, dist, expect } from "./fixtures.js";
+import { dist, expect } from "./fixtures.js";
+import { outputOf, test } from "./host.js";
 
-const test = base.extend({
-  host: async ({ page, origin }, use) => {
-    const servers = [];
-    await use(async (body, headers = {}) => {
-      const html = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${body.replaceAll("SCRIPT", `<script src="${origin}bfscope.js"></script>`)}`;
-      servers.push(
-        await serve((_, response) =>
-          response.writeHead(200, { "content-type": "text/html", ...headers }).end(html),
-        ),
-      );
-      await page.goto(servers.at(-1).url);
-      return page.locator("bfscope-player");
-    });
-    for (const server of servers) server.close();
-  },
-});
-
-const outputOf = (player) =>
-  player.evaluate((element) =>
-    element.ready.then(
-      () => element.output,
-      ({ code }) => code,
-    ),
-  );
 const PLAYER = "<bfscope-player></bfscope-player>";
 
 test("under a strict policy it is styled, runs, and makes no request", async ({
@@ -201,4 +177,79 @@ test("markup in an attribute stays text", async ({ page, host }) => {
   for (const player of await players.all()) await outputOf(player);
   await expect(page.getByRole("alert").first()).toContainText("<img src=x");
   expect([await page.locator("img").count(), await page.title()]).toEqual([0, ""]);
+});
+
+test("a player removed while recording rejects what waits for it, and can come back", async ({
+  page,
+  host,
+}) => {
+  const player = await host(
+    'SCRIPT<bfscope-player problem="stones" input="498 499 500"></bfscope-player>',
+  );
+  const seen = await player.evaluate(async (element) => {
+    const names = [];
+    // Before the recording has begun, and in the middle of it.
+    for (const least of [0, 1]) {
+      element.input += " ";
+      const waiting = [element.ready, element.seek(1e9)];
+      while (element.length < least) await new Promise((resolve) => setTimeout(resolve));
+      element.remove();
+      for (const { reason } of await Promise.allSettled(waiting)) names.push(reason?.name);
+      document.body.append(element);
+    }
+    return names;
+  });
+  expect(seen).toEqual(Array(4).fill("AbortError"));
+  expect(await outputOf(player)).toBe("0\n");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("moved to an iframe, a popup and back, it keeps its styles, step and keys", async ({
+  page,
+  host,
+}) => {
+  const player = await host(`SCRIPT${PLAYER}<iframe width="700" height="600"></iframe>`);
+  await player.evaluate((element) => Object.assign(window, { element }).element.seek(5));
+  const [popup] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate(
+      () => void Object.assign(window, { popup: open("", "", "width=800,height=600") }),
+    ),
+  ]);
+  let step = 5;
+  for (const [name, place] of [
+    ["0", page.frameLocator("iframe")],
+    ["popup", popup],
+    ["self", page],
+  ]) {
+    await page.evaluate((to) => {
+      // A document with no window can have no styles.
+      document.createElement("template").content.append(window.element);
+      window[to].document.body.append(window.element);
+    }, name);
+    await expect(place.locator(".player")).toHaveCSS("display", "flex");
+    await expect(place.locator(".narration p")).toHaveCSS("color", "rgb(27, 34, 48)");
+    const canvas = place.locator(".stage canvas");
+    await canvas.press("ArrowRight");
+    await expect(place.locator(".counter input")).toHaveValue(`${++step}`);
+    await page.evaluate((width) => {
+      window.element.style.width = `${width}px`;
+    }, step * 70);
+    await expect(canvas).toHaveAttribute("width", `${step * 70 - 2}`);
+  }
+  await page.evaluate(() => {
+    window.popup.document.body.append(window.element);
+    Object.defineProperty(document, "hidden", { value: true });
+    Object.assign(window.element, { speed: 100, autoplay: true });
+  });
+  await expect(popup.locator(".counter input")).toHaveValue("100");
+});
+
+test("hidden hides a released snippet, whatever its inline style", async ({ host }) => {
+  const [, snippet] = readFileSync("tests/stored/version-1-snippets.txt", "utf8").split("\n");
+  const player = await host(`SCRIPT${snippet}`);
+  await player.evaluate((element) => element.toggleAttribute("hidden"));
+  await expect(player).toBeHidden();
+  await player.evaluate((element) => element.toggleAttribute("hidden"));
+  await expect(player).toBeVisible();
 });

@@ -1,4 +1,5 @@
-import { expect, test } from "./fixtures.js";
+import { expect } from "./fixtures.js";
+import { test } from "./host.js";
 
 test.beforeEach(async ({ page, origin }) => {
   await page.setContent(
@@ -60,4 +61,71 @@ test("bad input rejects, shows its message, and can be put right", async ({ page
   await on(page, (player) => player.setAttribute("input", "1 3"));
   expect(await on(page, (player) => player.ready.then(() => player.output))).toBe("2\n2\n");
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("every attribute is a property", async ({ page }) => {
+  const values = {
+    problem: "14442",
+    input: "01\n10",
+    until: "empty",
+    max: 20,
+    breaks: 1,
+    variant: "fewest-breaks",
+    compare: "default",
+    from: 1,
+    to: 9,
+    step: 3,
+    speed: 0.5,
+    loop: true,
+    lang: "ko",
+    theme: "dark",
+    code: "cpp",
+    panels: "queue",
+  };
+  const seen = await on(
+    page,
+    async (player, given) => {
+      const names = player.constructor.observedAttributes;
+      const read = () => Object.fromEntries(names.map((name) => [name, player[name]]));
+      await Object.assign(player, given).ready;
+      const [set, { output }] = [read(), player];
+      const unreflected = names.filter((name) => {
+        player[name] = "1";
+        const wasSet = player.hasAttribute(name);
+        player[name] = undefined;
+        return !wasSet || player.hasAttribute(name);
+      });
+      await player.ready;
+      return { set, output, unreflected, cleared: read() };
+    },
+    values,
+  );
+  expect(seen).toMatchObject({
+    set: { ...values, autoplay: false },
+    output: "3\n",
+    unreflected: [],
+    cleared: { input: null, max: null, loop: false, lang: "" },
+  });
+});
+
+test("properties that were set before the definition count", async ({ page, host, origin }) => {
+  await host("<bfscope-player autoplay></bfscope-player>");
+  await page.evaluate(() => {
+    const players = [document.body.firstChild, document.createElement("bfscope-player")];
+    for (const player of players) Object.assign(player, { input: "1 3", step: 4, autoplay: false });
+    Object.assign(window, { players });
+  });
+  await page.addScriptTag({ url: `${origin}bfscope.js` });
+  const seen = await page.evaluate(() =>
+    Promise.all(
+      window.players.map(async (player) => {
+        customElements.upgrade(player);
+        await player.ready;
+        const opening = [player.output, player.step, player.hasAttribute("autoplay")];
+        await player.seek(6);
+        return [...opening, player.step];
+      }),
+    ),
+  );
+  expect(seen).toEqual(Array(2).fill(["2\n2\n", 4, false, 6]));
 });

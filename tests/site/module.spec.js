@@ -32,3 +32,31 @@ test("the module records with no DOM, event for event as the command line does",
   expect(() => trace.event(1)).toThrow("freed");
   await expect(record("stones", "1 2")).rejects.toMatchObject({ code: "missing-number", line: 1 });
 });
+
+test("a wrong argument is a TypeError that names it", async () => {
+  for (const [name, ...given] of [
+    ["problem", undefined, "5 17"],
+    ["problem", { problem: 12851 }],
+    ["input", 12851],
+    ["input", 12851, null],
+    ["input", 12851, 517],
+    ["input", 2206, [[0, 1]]],
+    ["input", 12851, Buffer.from("5 17")],
+    ["options", 12851, "5 17", "empty"],
+    ["options.max", 12851, "5 17", { max: [20] }],
+    ["options.until", 12851, "5 17", { until: true }],
+    ["options.variant", 12851, "5 17", { variant: 1 }],
+  ]) {
+    const error = await record(...given).catch((reason) => reason);
+    expect(`${error}`).toContain(`TypeError: bfscope: ${name} must be`);
+  }
+  const trace = await record("12851", "5 17", { max: "20", until: null, variant: false });
+  expect(trace.output).toBe("4\n2\n");
+  expect(() => trace.known(5, 17)).toThrow("state must be an array");
+  expect(() => trace.event()).toThrow("step must be a number");
+  await expect(record(12851, "5 17", { max: -1 })).rejects.toMatchObject({ code: "bad-option" });
+});
+
+test("the package has its wasm as a file too", () => {
+  expect(WebAssembly.validate(readFileSync("dist/bfscope.wasm"))).toBe(true);
+});

@@ -1,5 +1,6 @@
 import init from "../../build/bfscope.js";
-import { InputError } from "./errors.js";
+import { InputError, recognized } from "./errors.js";
+import { allowsWasm, engine } from "./status.js";
 
 /** @type {() => BufferSource | Promise<BufferSource>} */
 let source;
@@ -11,11 +12,22 @@ export function setEngineSource(bytes) {
   source = bytes;
 }
 
-/** Starts the one wasm instance that every player shares. */
-export function loadEngine() {
-  loading ??= (async () => init({ module_or_path: await source() }))().catch(() => {
+async function start() {
+  try {
+    const exports = await init({ module_or_path: await source() });
+    Object.assign(engine, { memory: exports.memory, failure: null });
+    return exports;
+  } catch (cause) {
+    engine.failure = (await allowsWasm())
+      ? recognized(cause)
+      : new InputError({ code: "no-wasm" }, { cause });
     loading = undefined;
-    throw new InputError({ code: "no-wasm" });
-  });
+    throw engine.failure;
+  }
+}
+
+/** Starts the one wasm instance that every player shares. After a failure, the next call tries again. */
+export function loadEngine() {
+  loading ??= start();
   return loading;
 }

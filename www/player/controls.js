@@ -39,12 +39,14 @@ export function controls(player, problem) {
     "aria-label": t.stepNumber,
     autocomplete: "off",
   });
-  let typing = false;
-  step.oninput = () => {
-    typing = true;
+  /** While the box holds anything else, the user is typing in it. */
+  let written = "";
+  step.onblur = () => {
+    written = step.value;
+    player.invalidate();
   };
   step.onchange = () => {
-    typing = false;
+    written = step.value;
     const digits = step.value.replace(/[\s,]/g, "");
     if (/^\d+$/.test(digits)) playback.jump(Number(digits));
     player.invalidate();
@@ -71,7 +73,10 @@ export function controls(player, problem) {
       }
       setValue(speed, playback.speed);
       const total = grouped(run.length);
-      if (!typing) setValue(step, grouped(at.step));
+      if (step.value === written) {
+        written = grouped(at.step);
+        setValue(step, written);
+      }
       step.style.width = `${Math.max(3, total.length) + 2}ch`;
       length.className = total.length > 6 ? "long" : "";
       setText(length, `/ ${total}${run.complete ? "" : "…"}`);

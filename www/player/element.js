@@ -1,20 +1,22 @@
 // <bfscope-player>: attributes in, members and events out.
 import { findProblem, PROBLEMS } from "../catalogue.js";
-import { InputError } from "../engine/errors.js";
-import { loadEngine } from "../engine/load.js";
-import { SEARCH_FIELDS } from "../engine/options.js";
-import { nextTask, Run } from "../engine/run.js";
+import { changeDetector } from "../changes.js";
 import { pickLanguage } from "../locales/index.js";
 import { asRunBy } from "../variants.js";
-import { themeSheet } from "../views/palette.js";
-import { Deferred } from "./deferred.js";
+import {
+  ATTRIBUTES,
+  adoptEarlyProperties,
+  applyPlayback,
+  isOn,
+  LOOKS,
+  PLAYBACK,
+  reflectAttributes,
+  requestOf,
+} from "./attributes.js";
+import { Loader } from "./loader.js";
 import { Player } from "./player.js";
-import css from "./shadow.css";
+import { prefersDark, sheetsFor, watchSurroundings } from "./surroundings.js";
 
-const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
-const LOOKS = ["lang", "theme", "panels", "code"];
-const LONG_INPUT = 200_000;
-const NEAR = "400px";
 export const DEFAULT_PANELS = "controls queue narration";
 
 /** The site reaches inside through this; other pages cannot. @type {WeakMap<Element, Player>} */
@@ -23,63 +25,59 @@ export const players = new WeakMap();
 /** Registers the element, unless there is no DOM or another copy of the script got there first. */
 export function definePlayer() {
   if (!globalThis.customElements || customElements.get("bfscope-player")) return;
-  const sheets = [themeSheet(), new CSSStyleSheet()];
-  sheets[1].replaceSync(css);
-  customElements.define("bfscope-player", playerElement(sheets));
+  const element = playerElement();
+  reflectAttributes(element.prototype);
+  customElements.define("bfscope-player", element);
 }
 
-/** @param {CSSStyleSheet[]} sheets */
-const playerElement = (sheets) =>
+/** The class is made late, since Node has no `HTMLElement`. */
+const playerElement = () =>
   class extends HTMLElement {
-    static observedAttributes = [...SEARCH_FIELDS, ...PLAYBACK, ...LOOKS];
+    static observedAttributes = ATTRIBUTES;
 
+    #shadow = this.attachShadow({ mode: "open" });
     #player = new Player();
-    #ready = new Deferred();
-    #drawn = new Deferred();
-    /** Counts changes of input, so that a stale load can tell. */
-    #version = 0;
-    #loadedVersion = -1;
-    #announced = "";
+    #loader = new Loader(this.#player, (error) => this.#emit("bfscope-error", error));
+    #text = new MutationObserver(() => this.#textChanged());
+    #placeChanged = changeDetector();
+    #stopWatching = () => {};
 
     constructor() {
       super();
-      const shadow = this.attachShadow({ mode: "open" });
-      shadow.adoptedStyleSheets = sheets;
-      shadow.append(this.#player.element);
+      this.adoptedCallback();
+      this.#shadow.append(this.#player.element);
       players.set(this, this.#player);
       this.#text.observe(this, { childList: true, characterData: true, subtree: true });
-      this.#player.listeners.add(() => this.#afterFrame());
+      this.#player.listeners.add(() => this.#announceStep());
     }
 
-    #dark = matchMedia("(prefers-color-scheme: dark)");
-    #resizes = new ResizeObserver(() => this.#player.run && this.#player.draw());
-    #approach = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && this.#load(), {
-      rootMargin: NEAR,
-    });
-    #sight = new IntersectionObserver((seen) =>
-      this.#player.setOnScreen(seen.at(-1)?.isIntersecting === true),
-    );
-    #text = new MutationObserver(() => this.#textChanged());
-    /** @type {AbortController | undefined} */
-    #connection;
+    adoptedCallback() {
+      this.#shadow.adoptedStyleSheets = sheetsFor(this.ownerDocument);
+    }
 
     connectedCallback() {
-      this.#connection = new AbortController();
-      const { signal } = this.#connection;
-      this.#dark.addEventListener("change", () => this.#applyLook(), { signal });
-      document.addEventListener("visibilitychange", () => this.#player.invalidate(), { signal });
-      this.#resizes.observe(this);
+      const player = this.#player;
+      adoptEarlyProperties(this);
+      this.#stopWatching = watchSurroundings(this, {
+        scheme: () => this.#applyLook(),
+        visibility: () => player.invalidate(),
+        resize: () => player.run && player.draw(),
+        near: () => this.#start(),
+        sight: (onScreen) => player.setOnScreen(onScreen),
+      });
       this.#applyLook();
-      this.#prepare();
-      this.#approach.observe(this);
-      this.#sight.observe(this);
+      // One that was moved after it started already has its parts, or its error.
+      if (!this.#loader.started) this.#prepare();
     }
 
     disconnectedCallback() {
-      this.#connection?.abort();
-      for (const observer of [this.#resizes, this.#approach, this.#sight]) observer.disconnect();
+      this.#stopWatching();
       // Moving an element disconnects it only for a moment.
-      queueMicrotask(() => this.isConnected || this.#forgetRun());
+      queueMicrotask(() => {
+        if (this.isConnected) return;
+        this.#loader.abort();
+        this.#forgetRun();
+      });
     }
 
     /** @param {string} name @param {string | null} before @param {string | null} value */
@@ -103,21 +101,15 @@ const playerElement = (sheets) =>
 
     /** A player that has started runs again at once; one that has not still waits its turn. */
     #inputChanged() {
-      const started = this.#loadedVersion === this.#version;
+      const { started } = this.#loader;
       this.#forgetRun();
-      if (started) this.#load();
+      if (started) this.#start();
       else if (this.isConnected) this.#prepare();
-    }
-
-    /** @param {string} name */
-    #number(name) {
-      const number = Number(this.getAttribute(name)?.trim() || Number.NaN);
-      return number >= 0 ? number : null;
     }
 
     #applyLook() {
       const theme = this.getAttribute("theme");
-      const dark = theme === "dark" || (theme !== "light" && this.#dark.matches);
+      const dark = theme === "dark" || (theme !== "light" && prefersDark(this));
       this.#player.setLook({
         language: pickLanguage(this.closest("[lang]")?.getAttribute("lang")),
         theme: dark ? "dark" : "light",
@@ -128,108 +120,26 @@ const playerElement = (sheets) =>
 
     /** @param {string} changed */
     #applyPlayback(changed) {
-      const { playback } = this.#player;
-      playback.from = Math.floor(this.#number("from") ?? 0);
-      playback.to = Math.max(
-        playback.from,
-        Math.floor(this.#number("to") ?? Number.POSITIVE_INFINITY),
-      );
-      playback.loop = this.hasAttribute("loop");
-      if (changed === "speed") playback.chosenSpeed = this.#number("speed");
-      if (changed === "step") playback.seek(this.#number("step") ?? playback.from);
-      if (changed === "from" || changed === "to") {
-        const step = playback.wanted ?? playback.step;
-        if (step < playback.from || step > playback.to)
-          playback.seek(Math.min(playback.to, Math.max(playback.from, step)));
-      }
-      if (changed === "autoplay") playback[this.hasAttribute("autoplay") ? "play" : "pause"]();
+      applyPlayback(this, this.#player.playback, changed);
       this.#player.invalidate();
     }
 
     #forgetRun() {
-      this.#version++;
-      if (this.#ready.settled) this.#ready = new Deferred();
-      if (this.#drawn.settled) this.#drawn = new Deferred();
-      this.#player.release();
-      this.#player.playback.playing = this.hasAttribute("autoplay");
+      this.#loader.forget();
+      this.#player.playback.playing = isOn(this, "autoplay");
       this.#applyPlayback("step");
     }
 
-    async #load() {
+    #start() {
+      adoptEarlyProperties(this);
       if (this.#text.takeRecords().length) this.#textChanged();
-      const version = this.#version;
-      if (version === this.#loadedVersion) return;
-      this.#loadedVersion = version;
-      const player = this.#player;
-      try {
-        // The wait also gathers attributes that are set together into one run.
-        await loadEngine();
-        if (version !== this.#version) return;
-        const request = Object.fromEntries(
-          SEARCH_FIELDS.map((name) => [name, this.getAttribute(name)]),
-        );
-        const text = this.#ownText();
-        request.input ??= text.trim() ? text : null;
-        const run = new Run(request);
-        // Shown at once, so that it is freed with the player even if its rival is refused.
-        player.playback.run = run;
-        const rival = request.compare ? new Run({ ...request, variant: request.compare }) : null;
-        player.show(run, rival);
-        player.playback.catchUp();
-        rival?.recordSlice();
-        // Reading a long input has used up this task.
-        if ((request.input?.length ?? 0) > LONG_INPUT) await nextTask();
-        let drawnAt = performance.now();
-        await run.record(() => {
-          const waited = player.playback.wanted !== null;
-          player.playback.catchUp();
-          const arrived = waited && player.playback.wanted === null;
-          if (arrived) return player.invalidate();
-          // Progress needs few frames, and each one delays the recording.
-          if (!run.complete && performance.now() - drawnAt < 150) return;
-          drawnAt = performance.now();
-          player.invalidate(true);
-        });
-        // `ready` need not wait for the browser's next frame.
-        if (!run.freed && !rival) player.draw(true);
-        await rival?.record();
-        if (!rival || version !== this.#version) return;
-        player.comparison?.settle();
-        player.invalidate();
-      } catch (thrown) {
-        if (version !== this.#version) return;
-        const error =
-          thrown instanceof InputError ? thrown : new InputError({ code: "out-of-memory" });
-        player.release();
-        player.fail(error);
-        this.#ready.reject(error);
-        this.#drawn.reject(error);
-        this.#emit("bfscope-error", error);
-      }
+      this.#loader.start(() => requestOf(this));
     }
 
-    /** Blog editors turn line breaks into `<br>` and paragraphs, which `textContent` would lose. */
-    #ownText() {
-      const walker = document.createTreeWalker(
-        this,
-        NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT,
-      );
-      let text = "";
-      for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-        text += node.nodeValue ?? (/^(BR|P|DIV)$/.test(node.nodeName) ? "\n" : "");
-      }
-      return text;
-    }
-
-    #afterFrame() {
-      const { run, step, wanted } = this.#player.playback;
-      if (wanted !== null) return;
-      this.#drawn.resolve();
-      if (run?.complete && this.#player.comparison?.settled !== false) this.#ready.resolve();
-      const place = `${this.#version} ${step}`;
-      if (place === this.#announced) return;
-      this.#announced = place;
-      this.#emit("bfscope-step", { step, event: this.event });
+    #announceStep() {
+      const { step, wanted } = this.#player.playback;
+      if (wanted === null && this.#placeChanged(this.#loader.version, step))
+        this.#emit("bfscope-step", { step, event: this.event });
     }
 
     /** @param {string} type @param {unknown} detail */
@@ -238,8 +148,8 @@ const playerElement = (sheets) =>
     }
 
     get ready() {
-      this.#load();
-      return this.#ready.promise;
+      this.#start();
+      return this.#loader.ready;
     }
 
     get length() {
@@ -260,14 +170,12 @@ const playerElement = (sheets) =>
 
     /** @param {number} step */
     seek(step) {
-      this.#load();
-      if (this.#drawn.settled && this.#player.run) this.#drawn = new Deferred();
-      this.#player.playback.seek(Number(step));
-      return this.#drawn.promise;
+      this.#start();
+      return this.#loader.seek(Number(step));
     }
 
     play() {
-      this.#load();
+      this.#start();
       this.#player.playback.play();
     }
 

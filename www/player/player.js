@@ -6,7 +6,7 @@ import { STRINGS } from "../locales/index.js";
 import { viewFor } from "../views/index.js";
 import { PALETTES } from "../views/palette.js";
 import { Comparison } from "./comparison.js";
-import { handleKey } from "./keys.js";
+import { watchKeys } from "./keys.js";
 import { buildParts } from "./layout.js";
 import { Playback } from "./playback.js";
 
@@ -58,6 +58,8 @@ export class Player {
   ownsWheel = () => false;
   /** Called after each frame. @type {Set<() => void>} */
   listeners = new Set();
+  /** Takes what a frame throws. @type {(thrown: unknown) => void} */
+  onException = (thrown) => reportError(thrown);
   /** @type {import("../catalogue.js").Problem[]} */
   #problems = [];
   /** @type {import("../engine/errors.js").Report | null} */
@@ -71,7 +73,7 @@ export class Player {
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
 
   constructor() {
-    this.element.addEventListener("keydown", (event) => handleKey(this, event));
+    watchKeys(this);
   }
 
   get t() {
@@ -204,22 +206,33 @@ export class Player {
     this.#stale ||= !progressOnly;
     if (this.#cancelFrame) return;
     const draw = () => this.draw(true);
-    const [frame, timer] = [requestAnimationFrame(draw), setTimeout(draw, FRAME_TIMEOUT_MS)];
+    // The element may have been moved to another window, which has frames of its own.
+    const host = this.element.ownerDocument.defaultView ?? window;
+    const [frame, timer] = [host.requestAnimationFrame(draw), setTimeout(draw, FRAME_TIMEOUT_MS)];
     this.#cancelFrame = () => {
-      cancelAnimationFrame(frame);
+      host.cancelAnimationFrame(frame);
       clearTimeout(timer);
     };
   }
 
   /** @param {boolean} [onlyIfStale] Leaves the picture as it is, unless something has changed it. */
   draw(onlyIfStale = false) {
+    try {
+      this.#draw(onlyIfStale);
+    } catch (thrown) {
+      this.onException(thrown);
+    }
+  }
+
+  /** @param {boolean} onlyIfStale */
+  #draw(onlyIfStale) {
     const progressOnly = onlyIfStale && !this.#stale;
     this.#stale = false;
     this.#cancelFrame?.();
     this.#cancelFrame = null;
     const { run, playback } = this;
     if (!run) return;
-    const live = this.onScreen && !document.hidden;
+    const live = this.onScreen && !this.element.ownerDocument.hidden;
     if (live) playback.tick();
     const animate = live && !this.#calm.matches;
     const at = run.at(playback.step);

@@ -1,0 +1,130 @@
+// Records an element's search into its player, and keeps the promises that wait for that.
+/** @import { InputError } from "../engine/errors.js" */
+/** @import { Request } from "../engine/options.js" */
+/** @import { Player } from "./player.js" */
+import { explained } from "../engine/errors.js";
+import { loadEngine } from "../engine/load.js";
+import { nextTask, Run } from "../engine/run.js";
+import { Deferred } from "./deferred.js";
+
+const LONG_INPUT = 200_000;
+/** Progress needs few frames, and each one delays the recording. */
+const PROGRESS_MS = 150;
+
+export class Loader {
+  /** Whether the present search has been asked for. */
+  started = false;
+  /** Counts the searches, so that a load can tell that it is stale. */
+  version = 0;
+  #ready = new Deferred();
+  #drawn = new Deferred();
+  #player;
+  #onError;
+
+  /** @param {Player} player @param {(error: InputError) => void} onError */
+  constructor(player, onError) {
+    this.#player = player;
+    this.#onError = onError;
+    player.onException = (thrown) => this.#fail(thrown);
+    player.listeners.add(() => this.#afterFrame());
+  }
+
+  get ready() {
+    return this.#ready.promise;
+  }
+
+  /** Resolves once that step, or a later request, is drawn. @param {number} step */
+  seek(step) {
+    if (this.#player.run) this.#drawn = this.#drawn.pending();
+    this.#player.playback.seek(step);
+    return this.#drawn.promise;
+  }
+
+  /** Drops the search. Whoever is waiting goes on to wait for the next. */
+  forget() {
+    this.version++;
+    this.started = false;
+    this.#renewPromises();
+    this.#player.release();
+  }
+
+  /** Tells whoever is waiting that no search will come. */
+  abort() {
+    this.#reject(new DOMException("The player was removed.", "AbortError"));
+  }
+
+  /** @param {() => Request} getRequest */
+  async start(getRequest) {
+    if (this.started) return;
+    this.started = true;
+    const { version } = this;
+    const isCurrent = () => version === this.version;
+    try {
+      // The wait also gathers attributes that are set together into one run.
+      await loadEngine();
+      if (isCurrent()) await this.#record(getRequest());
+    } catch (thrown) {
+      if (isCurrent()) this.#fail(thrown);
+    }
+  }
+
+  /** @param {Request} request */
+  async #record(request) {
+    const player = this.#player;
+    const { playback } = player;
+    const run = new Run(request);
+    // Shown at once, so that it is freed with the player even if its rival is refused.
+    playback.run = run;
+    const rival = request.compare ? new Run({ ...request, variant: request.compare }) : null;
+    player.show(run, rival);
+    playback.catchUp();
+    rival?.recordSlice();
+    // Reading a long input has used up this task.
+    if ((request.input?.length ?? 0) > LONG_INPUT) await nextTask();
+    let drawnAt = performance.now();
+    await run.record(() => {
+      const waited = playback.wanted !== null;
+      playback.catchUp();
+      if (waited && playback.wanted === null) return player.invalidate();
+      if (!run.complete && performance.now() - drawnAt < PROGRESS_MS) return;
+      drawnAt = performance.now();
+      player.invalidate(true);
+    });
+    // `ready` need not wait for the browser's next frame.
+    if (!run.freed && !rival) player.draw(true);
+    await rival?.record();
+    if (!rival || rival.freed) return;
+    player.comparison?.settle();
+    player.invalidate();
+  }
+
+  #afterFrame() {
+    const { playback, run, comparison } = this.#player;
+    if (playback.wanted !== null) return;
+    this.#drawn.resolve();
+    if (run?.complete && comparison?.settled !== false) this.#ready.resolve();
+  }
+
+  /** @param {unknown} thrown */
+  #fail(thrown) {
+    const error = explained(thrown);
+    if (error.code === "unexpected") reportError(thrown);
+    // A frame can fail long after `ready` has resolved.
+    this.#renewPromises();
+    this.#reject(error);
+    this.#player.release();
+    this.#player.fail(error);
+    this.#onError(error);
+  }
+
+  #renewPromises() {
+    this.#ready = this.#ready.pending();
+    this.#drawn = this.#drawn.pending();
+  }
+
+  /** @param {Error} error */
+  #reject(error) {
+    this.#ready.reject(error);
+    this.#drawn.reject(error);
+  }
+}
