@@ -9,7 +9,7 @@ import { handleKey } from "./player/keys.js";
 import { dress } from "./site/guide/stage.js";
 import { Walk } from "./site/lesson/walk.js";
 import { Projector, toggleFullscreen } from "./site/projector/projector.js";
-import { readLesson } from "./site/stored/lesson-file.js";
+import { lessonFrom } from "./site/stored/lesson-file.js";
 import { packLesson } from "./site/stored/packed-lesson.js";
 import css from "./style.css";
 import { themeSheet } from "./views/palette.js";
@@ -32,7 +32,7 @@ const stage = {
     return /** @type {const} */ ({ language, t: wordsIn(language) });
   },
 };
-const lesson = readLesson(document.getElementById("lesson-file")?.textContent ?? "");
+const lesson = lessonFrom(JSON.parse(document.getElementById("lesson-file")?.textContent ?? ""));
 const walk = new Walk(stage, lesson, {});
 /** @type {Projector | null} */
 let projector = null;

@@ -27,6 +27,8 @@ export const en = {
     newer: "This link was made by a newer bfscope, so its figure cannot be shown here.",
     problem: "This link names a problem that bfscope does not have.",
     unlinked: "This link’s maze was too large to go in it. Ask the sender for it as a file.",
+    strayDot:
+      "This link ends in a dot, which may be a full stop or part of its maze. If it is a full stop, remove it from the address.",
     file: "That file could not be read.",
   },
 

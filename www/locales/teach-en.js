@@ -52,7 +52,10 @@ export const en = {
     downloadFile: "Download the lesson file",
     /** @type {Numbered} */
     inStop: (stop) => `Stop ${stop}: `,
-    /** @type {Record<"notJson" | "notLesson" | "newer" | "field" | "search" | "empty" | "damaged" | "unknown", About>} */
+    /**
+     * @type {Record<"notJson" | "notLesson" | "newer" | "field" | "search" | "empty" | "damaged" | "unknown"
+     *   | "tooManyStops" | "tooManyChoices" | "textTooLong" | "tooMuchText" | "tooLarge", About>}
+     */
     faults: {
       notJson: () => "That is not a lesson file, or it is cut short: it is not valid JSON.",
       notLesson: () => "That is not a lesson file: it lacks “format”: “bfscope-lesson”.",
@@ -60,6 +63,13 @@ export const en = {
       field: (name) => `The lesson’s “${name}” is missing or has the wrong form.`,
       search: (cause) => `The lesson’s search cannot be run. ${cause}`,
       empty: () => "This lesson has no stops.",
+      tooManyStops: (most) => `This lesson has too many stops. The limit is ${most}.`,
+      tooManyChoices: (most) => `The question has too many choices. The limit is ${most}.`,
+      textTooLong: (most) => `A text in the lesson is too long. The limit is ${most} characters.`,
+      tooMuchText: (most) =>
+        `This lesson has too much text. The limit is ${most} characters in all.`,
+      tooLarge: (most) =>
+        `This lesson is too large. The limit is ${most} characters, with its inputs.`,
       damaged: () => "This lesson’s link is damaged, perhaps cut short.",
       unknown: () => "This link names a lesson that bfscope does not have.",
     },

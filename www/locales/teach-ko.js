@@ -52,6 +52,12 @@ export const ko = {
       field: (name) => `수업의 “${name}” 항목이 없거나 형식이 맞지 않습니다.`,
       search: (cause) => `수업에 담긴 탐색을 실행할 수 없습니다. ${cause}`,
       empty: () => "장면이 하나도 없는 수업입니다.",
+      tooManyStops: (most) => `장면이 너무 많습니다. 수업 하나에 ${most}개까지 담을 수 있습니다.`,
+      tooManyChoices: (most) => `보기가 너무 많습니다. 질문 하나에 ${most}개까지 넣을 수 있습니다.`,
+      textTooLong: (most) =>
+        `수업에 너무 긴 글이 있습니다. 글 하나는 ${most}자까지 쓸 수 있습니다.`,
+      tooMuchText: (most) => `수업에 글이 너무 많습니다. 모두 합쳐 ${most}자까지 쓸 수 있습니다.`,
+      tooLarge: (most) => `수업이 너무 큽니다. 입력을 포함해 ${most}자까지 담을 수 있습니다.`,
       damaged: () => "수업 링크가 잘렸거나 손상되었습니다.",
       unknown: () => "bfscope에 없는 수업을 가리키는 링크입니다.",
     },

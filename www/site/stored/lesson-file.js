@@ -1,5 +1,6 @@
 // The lesson file. The format is in docs/lesson-files.md, and is fixed for good.
 import { findProblem } from "../../catalogue.js";
+import { grouped } from "../../locales/format.js";
 
 /** @typedef {string | { en?: string, ko?: string }} Text */
 /** @typedef {{ problem: string, input: string, until: string, max: string, variant: string, compare: string }} Search */
@@ -13,6 +14,8 @@ import { findProblem } from "../../catalogue.js";
 const [FORMAT, VERSION] = ["bfscope-lesson", 1];
 const KINDS = ["enqueue", "visit", "count", "relax", "skip", "backtrack", "path"];
 export const [MOST_STOPS, MOST_CHOICES] = [100, 9];
+/** In characters. The file's is so much larger because its inputs may be large mazes. */
+export const [LONGEST_TEXT, MOST_TEXT, LONGEST_FILE] = [50_000, 1_000_000, 16 << 20];
 
 export class LessonError extends Error {
   /** @param {keyof Faults} code @param {string} [detail] @param {number} [stop] From 1. */
@@ -28,6 +31,9 @@ export class LessonError extends Error {
     return (this.stop ? t.lesson.inStop(this.stop) : "") + t.lesson.faults[this.code](this.detail);
   }
 }
+
+/** @param {keyof Faults} code @param {number} limit @param {number} [stop] From 1. */
+export const overLimit = (code, limit, stop) => new LessonError(code, grouped(limit), stop);
 
 /** A text in a language, or else in the one that it has. @param {Text} text @param {"en" | "ko"} language */
 export const inLanguage = (text, language) =>
@@ -93,7 +99,8 @@ function placeFrom({ search, at, look }, inherited) {
 function questionFrom(data, search) {
   need(isObject(data), "question");
   const { choices = [], answer, reveal } = data;
-  need(Array.isArray(choices) && choices.length <= MOST_CHOICES, "choices");
+  need(Array.isArray(choices), "choices");
+  if (choices.length > MOST_CHOICES) throw overLimit("tooManyChoices", MOST_CHOICES);
   need(answer == null || (isIndex(answer) && answer < choices.length), "answer");
   need(reveal == null || isObject(reveal), "reveal");
   return {
@@ -110,7 +117,8 @@ export function lessonFrom(data) {
   if (data?.format !== FORMAT) throw new LessonError("notLesson");
   if (data.version > VERSION) throw new LessonError("newer");
   need(data.version === VERSION, "version");
-  need(Array.isArray(data.stops) && data.stops.length <= MOST_STOPS, "stops");
+  need(Array.isArray(data.stops), "stops");
+  if (data.stops.length > MOST_STOPS) throw overLimit("tooManyStops", MOST_STOPS);
   /** @type {Stop[]} */
   const stops = [];
   for (const stop of data.stops) {
@@ -132,15 +140,36 @@ export function lessonFrom(data) {
   return { title: textFrom(data.title, "title"), stops };
 }
 
-/** @param {string} text */
+/** Laying out a very long text would freeze the page. @param {Lesson} lesson */
+function checkLengths({ title, stops }) {
+  const textsByStop = stops.map(({ note, watch, question }) => [
+    note,
+    watch,
+    ...(question ? [question.ask, question.why, ...question.choices] : []),
+  ]);
+  let total = 0;
+  for (const [stop, texts] of [[title], ...textsByStop].entries()) {
+    const strings = texts.flatMap((text) => (typeof text === "string" ? text : [text.en, text.ko]));
+    for (const length of strings.map((text) => text?.length ?? 0)) {
+      if (length > LONGEST_TEXT) throw overLimit("textTooLong", LONGEST_TEXT, stop);
+      total += length;
+    }
+  }
+  if (total > MOST_TEXT) throw overLimit("tooMuchText", MOST_TEXT);
+}
+
+/** Reads a lesson that comes from outside. The user's own draft is not held to the limits on length, so that it is never lost. @param {string} text */
 export function readLesson(text) {
+  if (text.length > LONGEST_FILE) throw overLimit("tooLarge", LONGEST_FILE);
   let data;
   try {
     data = JSON.parse(text);
   } catch {
     throw new LessonError("notJson");
   }
-  return lessonFrom(data);
+  const lesson = lessonFrom(data);
+  checkLengths(lesson);
+  return lesson;
 }
 
 /** The file's text. What is empty or inherited is left out. @param {Lesson} lesson @param {number} [indent] */

@@ -1,6 +1,7 @@
 // The site's state as a fragment, under the element's attribute names. See docs/links.md.
 import { findProblem, PROBLEMS } from "../../catalogue.js";
 import { mazeOf, textOf } from "../cases/maze.js";
+import { meantParameters, withSafeEnd } from "./link-repair.js";
 import { packMaze, unpackMaze } from "./packed-maze.js";
 
 /** Past this, chat programs and blog editors cut links short. */
@@ -30,12 +31,16 @@ export function inputParameter(input, recipe) {
 /** Empty values are left out. @param {Record<string, string | number | null | undefined>} parameters */
 export function fragmentOf(parameters) {
   const given = Object.entries(parameters).filter(([, value]) => value !== "" && value != null);
-  return `#${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return `#${withSafeEnd(String(query))}`;
 }
 
 /** @param {string} fragment */
 export function readLink(fragment) {
-  const parameters = new URLSearchParams(fragment.replace(/^#/, ""));
+  const { parameters, endsInDoubt } = meantParameters(
+    fragment,
+    (given) => findProblem(given.get("problem"))?.view === "grid",
+  );
   /** @param {string[]} names */
   const pick = (names) =>
     Object.fromEntries([...parameters].filter(([name]) => names.includes(name)));
@@ -43,6 +48,8 @@ export function readLink(fragment) {
   const [input, packed] = [parameters.get("input"), parameters.get("maze")];
   const unpacked = packed === null ? null : unpackMaze(packed);
   const figure = pick(FIGURE);
+  // In a link these are on whatever their value, which is not so for the element.
+  for (const name of ["autoplay", "loop"]) if (name in figure) figure[name] = "1";
   const numbers = ["step", "from", "to", "speed"].map((name) => Number(figure[name] ?? 0));
 
   /** @type {Fault | null} */
@@ -57,6 +64,7 @@ export function readLink(fragment) {
   else if (parameters.has("unlinked")) fault = "unlinked";
   // A step number means nothing on the reader's own input.
   else if (parameters.has("step")) draft = { text: (problem ?? PROBLEMS[0]).sample };
+  if (endsInDoubt) fault ??= "strayDot";
   const understood = [...parameters.keys()].some((name) =>
     [...SETTINGS, ...FIGURE, "problem", "input", "maze", "mode", "lesson"].includes(name),
   );

@@ -1,9 +1,9 @@
 // A lesson as a link parameter: its version, a dot, and the file deflated, in base64url.
-import { LessonError, readLesson, writeLesson } from "./lesson-file.js";
+import { LessonError, LONGEST_FILE, readLesson, writeLesson } from "./lesson-file.js";
 
 const VERSION = 1;
-/** A short link can inflate to far more than any lesson. */
-const MOST_CHARACTERS = 32 << 20;
+/** Deflate packs up to a thousand to one, and a stream unpacks all that it is handed at once. */
+const BYTES_AT_A_TIME = 1024;
 
 /** @param {import("./lesson-file.js").Lesson} lesson */
 export async function packLesson(lesson) {
@@ -15,17 +15,24 @@ export async function packLesson(lesson) {
   return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** @param {string} data */
+/** Stops once the text is too long to be a lesson. @param {string} data */
 async function inflate(data) {
   const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
     byte.charCodeAt(0),
   );
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  let handed = 0;
+  const stream = new ReadableStream({
+    pull(controller) {
+      controller.enqueue(bytes.subarray(handed, handed + BYTES_AT_A_TIME));
+      handed += BYTES_AT_A_TIME;
+      if (handed >= bytes.length) controller.close();
+    },
+  }).pipeThrough(new DecompressionStream("deflate"));
   const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     text += part.value;
-    if (text.length > MOST_CHARACTERS) throw new RangeError();
+    if (text.length > LONGEST_FILE) await reader.cancel();
   }
   return text;
 }
