@@ -1,15 +1,27 @@
 import { PROBLEMS } from "../../www/catalogue.js";
 import { draftOf } from "../../www/site/cases/examples.js";
 import { cases, expect, test } from "./fixtures.js";
+import { installTurns } from "./turns.js";
 import { besideAFreshPlayer, installWanderer } from "./wanderer.js";
 
-const [ROUNDS, RESIZES, ACTIONS] = [20, 10, 50];
+const SEED = Number(process.env.BFSCOPE_SEED ?? 12851);
+const ACTIONS_PER_SIZE = 25;
 const SIZES = [
   [1280, 760],
   [360, 640],
   [900, 500],
   [640, 900],
   [1024, 768],
+];
+
+/** Each round begins in the middle of one of these, so that no seed can miss any. */
+const OPENINGS = [
+  { link: "#problem=12851&input=100000+0", busy: ".recording:not([hidden])" },
+  { link: "#problem=2206&step=3", exports: true, busy: "#share progress:not([hidden])" },
+  { link: "#lesson=line-path&stop=2", busy: "#lesson" },
+  { link: "#problem=1261&mode=predict", busy: "#predict" },
+  { link: "#problem=12886&mode=author", busy: "#author" },
+  { link: "#problem=14442&mode=present", busy: "#projector" },
 ];
 
 /** Small cases, and one that takes several slices to record. */
@@ -23,43 +35,38 @@ function inputsOf(problem) {
   return [...small.slice(0, 5).map(({ input }) => input), large];
 }
 
-test("10,000 random actions raise no error, and leave the player as a fresh one would be", async ({
-  site,
-  page,
-}) => {
-  test.setTimeout(1_200_000);
+async function walk(page, rounds, sizesPerRound) {
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.stack));
   const inputs = Object.fromEntries(PROBLEMS.map((problem) => [problem.id, inputsOf(problem)]));
-  await page.evaluate(installWanderer, { seed: Number(process.env.BFSCOPE_SEED ?? 12851), inputs });
-  let counts;
-  for (let round = 0; round < ROUNDS; round++) {
-    for (let resize = 0; resize < RESIZES; resize++) {
+  await page.evaluate(installTurns);
+  await page.evaluate(installWanderer, { seed: SEED, inputs });
+  for (let round = 0; round < rounds; round++) {
+    await page.evaluate((opening) => wanderer.begin(opening), OPENINGS[round % OPENINGS.length]);
+    for (let resize = 0; resize < sizesPerRound; resize++) {
       const [width, height] = SIZES[(round + resize) % SIZES.length];
-      const resizing = page.setViewportSize({ width, height });
-      counts = await page.evaluate((actions) => globalThis.wander(actions), ACTIONS);
-      await resizing;
+      await page.setViewportSize({ width, height });
+      await page.evaluate((actions) => wanderer.wander(actions), ACTIONS_PER_SIZE);
       expect(errors).toEqual([]);
     }
-    // Out of any dialog, lesson or editor, by the buttons that a user has for it.
-    await page.evaluate(() => {
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    });
-    const ways = page.locator(
-      "#projector .icon:last-child, .card-head .icon, #edit[aria-pressed=true]",
-    );
-    while (await ways.count()) await ways.first().dispatchEvent("click");
-    await site.picture();
+    await page.evaluate(() => wanderer.leave());
     const [walked, fresh] = await page.evaluate(besideAFreshPlayer);
-    expect({ ...walked, picture: walked.picture === fresh.picture }, `round ${round}`).toEqual({
+    // A failure would otherwise print the pictures as text.
+    const pictures = walked.pictures.map((picture, index) => picture === fresh.pictures[index]);
+    expect({ ...walked, pictures }, `round ${round}`).toEqual({
       ...fresh,
-      picture: true,
+      pictures: fresh.pictures.map(() => true),
+      isDrawn: true,
     });
   }
-  expect(counts.actions).toBe(10_000);
-  expect(Math.min(counts.whileRecording, counts.whileExporting)).toBeGreaterThan(20);
-  expect(counts.modes).toEqual(
-    expect.arrayContaining(["lesson", "predict", "author", "projector"]),
-  );
+}
+
+const PROMISE = "random actions raise no error, and leave the player as a fresh one would be";
+
+test(`300 ${PROMISE}`, ({ site }) => walk(site.page, 6, 2));
+
+test(`9,000 ${PROMISE}`, { tag: "@full" }, async ({ site }) => {
+  test.setTimeout(1_800_000);
+  await walk(site.page, 36, 10);
 });

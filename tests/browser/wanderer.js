@@ -1,6 +1,6 @@
 // Sent into the page: a user who does anything at all, as a seed decides.
 
-/** Installs `wander(actions)`, which returns counts of what it has done so far. */
+/** Installs `wanderer`, which needs the `turns` of turns.js. */
 export function installWanderer({ seed, inputs }) {
   let state = seed;
   const random = () => {
@@ -17,7 +17,9 @@ export function installWanderer({ seed, inputs }) {
     );
   // Nothing leaves the page.
   HTMLAnchorElement.prototype.click = globalThis.print = () => {};
-  const counts = { actions: 0, whileRecording: 0, whileExporting: 0, modes: new Set() };
+  // Full screen is granted only for some real seconds after a gesture.
+  Element.prototype.requestFullscreen = async () => {};
+  Math.random = random;
 
   function useControl() {
     const dialog = document.querySelector("dialog") ?? inside("dialog")[0];
@@ -98,7 +100,7 @@ export function installWanderer({ seed, inputs }) {
     if (document.querySelector("dialog") || player.output === null) return;
     for (const selector of ["#open-share", "[value=gif]", "#share .primary"]) {
       document.querySelector(selector)?.click();
-      await new Promise((resolve) => setTimeout(resolve));
+      await turns.take();
     }
   }
 
@@ -107,8 +109,16 @@ export function installWanderer({ seed, inputs }) {
   }
 
   const dismiss = () => (document.querySelector("dialog") ?? inside("dialog")[0])?.close();
+
+  const travel = (move) =>
+    new Promise((resolve) => {
+      addEventListener("popstate", resolve, { once: true });
+      move();
+    });
   const goBack = () =>
-    navigation.entries()[navigation.currentEntry.index - 1]?.sameDocument && history.back();
+    navigation.entries()[navigation.currentEntry.index - 1]?.sameDocument &&
+    travel(() => history.back());
+
   const ACTIONS = [
     [useControl, 40],
     [press, 18],
@@ -120,46 +130,89 @@ export function installWanderer({ seed, inputs }) {
     [startExport, 1],
   ].flatMap(([action, weight]) => Array(weight).fill(action));
 
-  globalThis.wander = async (actions) => {
-    for (let turn = 0; turn < actions; turn++) {
-      counts.actions++;
-      counts.whileRecording += player.length > 0 && inside(".recording")[0]?.hidden === false;
-      counts.whileExporting += document.querySelector("#share progress:not([hidden])") !== null;
-      counts.modes.add(document.querySelector(".card, #projector")?.id);
-      await any(ACTIONS)();
-      await new Promise((resolve) =>
-        below(8) ? scheduler.postTask(resolve) : requestAnimationFrame(resolve),
-      );
-    }
-    return { ...counts, modes: [...counts.modes] };
+  globalThis.wanderer = {
+    /** Follows a link, and waits until the page is in the middle of what `busy` selects. */
+    async begin({ link, exports, busy }) {
+      await travel(() => location.assign(link));
+      if (exports) {
+        await turns.settle(player.ready);
+        await startExport();
+      }
+      await turns.until(() => document.querySelector(busy) ?? inside(busy)[0]);
+    },
+
+    async wander(actions) {
+      for (let turn = 0; turn < actions; turn++) {
+        await any(ACTIONS)();
+        // Most actions come before the last one has been drawn.
+        await turns.take(!below(4));
+      }
+    },
+
+    /** Out of any dialog, lesson or editor, by the buttons that a user has for it. */
+    async leave() {
+      const WAYS = "#projector .icon:last-child, .card-head .icon, #edit[aria-pressed=true]";
+      for (const dialog of [...document.querySelectorAll("dialog"), ...inside("dialog")])
+        dialog.close();
+      await turns.take();
+      await turns.until(() => {
+        const way = document.querySelector(WAYS);
+        way?.click();
+        return !way;
+      });
+    },
   };
 }
 
 /** What the page's player shows, and what a new one shows at the same step. */
 export async function besideAFreshPlayer() {
+  const { settle } = turns;
   const player = document.querySelector("bfscope-player");
   player.pause();
-  await player.ready;
-  await player.seek(player.step);
+  await settle(player.ready);
+  await settle(player.seek(player.step));
   const fresh = player.cloneNode();
   const { width, height } = player.getBoundingClientRect();
   fresh.style.cssText = `position:fixed;top:0;left:0;width:${width}px;height:${height}px`;
   player.after(fresh);
-  await fresh.ready;
-  await fresh.seek(player.step);
+  await settle(fresh.ready);
+  await settle(fresh.seek(player.step));
+
+  /** The walk may have chosen a layer by its thumbnail. The same taps leave both players on one layer. */
+  function tapAllOver(canvas) {
+    const PITCH = 16;
+    for (let y = canvas.clientHeight; y > 0; y -= PITCH) {
+      for (let x = canvas.clientWidth; x > 0; x -= PITCH) {
+        const { left, top } = canvas.getBoundingClientRect();
+        const point = { pointerId: 1, clientX: left + x, clientY: top + y };
+        for (const type of ["pointerdown", "pointerup"])
+          canvas.dispatchEvent(new PointerEvent(type, point));
+      }
+    }
+  }
+
   const shown = [];
   for (const each of [player, fresh]) {
-    const canvas = each.shadowRoot.querySelector("canvas");
-    for (const key of ["Escape", "0"])
-      canvas.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    await each.seek(each.step);
-    const texts = [
-      ...each.shadowRoot.querySelectorAll(".narration, .queue, .totals, .side-head"),
-    ].map((part) => part.textContent);
+    const inside = (selector) => [...each.shadowRoot.querySelectorAll(selector)];
+    const canvases = inside(".stage canvas");
+    const reset = async () => {
+      for (const key of ["Escape", "0"])
+        canvases[0].dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      // The first frame may change the text around the picture, and so its size.
+      for (const _ of [1, 2]) await settle(each.seek(each.step));
+    };
+    await reset();
+    if (each.getAttribute("problem") === "wall-break-k") {
+      tapAllOver(canvases[0]);
+      await reset();
+    }
+    const texts = inside(".narration, .queue, .totals, .side-head").map((part) => part.textContent);
     const { step, length, output, event } = each;
-    // A layer that was chosen from the thumbnails is the user's own, and no part of the step.
-    const picture = each.getAttribute("problem").startsWith("wall-break") ? "" : canvas.toDataURL();
-    shown.push({ step, length, output, event, texts, picture });
+    const pictures = canvases.map((canvas) => canvas.toDataURL());
+    const isDrawn = canvases.every((canvas) =>
+      canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    );
+    shown.push({ step, length, output, event, texts, pictures, isDrawn });
   }
   fresh.remove();
   return shown;
