@@ -34,12 +34,22 @@ test("every link, picture, path and npm script that the docs name exists", () =>
   }
 });
 
-test("each line of the command line's examples prints something", () => {
-  const env = { ...process.env, PATH: dirname(ENGINE) + delimiter + process.env.PATH };
-  const lines = snippet("command-line", "sh").trim().split("\n");
-  expect(lines.length).toBeGreaterThan(5);
-  for (const line of lines)
-    expect(execFileSync("sh", ["-c", line], { env, encoding: "utf8" }), line).toMatch(/\d/);
+test("each command in the docs prints what the docs show", () => {
+  const env = { PATH: dirname(ENGINE) + delimiter + process.env.PATH };
+  const examples = PAGES.flatMap((page) => [
+    ...read(page).matchAll(/```console\n(.*?)```/gs),
+  ]).flatMap(([, block]) => block.split(/^\$ /m).slice(1));
+  expect(examples.length).toBeGreaterThan(5);
+  for (const example of examples) {
+    const [command, ...output] = example.split("\n");
+    const printed = execFileSync("sh", ["-c", command], { env, encoding: "utf8" });
+    expect(printed, command).toBe(output.join("\n"));
+  }
+});
+
+test("the event that the docs show is the trace's own", async () => {
+  const event = JSON.parse(/^ +(\{"step".*)$/m.exec(read("docs/command-line.md"))[1]);
+  expect((await record("line-count", "5 17")).event(event.step)).toEqual(event);
 });
 
 test("the module's example gives the values in its comments", async () => {
