@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { findTestChromium } from "./scripts/setup/browser.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -17,7 +18,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 760 },
     locale: "en-US",
     launchOptions: {
-      executablePath: process.env.BFSCOPE_CHROMIUM,
+      executablePath: findTestChromium(),
       // Each graphics card scales an image in its own way, which the picture baselines would show.
       args: ["--disable-accelerated-2d-canvas"],
     },

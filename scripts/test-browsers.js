@@ -1,4 +1,4 @@
-// The main flows in Firefox and WebKit. `npm test` runs them too.
+// The main flows in Firefox and WebKit. `npm run test:full` runs them too.
 import "./build.js";
 import { ensureOtherBrowsers } from "./setup/other-browsers.js";
 import { binOf } from "./setup/packages.js";

@@ -1,9 +1,4 @@
 import "./build.js";
-import { ensureChromium } from "./setup/browser.js";
-import { binOf } from "./setup/packages.js";
-import { nativeEnvironment } from "./setup/rust.js";
-import { run } from "./setup/shell.js";
+import { runPlaywright } from "./setup/playwright.js";
 
-run(process.execPath, [binOf("@playwright/test", "playwright"), "test", "--workers=1"], {
-  env: { ...nativeEnvironment(), BFSCOPE_PACKAGES: "1", BFSCOPE_CHROMIUM: await ensureChromium() },
-});
+await runPlaywright(["--workers=1"], { BFSCOPE_PACKAGES: "1" });

@@ -1,10 +1,8 @@
 import "./build.js";
 import { WASM_FLAGS } from "./build-wasm.js";
 import { bindgenTool } from "./setup/bindgen.js";
-import { ensureChromium } from "./setup/browser.js";
-import { ensureCompilers } from "./setup/compilers.js";
-import { ensureOtherBrowsers } from "./setup/other-browsers.js";
 import { binOf } from "./setup/packages.js";
+import { ensurePrograms, FULL, runPlaywright } from "./setup/playwright.js";
 import { ensureLinters, nativeEnvironment, wasmEnvironment } from "./setup/rust.js";
 import { run, say } from "./setup/shell.js";
 
@@ -47,9 +45,5 @@ run("cargo", ["test", "--test", "boundary", ...WASM_FLAGS], {
 });
 
 say("testing the page and the listings");
-run("cargo", ["build", "--quiet", "--profile", "test"], { env: native });
-ensureCompilers();
-ensureOtherBrowsers();
-run(process.execPath, [binOf("@playwright/test", "playwright"), "test"], {
-  env: { ...native, BFSCOPE_CHROMIUM: await ensureChromium() },
-});
+ensurePrograms();
+await runPlaywright(["--grep-invert", FULL]);

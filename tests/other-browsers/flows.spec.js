@@ -27,7 +27,7 @@ async function look({ index = 0, step }) {
 }
 
 for (const [name, { find, launch, packages }] of Object.entries(BROWSERS)) {
-  test.describe(name, () => {
+  test.describe(name, { tag: "@full" }, () => {
     test.describe.configure({ mode: "default" });
     test.skip(!process.env.CI && !find(), `${name} is not installed: on Debian it is ${packages}`);
     let [browser, server] = [];
