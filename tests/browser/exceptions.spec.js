@@ -49,6 +49,7 @@ test("a later frame's exception rejects its seek, and the site shows it once", a
   site,
   exceptions,
 }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
   await page.evaluate(sabotage, { ...DRAWING, broken: false });
   const seen = await site.player.evaluate(async (player) => {
     const heard = new Promise((resolve) => player.addEventListener("bfscope-error", resolve));
@@ -57,7 +58,7 @@ test("a later frame's exception rejects its seek, and the site shows it once", a
     return [error.code, error.cause.message, (await heard).detail === error];
   });
   expect(seen).toEqual(["unexpected", "planted", true]);
-  await expect(page.getByText(UNEXPECTED.en)).toHaveCount(1);
+  await expect(page.getByText(UNEXPECTED.en)).toBeInViewport({ ratio: 0.9 });
   await takePlanted(exceptions);
 });
 
