@@ -4,9 +4,9 @@ import { assign, button, h } from "./dom.js";
 import { useInlineEngine } from "./engine/inline.js";
 import { pickLanguage } from "./locales/index.js";
 import { wordsIn } from "./locales/site.js";
-import { DEFAULT_PANELS, definePlayer, players } from "./player/element.js";
-import { handleKey } from "./player/keys.js";
-import { dress } from "./site/guide/stage.js";
+import { DEFAULT_PANELS, definePlayer } from "./player/element.js";
+import { PlayerHandle } from "./player/handle.js";
+import { placeOf } from "./site/lesson/progress.js";
 import { Walk } from "./site/lesson/walk.js";
 import { Projector, toggleFullscreen } from "./site/projector/projector.js";
 import { lessonFrom } from "./site/stored/lesson-file.js";
@@ -23,9 +23,8 @@ document.adoptedStyleSheets = [themeSheet(), sheet];
 const page = document.documentElement;
 const bar = h("header");
 const [element] = document.getElementsByTagName("bfscope-player");
-const player = /** @type {import("./player/player.js").Player} */ (players.get(element));
+const player = new PlayerHandle(element);
 const stage = {
-  element,
   player,
   get reader() {
     const language = pickLanguage(page.lang);
@@ -33,7 +32,10 @@ const stage = {
   },
 };
 const lesson = lessonFrom(JSON.parse(document.getElementById("lesson-file")?.textContent ?? ""));
-const walk = new Walk(stage, lesson, {});
+const progress = { stop: 0, answers: new Map() };
+const walk = new Walk(stage, lesson, progress, {
+  progressed: () => assign(element, placeOf(lesson, progress).search),
+});
 /** @type {Projector | null} */
 let projector = null;
 
@@ -78,10 +80,9 @@ function render() {
   projector?.render();
 }
 
-page.classList.add("in-lesson");
+page.dataset.activity = "lesson";
 document.body.append(bar, h("main", {}, element, walk.card.element));
-document.addEventListener("keydown", (event) => handleKey(player, event));
+document.addEventListener("keydown", (event) => player.handleKey(event));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
-dress(stage);
 render();
 walk.go(0);

@@ -1,9 +1,12 @@
 // The site: a header and an address bar around one player.
+
 import wasm from "../build/site.wasm";
+import { changeDetector } from "./changes.js";
+import { replaceKeepingFocus } from "./dom.js";
 import { useInlineEngine } from "./engine/inline.js";
-import { definePlayer, players } from "./player/element.js";
-import { handleKey } from "./player/keys.js";
-import { Activities } from "./site/activities.js";
+import { definePlayer } from "./player/element.js";
+import { PlayerHandle } from "./player/handle.js";
+import { ActivityHost } from "./site/activity-host.js";
 import { drivePlayer } from "./site/drive-player.js";
 import { acceptDrops } from "./site/drop.js";
 import { showExceptions } from "./site/exceptions.js";
@@ -17,35 +20,33 @@ showExceptions();
 useInlineEngine(wasm);
 definePlayer();
 document.adoptedStyleSheets = [themeSheet()];
-const element = /** @type {import("./bfscope.d.mts").BfscopePlayer} */ (
-  document.querySelector("bfscope-player")
+const [pageHeader, element] = /** @type {Element[]} */ (
+  ["header", "bfscope-player"].map((tag) => document.querySelector(tag))
 );
-const player = /** @type {import("./player/player.js").Player} */ (players.get(element));
+const player = new PlayerHandle(element);
 const workspace = new Workspace();
-const renderPlayer = drivePlayer(workspace, element, player);
-const activities = new Activities(workspace, { element, player, reader: workspace });
-let built = "";
-let bar = header(workspace, player, activities.lessonActions);
+const renderPlayer = drivePlayer(workspace, player);
+const host = new ActivityHost(workspace, player);
+const headerChanged = changeDetector();
+/** @type {ReturnType<typeof header> | undefined} */
+let bar;
 
 function render() {
-  const { t, language, problem, mode, lesson, error, linkFault, lessonFault } = workspace;
-  activities.retire();
+  const { t, language, problem, activity, display, error, fault } = workspace;
+  host.closeEnded();
   renderPlayer();
   const page = document.documentElement;
-  Object.assign(page.dataset, { theme: player.look.theme, mode: mode ?? "" });
-  page.classList.toggle("faulty", Boolean(error || linkFault || lessonFault));
-  page.classList.toggle("in-lesson", Boolean(lesson));
-  if (built !== language + problem.id) {
-    built = language + problem.id;
-    bar = header(workspace, player, activities.lessonActions);
-    const focused = document.activeElement?.id;
-    document.querySelector("header")?.replaceChildren(...bar.elements);
-    if (focused) document.getElementById(focused)?.focus();
+  Object.assign(page.dataset, { theme: player.look.theme, activity: activity.kind, display });
+  page.classList.toggle("faulty", Boolean(error || fault));
+  if (headerChanged(language, problem)) {
+    bar?.close();
+    bar = header(workspace, player, host.lessonActions);
+    replaceKeepingFocus(pageHeader, ...bar.elements);
     page.lang = language;
     document.title = `${t.problems[problem.id].title} · bfscope`;
   }
-  bar.render();
-  activities.render();
+  bar?.render();
+  host.render();
 }
 
 /** @param {KeyboardEvent} event */
@@ -55,19 +56,21 @@ function onKey(event) {
   const hasOwnUndo =
     target instanceof Element &&
     target.matches("dialog *, .card *, input:not([type=range], [type=number])");
-  if (!undoes || hasOwnUndo || workspace.lesson) return handleKey(player, event);
+  if (!undoes || hasOwnUndo || workspace.activity.kind === "lesson") return player.handleKey(event);
   event.preventDefault();
   workspace.travel(event.shiftKey || event.code === "KeyY");
 }
 
 workspace.listeners.add(render);
-player.listeners.add(() => bar.afterFrame());
-player.ownsWheel = () =>
-  workspace.mode !== "embed" && document.documentElement.scrollHeight <= innerHeight;
+player.onFrame(() => bar?.afterFrame());
+player.present({
+  ownsWheel: () =>
+    workspace.display !== "embed" && document.documentElement.scrollHeight <= innerHeight,
+});
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
 document.addEventListener("keydown", onKey);
 keepAddress(workspace, player);
-if (workspace.mode !== "embed") {
+if (workspace.display !== "embed") {
   acceptDrops(workspace);
   keepOffline(workspace);
 }

@@ -24,7 +24,7 @@ export const en = {
   lesson: {
     untitled: "Untitled lesson",
     watch: "Look:",
-    veil: "The caption is hidden until the question is answered.",
+    captionHidden: "The caption is hidden until the question is answered.",
     right: "✓ Right.",
     wrong: "✕ Not quite.",
     back: "Back",

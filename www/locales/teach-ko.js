@@ -20,7 +20,7 @@ export const ko = {
   lesson: {
     untitled: "제목 없는 수업",
     watch: "볼 곳:",
-    veil: "질문에 답할 때까지 설명을 가립니다.",
+    captionHidden: "질문에 답할 때까지 설명을 가립니다.",
     right: "✓ 맞았습니다.",
     wrong: "✕ 아쉽지만 틀렸습니다.",
     back: "이전",

@@ -14,10 +14,7 @@ const HURRIED_MS = 400;
  * @returns {Part}
  */
 export function tabs(player, group, pages) {
-  const open = (/** @type {number} */ index) => {
-    player.openTabs[group] = pages[index][0];
-    player.invalidate();
-  };
+  const open = (/** @type {number} */ index) => player.openTab(group, pages[index][0]);
   const buttons = pages.map(([name], index) =>
     h(
       "button",
@@ -52,7 +49,7 @@ export function tabs(player, group, pages) {
   function showOpenPage() {
     const index = Math.max(
       0,
-      pages.findIndex(([name]) => name === player.openTabs[group]),
+      pages.findIndex(([name]) => name === player.openTabOf(group)),
     );
     const [name, page] = pages[index];
     if (index === shown) return page;

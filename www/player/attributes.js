@@ -89,7 +89,8 @@ export const requestOf = (element) => ({
 export function applyPlayback(element, playback, changed) {
   const from = Math.floor(numberOf(element, "from") ?? 0);
   const to = Math.max(from, Math.floor(numberOf(element, "to") ?? Number.POSITIVE_INFINITY));
-  Object.assign(playback, { from, to, loop: isOn(element, "loop") });
+  playback.setRange(from, to);
+  playback.loop = isOn(element, "loop");
   if (changed === "speed") playback.chosenSpeed = numberOf(element, "speed");
   if (changed === "step") playback.seek(numberOf(element, "step") ?? from);
   if (changed === "from" || changed === "to") {

@@ -13,14 +13,12 @@ import {
   reflectAttributes,
   requestOf,
 } from "./attributes.js";
+import { register } from "./handle.js";
 import { Loader } from "./loader.js";
 import { Player } from "./player.js";
 import { prefersDark, sheetsFor, watchSurroundings } from "./surroundings.js";
 
 export const DEFAULT_PANELS = "controls queue narration";
-
-/** The site reaches inside through this; other pages cannot. @type {WeakMap<Element, Player>} */
-export const players = new WeakMap();
 
 /** Registers the element, unless there is no DOM or another copy of the script got there first. */
 export function definePlayer() {
@@ -46,7 +44,7 @@ const playerElement = () =>
       super();
       this.adoptedCallback();
       this.#shadow.append(this.#player.element);
-      players.set(this, this.#player);
+      register(this, this.#player);
       this.#text.observe(this, { childList: true, characterData: true, subtree: true });
       this.#player.listeners.add(() => this.#announceStep());
     }

@@ -1,5 +1,9 @@
 import { clamp } from "../clamp.js";
 
+/** @import { Presentation } from "./presentation.js" */
+
+/** @typedef {"event" | "visit" | "level"} Unit */
+
 /** Events a second. */
 export const SPEEDS = [
   0.5, 1, 2, 4, 8, 15, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7,
@@ -16,33 +20,62 @@ const SCRUB_MS = 80;
 export class Playback {
   /** @type {import("../engine/run.js").Run | null} */
   run = null;
-  step = 0;
   playing = false;
   loop = false;
-  from = 0;
-  to = Number.POSITIVE_INFINITY;
-  /** What one press of an arrow passes. @type {"event" | "visit" | "level"} */
+  /** What one press of an arrow passes. @type {Unit} */
   unit = "event";
   /** Null suits the speed to the trace's length. @type {number | null} */
   chosenSpeed = null;
-  /** A step that was asked for and is not yet recorded. @type {number | null} */
-  wanted = null;
   /** Whether the last move was short enough for the camera to travel with it. */
   nearby = true;
+  #step = 0;
+  /** @type {number | null} */
+  #wanted = null;
+  #range = { from: 0, to: Number.POSITIVE_INFINITY };
   #steppedAt = Number.NEGATIVE_INFINITY;
   #scrubbedAt = Number.NEGATIVE_INFINITY;
   #clock = 0;
   #owed = 0;
   #changed;
+  #presented;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /** @param {() => void} onChange @param {() => Presentation} presented Its range and speed come before the playback's own. */
+  constructor(onChange, presented) {
     this.#changed = onChange;
+    this.#presented = presented;
+  }
+
+  get step() {
+    return this.#step;
+  }
+
+  /** A step that was asked for and is not yet recorded. */
+  get wanted() {
+    return this.#wanted;
+  }
+
+  get from() {
+    return (this.#presented().range ?? this.#range).from;
+  }
+
+  get to() {
+    return (this.#presented().range ?? this.#range).to;
+  }
+
+  /** @param {number} from @param {number} to */
+  setRange(from, to) {
+    this.#range = { from, to };
+  }
+
+  dropRun() {
+    this.run = null;
+    this.#step = 0;
   }
 
   get speed() {
     const length = Math.min(this.run?.length ?? 0, this.to) - this.from;
-    if (this.chosenSpeed) return this.chosenSpeed;
+    const chosen = this.#presented().speed ?? this.chosenSpeed;
+    if (chosen) return chosen;
     return length <= 400
       ? 1
       : length <= 2000
@@ -57,7 +90,7 @@ export class Playback {
   /** @param {number} step */
   seek(step) {
     this.#scrubbedAt = Number.NEGATIVE_INFINITY;
-    this.wanted = Math.max(0, Math.floor(step) || 0);
+    this.#wanted = Math.max(0, Math.floor(step) || 0);
     this.#owed = 0;
     this.catchUp();
     this.#changed();
@@ -67,7 +100,7 @@ export class Playback {
   catchUp() {
     const { run, wanted } = this;
     if (!run || wanted === null || !(run.complete || wanted <= run.length)) return;
-    this.wanted = null;
+    this.#wanted = null;
     this.#moveTo(Math.min(wanted, run.length));
   }
 
@@ -75,7 +108,7 @@ export class Playback {
   #moveTo(step) {
     this.#steppedAt = step === this.step + 1 ? performance.now() : Number.NEGATIVE_INFINITY;
     this.nearby = Math.abs(step - this.step) <= 8;
-    this.step = step;
+    this.#step = step;
   }
 
   /** A move that the user makes: it pauses, and stays in the range. @param {number} step */

@@ -9,14 +9,13 @@ import { Comparison } from "./comparison.js";
 import { watchKeys } from "./keys.js";
 import { buildParts } from "./layout.js";
 import { Playback } from "./playback.js";
+import { applyStyles, masked, Presentations } from "./presentation.js";
+
+/** @import { Presentation } from "./presentation.js" */
 
 /** @typedef {{ language: "en" | "ko", theme: "light" | "dark", panels: string[],
  *   code: import("../panels/listing.js").CodeLanguage }} Look */
 
-/**
- * @typedef {{ grab: (point: Point) => import("./gestures.js").Drag | null, tap?: (point: Point) => void,
- *   key: (key: string) => boolean }} Tool
- */
 /** @typedef {import("../views/scene.js").Point} Point */
 
 /** A hidden tab gets no animation frames, yet promises must settle. */
@@ -27,7 +26,10 @@ const ZOOM_STEP = 1.6;
 
 export class Player {
   element = h("div", { class: "player" });
-  playback = new Playback(() => this.invalidate());
+  playback = new Playback(
+    () => this.invalidate(),
+    () => this.presented,
+  );
   /** @type {import("../views/scene.js").View | null} */
   view = null;
   /** @type {Comparison | null} */
@@ -36,30 +38,17 @@ export class Player {
   rivalView = null;
   /** @type {Look} */
   look = { language: "en", theme: "light", panels: [], code: "java" };
-  /** @type {number | null} */
-  selected = null;
-  /** States that are ringed besides the selected one. @type {number[]} */
-  marks = [];
-  /** Takes a tapped state, in place of selecting it. @type {((id: number) => void) | null} */
-  pick = null;
-  /** Changes what is drawn of a step. @type {((at: import("../engine/run.js").Moment) => import("../engine/run.js").Moment) | null} */
-  retouch = null;
-  /** Colours in place of the theme's. @type {import("../views/palette.js").Palette | null} */
-  palette = null;
-  /** The open tab of each pane. @type {Record<string, string>} */
-  openTabs = {};
-  /** While the site edits the input, the picture's gestures go here. @type {Tool | null} */
-  tool = null;
-  /** The state under the editor's keyboard cursor. @type {number[] | null} */
-  cursor = null;
   /** Off screen, nothing plays or animates. */
   onScreen = true;
-  /** Whether the wheel zooms with no key held. A guest leaves the wheel to its page. */
-  ownsWheel = () => false;
   /** Called after each frame. @type {Set<() => void>} */
   listeners = new Set();
   /** Takes what a frame throws. @type {(thrown: unknown) => void} */
   onException = (thrown) => reportError(thrown);
+  #presentations = new Presentations(() => this.#restyle());
+  /** @type {number | null} */
+  #selected = null;
+  /** The open tab of each pane. @type {Map<string, string>} */
+  #openTabs = new Map();
   /** @type {import("../catalogue.js").Problem[]} */
   #problems = [];
   /** @type {import("../engine/errors.js").Report | null} */
@@ -84,6 +73,25 @@ export class Player {
     return this.playback.run;
   }
 
+  get selected() {
+    return this.#selected;
+  }
+
+  /** What the presentations in force ask for. @returns {Readonly<Presentation>} */
+  get presented() {
+    return this.#presentations.combined;
+  }
+
+  /** Returns the function that undoes it. @param {Presentation} presentation */
+  present(presentation) {
+    return this.#presentations.add(presentation);
+  }
+
+  #restyle() {
+    applyStyles(this.element, this.presented, this.look.theme);
+    this.invalidate();
+  }
+
   /** @param {Look} look */
   setLook(look) {
     const rebuild =
@@ -92,13 +100,13 @@ export class Player {
     this.element.lang = look.language;
     this.element.dataset.theme = look.theme;
     if (rebuild) this.#build();
-    this.invalidate();
+    this.#restyle();
   }
 
   /** Lays the parts out ahead of the run, so that nothing shifts. @param {import("../catalogue.js").Problem[]} problems Two for a comparison. */
   prepare(...problems) {
     if ([0, 1].every((side) => problems[side] === this.#problems[side]) && !this.#error) return;
-    [this.#problems, this.#error, this.view, this.cursor] = [problems, null, null, null];
+    [this.#problems, this.#error, this.view] = [problems, null, null];
     this.#build();
   }
 
@@ -107,8 +115,8 @@ export class Player {
     this.run?.free();
     this.comparison?.rival.free();
     this.comparison = null;
-    if (!this.tool) this.view = null;
-    Object.assign(this.playback, { run: null, step: 0 });
+    if (!this.presented.tool) this.view = null;
+    this.playback.dropRun();
   }
 
   /** @param {import("../engine/run.js").Run} run @param {import("../engine/run.js").Run | null} rival */
@@ -118,9 +126,8 @@ export class Player {
     this.rivalView = rival && viewFor(rival);
     this.playback.run = run;
     // An edit keeps the camera where it is.
-    if (!this.tool || !this.view) this.view = viewFor(run);
-    [this.selected, this.marks] = [null, []];
-    this.invalidate();
+    if (!this.presented.tool || !this.view) this.view = viewFor(run);
+    this.setSelected(null);
   }
 
   /** @param {import("../engine/errors.js").Report} error */
@@ -150,10 +157,26 @@ export class Player {
   }
 
   /** @param {number | null} id */
-  select(id) {
-    this.selected = id;
-    if (id !== null) this.openTabs.reasons = "why";
+  setSelected(id) {
+    this.#selected = id;
     this.invalidate();
+  }
+
+  /** Selects a state, and opens the tab that explains it. @param {number | null} id */
+  select(id) {
+    this.setSelected(id);
+    if (id !== null) this.openTab("reasons", "why");
+  }
+
+  /** @param {string} pane @param {string} tab */
+  openTab(pane, tab) {
+    this.#openTabs.set(pane, tab);
+    this.invalidate();
+  }
+
+  /** @param {string} pane */
+  openTabOf(pane) {
+    return this.#openTabs.get(pane);
   }
 
   /** @param {Point} point */
@@ -168,19 +191,11 @@ export class Player {
     if (onScreen && this.run) this.invalidate();
   }
 
-  /** @param {Tool | null} tool */
-  setTool(tool) {
-    if (Boolean(tool) !== Boolean(this.tool)) [this.selected, this.cursor] = [null, null];
-    this.tool = tool;
-    this.element.classList.toggle("editing", tool !== null);
-    this.invalidate();
-  }
-
   /** Goes to where the compared searches part; with no such moment, to how they end. */
   showMoment() {
     const moment = this.comparison?.moment;
     this.playback.jump(moment?.step ?? Number.POSITIVE_INFINITY);
-    this.selected = null;
+    this.#selected = null;
     if (
       moment &&
       this.view &&
@@ -235,19 +250,19 @@ export class Player {
     const live = this.onScreen && !this.element.ownerDocument.hidden;
     if (live) playback.tick();
     const animate = live && !this.#calm.matches;
-    const at = run.at(playback.step);
-    const selected = this.cursor
-      ? run.idOf(this.cursor)
+    const { cursor, marks = [], mask, palettes = PALETTES } = this.presented;
+    const selected = cursor
+      ? run.idOf(cursor)
       : (this.selected ?? this.comparison?.stateAt(playback.step) ?? null);
     const frame = {
       run,
-      at: this.retouch?.(at) ?? at,
+      at: masked(run.at(playback.step), mask),
       phase: animate ? playback.phase : 1,
       fast: playback.fast,
       glide: animate && playback.nearby,
       selected,
-      ringed: selected === null ? this.marks : [selected, ...this.marks],
-      palette: this.palette ?? PALETTES[this.look.theme],
+      ringed: [selected, ...marks.map((state) => run.idOf(state))].filter((id) => id !== null),
+      palette: palettes[this.look.theme],
       t: this.t,
       progressOnly,
       hurried: live && (playback.fast || playback.scrubbing),

@@ -11,7 +11,7 @@ export function stage(player, isRival = false) {
   const label = player.t.picture;
   const canvas = h("canvas", { tabindex: 0, role: "img", "aria-label": label });
   watchGestures(canvas, {
-    grab: (point) => (player.run && player.tool?.grab(point)) ?? null,
+    grab: (point) => (player.run && player.presented.tool?.grab(point)) ?? null,
     pan: (right, down) => player.steer((camera) => camera.pan(right, down)),
     zoom: (factor, point) =>
       player.steer((camera, view) => {
@@ -21,9 +21,10 @@ export function stage(player, isRival = false) {
     tap: (point) =>
       player.steer((_, view) => {
         if (view.press?.(point)) return;
-        if (player.tool) return player.tool.tap?.(point);
+        const { tool, pick } = player.presented;
+        if (tool) return tool.tap?.(point);
         const state = player.stateAt(point);
-        if (player.pick) return state !== null && player.pick(state);
+        if (pick) return state !== null && pick(state);
         player.select(state === player.selected ? null : state);
         // Where the panels stack, the answer to a tap would be out of sight.
         if (player.selected !== null)
@@ -31,13 +32,13 @@ export function stage(player, isRival = false) {
             .querySelector(".reasons")
             ?.scrollIntoView({ block: "nearest", behavior: "smooth" });
       }),
-    ownsWheel: () => player.ownsWheel(),
+    ownsWheel: () => player.presented.ownsWheel?.() ?? false,
   });
   canvas.onkeydown = (event) => {
     // Letters go by their place on the keyboard, so that they work while it types Hangul.
     const letter = /^Key(.)$/.exec(event.code)?.[1];
     const key = letter ? (event.shiftKey ? letter : letter.toLowerCase()) : event.key;
-    if (!(event.ctrlKey || event.metaKey || event.altKey) && player.tool?.key(key))
+    if (!(event.ctrlKey || event.metaKey || event.altKey) && player.presented.tool?.key(key))
       event.preventDefault();
   };
   return {

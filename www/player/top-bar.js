@@ -43,7 +43,8 @@ export function topBar(player) {
       notices,
     ),
     render({ run, at }) {
-      const done = at.event?.kind === "done" || (player.tool !== null && run.complete);
+      const done =
+        at.event?.kind === "done" || (player.presented.tool !== undefined && run.complete);
       const { comparison } = player;
       setText(answer, done ? answerOf(run, t) : "");
       const name = run.options.variant && !comparison ? `${nameOf(run, t)} · ` : "";

@@ -8,10 +8,12 @@ import { chooseFile } from "./share/files.js";
 import { inLanguage } from "./stored/lesson-file.js";
 import { openWorksheets } from "./worksheet/dialog.js";
 
-/** @param {import("./workspace.js").Workspace} workspace @param {import("../player/player.js").Player} player @param {import("./activities.js").Activities["lessonActions"]} actions */
+/** @import { PlayerHandle } from "../player/handle.js" */
+
+/** @param {import("./workspace.js").Workspace} workspace @param {PlayerHandle} player @param {import("./activity-host.js").ActivityHost["lessonActions"]} actions */
 export function openClassMenu(workspace, player, { project, carryOn }) {
   const { t, language } = workspace;
-  player.playback.pause();
+  player.pause();
   openDialog("class", t.classroom.title, t.close, (_, close) => {
     /** @param {string[]} words Its name, and what it is. @param {() => unknown} start */
     const entry = ([name, story], start) => {
@@ -25,11 +27,11 @@ export function openClassMenu(workspace, player, { project, carryOn }) {
       const problem = /** @type {import("../catalogue.js").Problem} */ (findProblem(id));
       const story = `${problem.number} · ${t.problems[problem.id].title}`;
       return entry([`${index + 1}. ${inLanguage(title, language)}`, story], () =>
-        workspace.enter(null, id),
+        workspace.openLesson(id),
       );
     });
     const printSheets = async () => {
-      if (workspace.lesson) await carryOn(null);
+      if (workspace.activity.kind === "lesson") await carryOn({ kind: "explore" });
       openWorksheets(workspace);
     };
     const { predict, projector, worksheets, author, open } = t.classroom.entries;
@@ -40,10 +42,10 @@ export function openClassMenu(workspace, player, { project, carryOn }) {
       h(
         "ul",
         {},
-        entry(predict, () => carryOn("predict")),
+        entry(predict, () => carryOn({ kind: "predict" })),
         entry(projector, project),
         entry(worksheets, printSheets),
-        entry(author, () => carryOn("author")),
+        entry(author, () => carryOn({ kind: "author" })),
         entry(open, () => chooseFile((file) => openFile(workspace, file, true))),
       ),
     ];

@@ -1,38 +1,40 @@
-// Gives the page's player what the workspace holds.
+// Gives the page's player the search on screen. Nothing else on the site sets its attributes.
+import { changeDetector } from "../changes.js";
 import { assign } from "../dom.js";
 import { DEFAULT_PANELS } from "../player/element.js";
+import { isEditing } from "./activity.js";
 import { FIGURE } from "./stored/link.js";
+
+/** @import { PlayerHandle } from "../player/handle.js" */
+/** @import { Workspace } from "./workspace.js" */
 
 const ALL_PANELS = `${DEFAULT_PANELS} code inspector arrays`;
 
-/** @param {import("./workspace.js").Workspace} workspace */
-function panelsFor({ mode, lesson, figure }) {
-  if (mode === "present") return lesson ? "queue" : "queue narration";
-  if (lesson || mode === "author") return DEFAULT_PANELS;
-  if (mode === "predict") return "queue";
-  return figure.panels ?? (mode === "embed" ? null : ALL_PANELS);
+/** @param {Workspace} workspace */
+function panelsFor({ activity: { kind }, display, figure }) {
+  if (display === "projector") return kind === "lesson" ? "queue" : "queue narration";
+  if (kind === "lesson" || kind === "author") return DEFAULT_PANELS;
+  if (kind === "predict") return "queue";
+  return figure.panels ?? (display === "embed" ? null : ALL_PANELS);
 }
 
-/**
- * @param {import("./workspace.js").Workspace} workspace
- * @param {HTMLElement} element
- * @param {import("../player/player.js").Player} player
- * @returns {() => void} To call after each change.
- */
-export function drivePlayer(workspace, element, player) {
-  let [lastFigure, wasEditing] = [workspace.figure, false];
+/** @param {Workspace} workspace @param {PlayerHandle} player @returns {() => void} To call after each change. */
+export function drivePlayer(workspace, player) {
+  const { element } = player;
+  const [figureChanged, editingChanged] = [changeDetector(), changeDetector()];
 
-  player.listeners.add(() => {
+  player.onFrame(() => {
     const { code } = player.look;
-    if (code !== (element.getAttribute("code") || "java") && workspace.mode !== "embed")
+    if (code !== (element.getAttribute("code") || "java") && workspace.display !== "embed")
       workspace.set("code", code);
   });
 
   return () => {
-    const { settings, editing, mode, lesson } = workspace;
-    // A lesson chooses its own searches, and a quiz its own steps.
-    const figure = lesson || mode === "predict" ? {} : workspace.figure;
-    const shown = lesson ? {} : { ...workspace.shown, ...(mode === "predict" && { compare: "" }) };
+    const { settings, activity } = workspace;
+    // A lesson and a quiz choose their own steps.
+    const figure = ["lesson", "predict"].includes(activity.kind) ? {} : workspace.figure;
+    // The user's own search is not worth recording for the moment that a lesson takes to load.
+    const shown = activity.kind === "lesson" && !activity.lesson ? {} : workspace.shown;
     const inputChanged = Object.entries(shown).some(
       ([name, value]) => value !== element.getAttribute(name),
     );
@@ -46,11 +48,10 @@ export function drivePlayer(workspace, element, player) {
       code: ["python", "cpp"].includes(settings.code) ? settings.code : "",
       ...shown,
     });
-    if (figure !== lastFigure && figure.step) player.playback.seek(Number(figure.step));
+    if (figureChanged(figure) && figure.step) player.seek(Number(figure.step));
+    const editing = isEditing(activity);
     // An edit shows its result; but the stones' result is not the piles that are being edited.
-    if (editing && (inputChanged || !wasEditing)) {
-      player.playback.jump(workspace.problem.view === "stones" ? 0 : Number.POSITIVE_INFINITY);
-    }
-    [lastFigure, wasEditing] = [figure, editing];
+    if ((editingChanged(editing) || inputChanged) && editing)
+      player.jump(workspace.problem.view === "stones" ? 0 : Number.POSITIVE_INFINITY);
   };
 }

@@ -20,7 +20,7 @@ async function openText(workspace, text, isLesson = looksLikeLesson(text)) {
   if (!isLesson) return workspace.replace({ text });
   try {
     const lesson = await vetted(readLesson(text), workspace.language);
-    workspace.enter(workspace.mode === "present" ? "present" : null, await packLesson(lesson));
+    workspace.openLesson(await packLesson(lesson));
   } catch (error) {
     if (!(error instanceof LessonError)) throw error;
     workspace.refuseLesson(error);
@@ -31,7 +31,7 @@ async function openText(workspace, text, isLesson = looksLikeLesson(text)) {
 export async function openFile(workspace, file, isLesson) {
   const text = await readText(file);
   if (text !== null) return openText(workspace, text, isLesson);
-  workspace.linkFault = "file";
+  workspace.fault = "file";
   workspace.announce();
 }
 
@@ -51,7 +51,7 @@ export function acceptDrops(workspace) {
     // A picture is no input; a spreadsheet puts one of its cells on the clipboard, beside their text.
     const useFile = file && !(file.type.startsWith("image/") && (text || inField));
     if (useFile) openFile(workspace, file);
-    else if (text && !inField && (!workspace.lesson || looksLikeLesson(text)))
+    else if (text && !inField && (workspace.activity.kind !== "lesson" || looksLikeLesson(text)))
       openText(workspace, text);
     else return;
     event.preventDefault();

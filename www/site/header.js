@@ -1,5 +1,6 @@
 import { findProblem, PROBLEMS } from "../catalogue.js";
 import { h, svg } from "../dom.js";
+import { isEditing } from "./activity.js";
 import { example, exampleNames } from "./cases/examples.js";
 import { openClassMenu } from "./class-menu.js";
 import { openDoctor } from "./doctor/dialog.js";
@@ -9,6 +10,8 @@ import { inputBox } from "./input-box.js";
 import { message } from "./message.js";
 import { settings } from "./settings.js";
 import { openShare } from "./share/dialog.js";
+
+/** @import { PlayerHandle } from "../player/handle.js" */
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
@@ -62,7 +65,7 @@ const labelled = (id, shape, label, onclick) =>
     h("span", {}, label),
   );
 
-/** The bar above the player, for one problem and language. @param {Workspace} workspace @param {import("../player/player.js").Player} player @param {import("./activities.js").Activities["lessonActions"]} inLesson */
+/** The bar above the player, for one problem and language. @param {Workspace} workspace @param {PlayerHandle} player @param {import("./activity-host.js").ActivityHost["lessonActions"]} inLesson */
 export function header(workspace, player, inLesson) {
   const { t } = workspace;
   const lang = workspace.language === "ko" ? "en" : "ko";
@@ -77,10 +80,12 @@ export function header(workspace, player, inLesson) {
     },
     h("span", {}, t.otherLanguage),
   );
-  const edit = labelled("edit", PENCIL, t.edit, () => workspace.setEditing(!workspace.editing));
+  const edit = labelled("edit", PENCIL, t.edit, () =>
+    workspace.setEditing(!isEditing(workspace.activity)),
+  );
   const doctor = labelled("open-doctor", BUG, t.whyWrongShort, () => openDoctor(workspace, player));
   const share = labelled("open-share", ARROW_OUT, t.share, () =>
-    workspace.lesson ? inLesson.share() : openShare(workspace, player),
+    workspace.activity.kind === "lesson" ? inLesson.share() : openShare(workspace, player),
   );
   const classroom = [
     labelled("open-class", BOOK, t.classroom.button, () =>
@@ -115,10 +120,11 @@ export function header(workspace, player, inLesson) {
       tools.element,
     ],
     render() {
-      edit.ariaPressed = String(workspace.editing);
+      edit.ariaPressed = String(isEditing(workspace.activity));
       for (const part of [examples, input, note, tools, options]) part.render();
     },
     /** The expected output can be checked only once the search is recorded. */
     afterFrame: note.render,
+    close: tools.close,
   };
 }

@@ -1,8 +1,12 @@
 // What the page has to say about the input: its error, or what was inferred and whether it matched.
+
 import { findProblem } from "../catalogue.js";
-import { h, linkButton, present } from "../dom.js";
+import { changeDetector } from "../changes.js";
+import { h, linkButton, replaceKeepingFocus } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
 import { choice } from "./fields.js";
+
+/** @import { PlayerHandle } from "../player/handle.js" */
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
@@ -46,7 +50,9 @@ function aboutCase(workspace, run) {
   const brief = expected && (expected.length > 40 ? `${expected.slice(0, 40)}…` : expected);
   // A quiz must not give the answer away.
   const matches =
-    expected && run?.complete && workspace.mode !== "predict" ? run.accepts(expected) : null;
+    expected && run?.complete && workspace.activity.kind !== "predict"
+      ? run.accepts(expected)
+      : null;
   const told = notices
     .filter(({ code }) => code !== "more-cases")
     .map((notice) => sentenceFor(notice, language));
@@ -69,7 +75,7 @@ function aboutVariant(workspace) {
     t,
     settings: { variant, compare },
   } = workspace;
-  if (!variant && (!compare || workspace.mode === "predict")) return [];
+  if (!variant && (!compare || workspace.activity.kind === "predict")) return [];
   const name = new Map(Object.entries(t.variants)).get(variant || compare)?.name;
   const alone = () => {
     workspace.settings.variant = compare;
@@ -88,40 +94,30 @@ function aboutVariant(workspace) {
   ];
 }
 
-/** @param {Workspace} workspace @param {import("../player/player.js").Player} player @param {() => void} point Shows the error's place in the text. */
+/** @param {Workspace} workspace @param {PlayerHandle} player @param {() => void} point Shows the error's place in the text. */
 export function message(workspace, player, point) {
   const element = h("div", { id: "message", role: "status" });
-  let shown = /** @type {unknown[]} */ ([]);
+  const changed = changeDetector();
   return {
     element,
     render() {
-      const { error, linkFault, lessonFault, newRelease, mode, t, chosenCase, drafts } = workspace;
+      const { error, fault, newRelease, activity, t, chosenCase, borrowing, drafts } = workspace;
       const { run } = player;
-      const key = [
-        error,
-        linkFault,
-        lessonFault,
-        newRelease,
-        mode,
-        chosenCase,
-        workspace.borrowing,
-        drafts.unsaved,
-        chosenCase?.expected && run?.complete && run,
-      ];
-      if (key.every((part, index) => part === shown[index])) return;
-      shown = key;
-      const picking = document.activeElement?.id === "case";
-      element.replaceChildren(
-        ...present([
-          linkFault && h("span", { class: "fault" }, t.linkFaults[linkFault]),
-          lessonFault && h("span", { class: "fault" }, lessonFault.sentence(t)),
-          ...(error ? aboutError(workspace, error, point) : aboutCase(workspace, run)),
-          ...aboutVariant(workspace),
-          drafts.unsaved && h("span", {}, t.unsaved),
-          newRelease && linkButton(t.newRelease, () => location.reload()),
-        ]),
+      const checked = chosenCase?.expected && run?.complete && run;
+      const { unsaved } = drafts;
+      if (
+        !changed(error, fault, newRelease, activity.kind, chosenCase, borrowing, unsaved, checked)
+      )
+        return;
+      const refusal = typeof fault === "string" ? t.linkFaults[fault] : fault?.sentence(t);
+      replaceKeepingFocus(
+        element,
+        refusal && h("span", { class: "fault" }, refusal),
+        ...(error ? aboutError(workspace, error, point) : aboutCase(workspace, run)),
+        ...aboutVariant(workspace),
+        unsaved && h("span", {}, t.unsaved),
+        newRelease && linkButton(t.newRelease, () => location.reload()),
       );
-      if (picking) document.getElementById("case")?.focus();
     },
   };
 }

@@ -8,7 +8,7 @@ const [GAP, MARGIN] = [6, 8];
 function place(panel, button) {
   const { bottom, right } = button.getBoundingClientRect();
   panel.style.maxHeight = "";
-  const top = Math.max(MARGIN, Math.min(bottom + GAP, innerHeight - panel.offsetHeight - MARGIN));
+  const top = clamp(bottom + GAP, MARGIN, innerHeight - panel.offsetHeight - MARGIN);
   const left = clamp(right - panel.offsetWidth, MARGIN, innerWidth - panel.offsetWidth - MARGIN);
   Object.assign(panel.style, {
     top: `${top}px`,

@@ -1,73 +1,83 @@
-// What the user is working on. Everything on the site changes this, and redraws from it.
+// The site's state, and the commands that change it. Everything on the page redraws from this.
 import { findProblem, PROBLEMS } from "../catalogue.js";
-import { InputError } from "../engine/errors.js";
-import { loadEngine } from "../engine/load.js";
-import { readCases } from "../engine/request.js";
+import { optionsOf } from "../engine/options.js";
 import { pickLanguage } from "../locales/index.js";
 import { wordsIn } from "../locales/site.js";
-import { Drafts } from "./stored/drafts.js";
+import { activityOfLink, lessonActivity, withEditing, withoutLesson } from "./activity.js";
+import { Inputs } from "./inputs.js";
+import { Reading } from "./reading.js";
+import { shownSearch } from "./shown.js";
 import { LessonDraft } from "./stored/lesson-draft.js";
-import { inputParameter } from "./stored/link.js";
 import { load, save } from "./stored/storage.js";
 
-/** @typedef {import("../catalogue.js").Problem} Problem */
-/** @typedef {import("./stored/drafts.js").Draft} Draft */
-/** @typedef {{ problem: string, input: string, until: string, max: string, variant: string,
- *   compare: string }} Shown */
+/** @import { Problem } from "../catalogue.js" */
+/** @import { Activity, Display } from "./activity.js" */
+/** @import { Draft } from "./stored/drafts.js" */
+/** @import { LessonError, Search } from "./stored/lesson-file.js" */
+/** @import { Fault, readLink } from "./stored/link.js" */
 
-const DEFAULTS = { until: "", max: "", breaks: "", variant: "", compare: "" };
 const PREFERENCES = ["lang", "theme", "code"];
 
 export class Workspace {
-  problem = findProblem(load("problem")) ?? PROBLEMS[0];
   /** By attribute name; an empty one is at its default. @type {Record<string, string>} */
-  settings = { ...DEFAULTS };
+  settings = optionsOf();
   /** The attributes that a link set for its own trace. @type {Record<string, string>} */
   figure = {};
-  /** @type {string | null} */
-  mode = null;
-  /** The open lesson, as a link gives it, and its stop from 0. @type {string | null} */
-  lesson = null;
-  stop = 0;
-  /** @type {import("./stored/lesson-file.js").LessonError | null} */
-  lessonFault = null;
+  /** Why a link, a file or a lesson could not be opened. @type {Fault | LessonError | null} */
+  fault = null;
   lessonDraft = new LessonDraft();
-  editing = false;
   /** Whether a reload would bring a newer bfscope. */
   newRelease = false;
   /** Counts the changes that Back should undo: another problem, an example, a file. */
-  chapter = 0;
-  beforeChapter = () => {};
-  /** @type {InputError | null} */
-  error = null;
-  /** @type {import("./stored/link.js").Fault | null} */
-  linkFault = null;
-  /** The cases in the text; none while it has an error. @type {import("../engine/request.js").Case[]} */
-  cases = [];
+  historyEntry = 0;
+  beforeHistoryEntry = () => {};
   /** @type {Set<() => void>} */
   listeners = new Set();
-  /** @type {Map<Problem, Drafts>} */
-  #drafts = new Map();
-  /** @type {Map<Problem, Shown>} */
-  #lastGood = new Map();
-  /** @type {{ own: Draft, lent: Draft } | null} */
-  #loan = null;
-  #engineReady = false;
-  #lastRead = /** @type {unknown[]} */ ([]);
-  #linked = { input: "", parameter: /** @type {Record<string, string> | null} */ (null) };
+  /** @type {Activity} */
+  #activity = { kind: "explore" };
+  /** @type {Display} */
+  #display = "page";
+  #inputs = new Inputs();
+  #reading = new Reading(this.#inputs, this.settings);
 
   constructor() {
     for (const name of PREFERENCES) this.settings[name] = String(load(name) ?? "");
   }
 
+  get activity() {
+    return this.#activity;
+  }
+
+  get display() {
+    return this.#display;
+  }
+
+  get problem() {
+    return this.#inputs.problem;
+  }
+
   get drafts() {
-    const drafts = this.#drafts.get(this.problem) ?? new Drafts(this.problem);
-    this.#drafts.set(this.problem, drafts);
-    return drafts;
+    return this.#inputs.drafts;
   }
 
   get text() {
     return this.drafts.present.text;
+  }
+
+  get borrowing() {
+    return this.#inputs.borrowing;
+  }
+
+  get cases() {
+    return this.#reading.cases;
+  }
+
+  get chosenCase() {
+    return this.#reading.chosenCase;
+  }
+
+  get error() {
+    return this.#reading.error;
   }
 
   get language() {
@@ -78,86 +88,74 @@ export class Workspace {
     return wordsIn(this.language);
   }
 
-  get chosenCase() {
-    return this.cases.at(this.drafts.present.choice ?? 0) ?? this.cases.at(0);
+  /** The search of the user's last good input, in the judge's form. */
+  get ownSearch() {
+    return this.#reading.search;
   }
 
-  /** What the player runs: the last good input of this problem, in the judge's form. @returns {Shown} */
+  /** The search on screen. */
   get shown() {
-    const { id, sample } = this.problem;
-    return (
-      this.#lastGood.get(this.problem) ?? {
-        problem: id,
-        input: sample,
-        until: "",
-        max: "",
-        variant: "",
-        compare: "",
-      }
-    );
+    return shownSearch(this.#activity, this.ownSearch);
   }
 
-  /** The shown search as link parameters. `unlinked` stands for an input that is too large. */
-  linkParameters() {
-    const { input, problem: _, ...options } = this.shown;
-    if (this.#linked.input !== input) {
-      this.#linked = { input, parameter: inputParameter(input, this.drafts.present.recipe) };
-    }
-    return {
-      problem: this.problem.number,
-      ...(this.#linked.parameter ?? { unlinked: "1" }),
-      ...options,
-    };
-  }
-
-  lessonParameters() {
-    return { lesson: this.lesson ?? "", stop: this.stop ? this.stop + 1 : "" };
-  }
-
-  /** Starts or ends a mode and a lesson. The input stays as it is. @param {string | null} mode @param {string | null} [lesson] */
-  enter(mode, lesson = null) {
-    this.#beginChapter();
-    if (lesson !== this.lesson) this.stop = 0;
-    Object.assign(this, {
-      mode,
-      lesson,
-      figure: {},
-      editing: false,
-      linkFault: null,
-      lessonFault: null,
-    });
+  /** Opens an activity in place of the open one. The input stays as it is. @param {Activity} activity @param {Display} [display] */
+  enter(activity, display = "page") {
+    this.#addHistoryEntry();
+    this.#begin(activity, display);
+    [this.figure, this.fault] = [{}, null];
     this.announce();
   }
 
-  /** @param {number} stop */
-  setStop(stop) {
-    this.stop = stop;
+  /** The projector stays on, and a lesson that is already open keeps its stop. @param {string} source @param {{ fromAuthor?: boolean }} [details] */
+  openLesson(source, details) {
+    const stop = this.#ifOpen(source)?.stop;
+    this.enter(lessonActivity(source, { ...details, stop }), this.#display);
+  }
+
+  /** Shows the open lesson, or else the user's search, on another display. @param {Display} display */
+  showOn(display) {
+    this.enter(this.#activity.kind === "lesson" ? this.#activity : { kind: "explore" }, display);
+  }
+
+  /** @param {boolean} editing */
+  setEditing(editing) {
+    this.#activity = withEditing(this.#activity, editing);
     this.announce();
   }
 
-  /** @param {import("./stored/lesson-file.js").LessonError} fault */
+  /** @param {LessonError} fault */
   refuseLesson(fault) {
+    this.#activity = withoutLesson(this.#activity);
     // The projector has no place for the message.
-    Object.assign(this, {
-      lesson: null,
-      lessonFault: fault,
-      mode: this.mode === "present" ? null : this.mode,
-    });
+    if (this.#display === "projector") this.#display = "page";
+    this.fault = fault;
     this.announce();
   }
 
-  /** Shows a lesson's search, as a link to it would. @param {import("./stored/lesson-file.js").Search} search @param {string | null} mode */
-  visit({ problem, input, ...settings }, mode) {
-    this.#beginChapter();
-    const link = { problem: findProblem(problem), draft: { text: input }, settings, mode };
-    return this.open({ ...link, fault: null, figure: {}, lesson: null, stop: 0 });
+  /** Takes a search as the user's input, as a link to it would. @param {Search} search @param {Activity} activity */
+  visit({ problem, input, ...settings }, activity) {
+    this.#addHistoryEntry();
+    this.#begin(activity, "page");
+    const draft = { text: input };
+    return this.#load({ problem: findProblem(problem), draft, settings, figure: {}, fault: null });
+  }
+
+  /** @param {ReturnType<typeof readLink>} link */
+  open(link) {
+    const { activity, display } = activityOfLink(link);
+    this.#begin(activity, display);
+    if (display !== "embed") return this.#load(link);
+    // A figure in someone's post looks the same for every reader.
+    for (const name of PREFERENCES) this.settings[name] = "";
+    const draft = link.draft ?? { text: (link.problem ?? PROBLEMS[0]).sample };
+    return this.#load({ ...link, draft });
   }
 
   /** @param {Problem} problem */
   choose(problem) {
-    this.#beginChapter();
+    this.#addHistoryEntry();
     this.#dropVariants();
-    this.problem = problem;
+    this.#inputs.problem = problem;
     save("problem", problem.id);
     this.#changedInput();
   }
@@ -170,7 +168,7 @@ export class Workspace {
 
   /** Another input altogether, which gets its own place in the history. @param {Draft} draft */
   replace(draft) {
-    this.#beginChapter();
+    this.#addHistoryEntry();
     this.write(draft);
   }
 
@@ -195,19 +193,11 @@ export class Workspace {
 
   /** @param {string} variant @param {string} [input] One to borrow, until the comparison ends. */
   compare(variant, input) {
-    this.#beginChapter();
+    this.#addHistoryEntry();
     Object.assign(this.settings, { variant: "", compare: variant });
-    this.editing = false;
-    if (input !== undefined) {
-      const own = this.borrowing ? this.#loan?.own : this.drafts.present;
-      this.drafts.visit({ text: input });
-      this.#loan = { own: own ?? this.drafts.present, lent: this.drafts.present };
-    }
+    this.#activity = withEditing(this.#activity, false);
+    if (input !== undefined) this.#inputs.borrow(input);
     this.#changedInput();
-  }
-
-  get borrowing() {
-    return this.#loan?.lent === this.drafts.present;
   }
 
   /** Back to the right search, on the user's own input. */
@@ -216,73 +206,56 @@ export class Workspace {
     this.#changedInput();
   }
 
-  #dropVariants() {
-    if (this.#loan && this.borrowing) this.drafts.visit(this.#loan.own);
-    Object.assign(this.settings, { variant: "", compare: "" });
-  }
-
-  /** @param {boolean} editing */
-  setEditing(editing) {
-    this.editing = editing;
-    this.announce();
-  }
-
-  /** @param {ReturnType<typeof import("./stored/link.js").readLink>} link */
-  open({ problem, draft, fault, settings, figure, mode, lesson, stop }) {
-    this.problem = problem ?? (draft || mode === "embed" ? PROBLEMS[0] : this.problem);
-    if (draft || mode === "embed") this.drafts.visit(draft ?? { text: this.problem.sample });
-    // A figure in someone's post looks the same for every reader.
-    if (mode === "embed") for (const name of PREFERENCES) this.settings[name] = "";
-    Object.assign(this.settings, DEFAULTS, settings);
-    Object.assign(this, {
-      figure,
-      mode,
-      lesson,
-      stop,
-      linkFault: fault,
-      lessonFault: null,
-      editing: false,
-    });
-    return this.#read();
-  }
-
   flush() {
-    for (const drafts of this.#drafts.values()) drafts.flush();
+    this.#inputs.flush();
   }
 
   announce() {
     for (const listener of this.listeners) listener();
   }
 
-  #beginChapter() {
-    this.beforeChapter();
-    this.chapter++;
+  /** The open activity, if it is this lesson. @param {string} source */
+  #ifOpen(source) {
+    const open = this.#activity;
+    return open.kind === "lesson" && open.source === source ? open : null;
+  }
+
+  /** @param {Activity} activity @param {Display} display */
+  #begin(activity, display) {
+    this.#display = display;
+    const open = activity.kind === "lesson" && this.#ifOpen(activity.source);
+    // A lesson that is already open carries on, with its answers.
+    this.#activity = open
+      ? Object.assign(open, { stop: activity.stop, fromAuthor: activity.fromAuthor })
+      : activity;
+  }
+
+  /** @param {Omit<ReturnType<typeof readLink>, "mode" | "lesson" | "stop">} link */
+  #load({ problem, draft, settings, figure, fault }) {
+    this.#inputs.problem = problem ?? (draft ? PROBLEMS[0] : this.problem);
+    if (draft) this.drafts.visit(draft);
+    Object.assign(this.settings, optionsOf(), settings);
+    [this.figure, this.fault] = [figure, fault];
+    return this.#read();
+  }
+
+  #dropVariants() {
+    this.#inputs.giveBack();
+    Object.assign(this.settings, { variant: "", compare: "" });
+  }
+
+  #addHistoryEntry() {
+    this.beforeHistoryEntry();
+    this.historyEntry++;
   }
 
   #changedInput() {
-    Object.assign(this, { figure: {}, lesson: null, linkFault: null, lessonFault: null });
+    this.#activity = withoutLesson(this.#activity);
+    [this.figure, this.fault] = [{}, null];
     this.#read();
   }
 
-  async #read() {
-    try {
-      if (!this.#engineReady) this.#engineReady = Boolean(await loadEngine());
-      const { problem, text } = this;
-      const { until, breaks, variant, compare } = this.settings;
-      const max = problem.view === "line" ? this.settings.max : "";
-      const key = [problem, text, until, max, breaks, variant, compare];
-      if (key.some((part, index) => part !== this.#lastRead[index])) {
-        [this.#lastRead, this.cases, this.error] = [key, [], null];
-        if (compare) readCases({ problem: problem.id, variant: compare });
-        this.cases = readCases({ problem: problem.id, input: text, until, max, breaks, variant });
-      }
-      const input = this.chosenCase?.text;
-      if (input)
-        this.#lastGood.set(problem, { problem: problem.id, input, until, max, variant, compare });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.error = error;
-    }
-    this.announce();
+  #read() {
+    return this.#reading.update(() => this.announce());
   }
 }

@@ -26,9 +26,9 @@ function paint({ walls, columns, start, goal }, from, to, wall) {
 }
 
 /** @param {import("./tool.js").Bench} bench @returns {import("./tool.js").Tool} */
-export function gridTool({ workspace, player, say }) {
+export function gridTool({ workspace, player, say, showCursor }) {
   const { t, problem } = workspace;
-  const input = workspace.shown.input;
+  const input = workspace.ownSearch.input;
   const current = () => mazeOf(input);
   const { rows, columns, breaks } = sizeOf(input);
   const commit = (/** @type {Maze} */ maze) => workspace.edit(textOf(maze, problem));
@@ -95,8 +95,8 @@ export function gridTool({ workspace, player, say }) {
       if (end) maze = withEnd(maze, end, cell);
       else if (!down && !right) paint(maze, cell, cell, 1 - maze.walls[cell]);
       if (!down && !right) commit(maze);
-      player.cursor = [...cursor, 0];
-      player.steer((_, view) => view.reveal(cursor));
+      showCursor([...cursor, 0]);
+      player.reveal(cursor);
       const what =
         cell === maze.start
           ? t.start

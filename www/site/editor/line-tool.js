@@ -6,8 +6,8 @@ const REACH = 22;
 
 /** @param {import("./tool.js").Bench} bench @returns {import("./tool.js").Tool} */
 export function lineTool({ workspace, player, say }) {
-  const ends = workspace.shown.input.split(" ").map(Number);
-  const most = Number(workspace.shown.max || 100_000);
+  const ends = workspace.ownSearch.input.split(" ").map(Number);
+  const most = Number(workspace.ownSearch.max || 100_000);
   /** @param {number} index @param {number} position */
   const set = (index, position) =>
     workspace.edit(ends.with(index, clamp(position, 0, most)).join(" "));

@@ -8,7 +8,7 @@ const PIXELS_PER_STONE = 6;
 
 /** @param {import("./tool.js").Bench} bench @returns {import("./tool.js").Tool} */
 export function stonesTool({ workspace, player, say }) {
-  const piles = workspace.shown.input.split(" ").map(Number);
+  const piles = workspace.ownSearch.input.split(" ").map(Number);
   /** @param {number} index @param {number} size */
   const withPile = (index, size) => piles.with(index, clamp(size, 1, LARGEST_PILE)).join(" ");
 

@@ -1,3 +1,5 @@
+/** @import { PlayerHandle } from "../../player/handle.js" */
+
 /**
  * How one kind of input is edited on the picture.
  * @typedef {object} Tool
@@ -7,7 +9,7 @@
  * @property {(key: string) => boolean} key Tells whether it had a use for the key.
  */
 
-/** @typedef {{ workspace: import("../workspace.js").Workspace, player: import("../../player/player.js").Player, say: (words: string) => void }} Bench */
+/** @typedef {{ workspace: import("../workspace.js").Workspace, player: PlayerHandle, say: (words: string) => void, showCursor: (state: number[]) => void }} Bench */
 
 /** Down and right, by key. @type {Record<string, number[]>} */
 export const ARROWS = {
@@ -31,7 +33,7 @@ export function liveDrag(workspace, follow, text) {
     cancelAnimationFrame(frame);
     frame = 0;
     const next = text();
-    if (next !== workspace.shown.input) workspace.edit(next, gesture);
+    if (next !== workspace.ownSearch.input) workspace.edit(next, gesture);
   };
   return {
     move(point) {

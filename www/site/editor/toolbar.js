@@ -1,6 +1,9 @@
 // Edit mode: while it is on, the picture edits the input; while it is off, it selects states.
+
+import { changeDetector } from "../../changes.js";
 import { clamp } from "../../clamp.js";
 import { h, setText, shapeButton } from "../../dom.js";
+import { isEditing } from "../activity.js";
 import { mazeOf, textOf } from "../cases/maze.js";
 import { openFile } from "../drop.js";
 import { chooseFile } from "../share/files.js";
@@ -8,6 +11,8 @@ import { generatorMenu } from "./generator-menu.js";
 import { gridTool } from "./grid-tool.js";
 import { lineTool } from "./line-tool.js";
 import { stonesTool } from "./stones-tool.js";
+
+/** @import { PlayerHandle } from "../../player/handle.js" */
 
 /** @typedef {import("./tool.js").Tool} Tool */
 
@@ -48,18 +53,29 @@ function stepper(source, t) {
   };
 }
 
-/** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player */
+/** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player */
 export function toolbar(workspace, player) {
   const { t, problem } = workspace;
   const hint = h("span", { class: "hint" }, t.editHints[problem.view]);
   const status = h("span", { class: "unseen-words", role: "status" });
+  const [presentTool, presentCursor] = [player.presenter(), player.presenter()];
+  const editingChanged = changeDetector();
   const tool = () =>
-    TOOLS[problem.view]({ workspace, player, say: (words) => setText(status, words) });
+    TOOLS[problem.view]({
+      workspace,
+      player,
+      say: (words) => setText(status, words),
+      showCursor: (cursor) => presentCursor({ cursor }),
+    });
+  function close() {
+    presentTool(null);
+    presentCursor(null);
+  }
   const steppers = tool().numbers.map((_, index) => stepper(() => tool().numbers[index], t));
   const undo = shapeButton(UNDO, t.undo, () => workspace.travel(false));
   const redo = shapeButton(REDO, t.redo, () => workspace.travel(true));
   const clear = () => {
-    const maze = mazeOf(workspace.shown.input);
+    const maze = mazeOf(workspace.ownSearch.input);
     workspace.write({ text: textOf({ ...maze, walls: maze.walls.fill(0) }, problem) });
   };
   const element = h(
@@ -76,11 +92,14 @@ export function toolbar(workspace, player) {
 
   return {
     element,
+    close,
     render() {
-      const { editing, drafts } = workspace;
+      const { activity, drafts } = workspace;
+      const editing = isEditing(activity);
       element.hidden = !editing;
-      player.setTool(editing ? tool() : null);
-      if (!editing) return;
+      if (editingChanged(editing) && editing) player.select(null);
+      if (!editing) return close();
+      presentTool({ tool: tool() });
       for (const part of steppers) part.render();
       undo.ariaDisabled = String(!drafts.past.length);
       redo.ariaDisabled = String(!drafts.future.length);

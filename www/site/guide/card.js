@@ -1,5 +1,5 @@
 // The card beside the picture, which a lesson and a quiz share.
-import { h, present } from "../../dom.js";
+import { h, present, replaceKeepingFocus } from "../../dom.js";
 
 /** @typedef {(Node | string | false | null | undefined)[]} Content */
 
@@ -34,15 +34,16 @@ export const verdict = (right, t, reasons) =>
     ...reasons.map((reason) => h("p", {}, reason)),
   );
 
-/** @param {string} id */
-export function card(id) {
+/** @param {string} id @param {(event: KeyboardEvent) => boolean} [isTaken] Whether something else has a use for a key. */
+export function card(id, isTaken) {
   const element = h("section", { id, class: "card", "aria-labelledby": `${id}-title` });
   const closed = new AbortController();
   /** @param {KeyboardEvent} event */
   function answerByKey(event) {
     const [target] = event.composedPath();
     if (!(target instanceof Element) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest("input:not([type=range]), textarea, select, dialog, .editing")) return;
+    if (target.closest("input:not([type=range]), textarea, select, dialog") || isTaken?.(event))
+      return;
     // A clicker's blank button sends B.
     if (document.documentElement.classList.contains("projected")) return;
     // Letters go by their place on the keyboard, so that they work while it types Hangul.
@@ -69,7 +70,8 @@ export function card(id) {
       const hasFocus =
         element.contains(activeElement) || activeElement?.matches("body, header button");
       const text = h("div", { class: "card-body", tabindex: 0 }, ...body);
-      element.replaceChildren(
+      replaceKeepingFocus(
+        element,
         h(
           "div",
           { class: "card-head" },
@@ -84,15 +86,10 @@ export function card(id) {
       // On a phone, the picture and the card take the screen from the header.
       if (fresh && !activeElement?.matches("textarea"))
         scrollTo(0, element.parentElement?.offsetTop ?? 0);
-      if (!hasFocus) return;
-      const same = !fresh && activeElement?.id ? document.getElementById(activeElement.id) : null;
+      const keptFocus = activeElement?.id && activeElement.id === document.activeElement?.id;
+      if (!hasFocus || (keptFocus && !fresh)) return;
       const onward = text.querySelector(".verdict") && element.querySelector(".primary");
-      const [next] = present([
-        same?.matches(":enabled") && same,
-        onward,
-        text.querySelector("form input"),
-        text,
-      ]);
+      const [next] = present([onward, text.querySelector("form input"), text]);
       /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
     },
     close() {

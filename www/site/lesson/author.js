@@ -1,6 +1,8 @@
 // The card in which a teacher marks steps and writes a lesson.
+
 import { findProblem } from "../../catalogue.js";
 import { button, h, setText, shapeButton } from "../../dom.js";
+import { isEditing } from "../activity.js";
 import { field } from "../fields.js";
 import { CROSS, card } from "../guide/card.js";
 import { blankLesson } from "../stored/lesson-draft.js";
@@ -13,7 +15,8 @@ import { stopForm, textField } from "./stop-form.js";
 const [UP, DOWN, BIN] = ["M6 14l6-6 6 6", "M6 10l6 6 6-6", "M5 7h14M10 4h4M7 7l1 13h8l1-13"];
 
 export class Author {
-  card = card("author");
+  // While the picture edits the input, its keys are the editor's.
+  card = card("author", (event) => this.#isEditorKey(event));
   /** The stop whose fields show. @type {import("../stored/lesson-file.js").Stop | null} */
   #open = null;
   #warning = h("p", { class: "fault", role: "status" });
@@ -24,6 +27,11 @@ export class Author {
     this.workspace = workspace;
     this.draft = workspace.lessonDraft;
     this.card.element.oninput = () => this.#save();
+  }
+
+  /** @param {KeyboardEvent} event @returns {boolean} */
+  #isEditorKey({ target }) {
+    return isEditing(this.workspace.activity) && target === this.stage.player.element;
   }
 
   #save() {
@@ -56,7 +64,7 @@ export class Author {
   };
 
   #mark() {
-    this.stage.player.playback.pause();
+    this.stage.player.pause();
     this.#open = { ...this.#here(), note: "", watch: "" };
     this.draft.lesson.stops.push(this.#open);
     this.#rebuild("stop-note");
@@ -64,14 +72,14 @@ export class Author {
 
   /** @param {import("../stored/lesson-file.js").Stop} stop */
   async #show(stop) {
-    const { element, player } = this.stage;
+    const { player } = this.stage;
     this.#open = this.#open === stop ? null : stop;
     this.render();
     if (!this.#open) return;
-    await this.workspace.visit(stop.search, "author");
-    await element.ready.catch(() => {});
+    await this.workspace.visit(stop.search, { kind: "author" });
+    await player.settled();
     if (!player.run || this.#open !== stop) return;
-    player.playback.jump(stepOf(stop.at, player.run, player.comparison) ?? 0);
+    player.jump(stepOf(stop.at, player.run, player.comparison) ?? 0);
     player.select(stop.look ? player.run.idOf(stop.look) : null);
   }
 
@@ -129,11 +137,12 @@ export class Author {
     const { t, language } = workspace;
     const { stops } = draft.lesson;
     const scrolled = this.card.element.querySelector(".card-body")?.scrollTop ?? 0;
-    const tryOut = async () => workspace.enter("author", await packLesson(draft.finished));
+    const tryOut = async () =>
+      workspace.openLesson(await packLesson(draft.finished), { fromAuthor: true });
     this.card.show({
       title: t.author.title,
       progress: "",
-      leave: shapeButton(CROSS, t.author.leave, () => workspace.enter(null)),
+      leave: shapeButton(CROSS, t.author.leave, () => workspace.enter({ kind: "explore" })),
       body: [
         field(t.author.lessonTitle, textField(draft.lesson, "title", language)),
         stops.length

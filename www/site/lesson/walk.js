@@ -1,39 +1,56 @@
 // Takes the player through a lesson's stops, with a card for each.
 import { clamp } from "../../clamp.js";
-import { assign, button, h, shapeButton } from "../../dom.js";
+import { button, h, shapeButton } from "../../dom.js";
 import { CROSS, card, choiceButton, verdict } from "../guide/card.js";
-import { frameAction, release, veil } from "../guide/stage.js";
 import { inLanguage } from "../stored/lesson-file.js";
 import { stepOf } from "./anchors.js";
+import { isAsking, placeOf, stopOf } from "./progress.js";
+
+/** @import { Stage } from "../guide/stage.js" */
+/** @import { Lesson } from "../stored/lesson-file.js" */
+/** @import { Progress } from "./progress.js" */
 
 /** In place of a choice, where the answer was shown without one. */
 const SHOWN = -1;
 
 export class Walk {
   card = card("lesson");
-  /** One past the last stop is the lesson's end. */
-  index = 0;
-  /** The choice made at each stop. @type {Map<number, number>} */
-  #choices = new Map();
+  /** The stop that the card shows. */
+  #shownIndex = 0;
   /** The step that the card speaks of. Null while it is sought, and NaN if there is none. @type {number | null} */
   #step = null;
   #turn = 0;
   #return = button("", () => this.#showPlace(), { class: "link", hidden: true });
-  #watch = () => {
-    this.#return.hidden =
-      !Number.isInteger(this.#step) || this.stage.player.playback.step === this.#step;
-  };
+  #progress;
+  #presenter;
+  #stopWatching;
 
   /**
-   * @param {import("../guide/stage.js").Stage} stage
-   * @param {import("../stored/lesson-file.js").Lesson} lesson
-   * @param {{ moved?: (index: number) => void, leave?: () => void, onward?: () => Node[] }} site What the page around it adds.
+   * @param {Stage} stage
+   * @param {Lesson} lesson
+   * @param {Progress} progress The walk changes it, and then calls `progressed`, in which the page
+   *   must give the player the search of `placeOf`.
+   * @param {{ progressed: () => void, leave?: () => void, onward?: () => Node[] }} site What the page around it adds.
    */
-  constructor(stage, lesson, site) {
+  constructor(stage, lesson, progress, site) {
     this.stage = stage;
     this.lesson = lesson;
     this.site = site;
-    stage.player.listeners.add(this.#watch);
+    this.#progress = progress;
+    this.#presenter = stage.player.presenter();
+    this.#stopWatching = stage.player.onFrame(() => {
+      this.#return.hidden =
+        !Number.isInteger(this.#step) || stage.player.playback.step === this.#step;
+    });
+  }
+
+  get index() {
+    return this.#progress.stop;
+  }
+
+  /** Whether something else, such as the Back button, has changed the stop. */
+  get isBehind() {
+    return this.#shownIndex !== this.index;
   }
 
   get title() {
@@ -46,22 +63,22 @@ export class Walk {
     return this.index < length ? `${this.index + 1} / ${length}` : "";
   }
 
-  get search() {
-    return this.#stop.search;
+  get #choices() {
+    return this.#progress.answers;
   }
 
   get #stop() {
-    return this.lesson.stops[Math.min(this.index, this.lesson.stops.length - 1)];
+    return stopOf(this.lesson, this.#progress);
   }
 
   get #isAsking() {
-    return Boolean(this.lesson.stops[this.index]?.question) && !this.#choices.has(this.index);
+    return isAsking(this.lesson, this.#progress);
   }
 
   /** @param {number} index */
   go(index) {
-    this.index = clamp(index, 0, this.lesson.stops.length);
-    this.site.moved?.(this.index);
+    this.#shownIndex = this.#progress.stop = clamp(index, 0, this.lesson.stops.length);
+    this.site.progressed();
     this.#showPlace();
     this.render(true);
   }
@@ -76,28 +93,41 @@ export class Walk {
   /** @param {number} choice */
   #choose(choice) {
     this.#choices.set(this.index, choice);
+    this.site.progressed();
     this.#showPlace();
     this.render();
   }
 
   async #showPlace() {
-    const { element, player } = this.stage;
-    const [turn, asking] = [++this.#turn, this.#isAsking];
-    const { search, at, look } = (!asking && this.#stop.question?.reveal) || this.#stop;
+    const { player } = this.stage;
+    const turn = ++this.#turn;
+    const { search, at, look } = placeOf(this.lesson, this.#progress);
     this.#step = null;
-    element.dataset.guided = search.compare ? "pair" : "";
-    assign(element, search);
-    // The player shows its own errors.
-    await element.ready.catch(() => {});
-    const { run, playback } = player;
+    this.card.element.classList.toggle("comparing", Boolean(search.compare));
+    await player.settled();
+    const { run } = player;
     if (turn !== this.#turn || !run) return;
     const step = stepOf(at, run, player.comparison);
     this.#step = step ?? Number.NaN;
-    playback.to = asking && step !== null ? step : Number.POSITIVE_INFINITY;
-    playback.jump(step ?? 0);
+    this.#present();
+    player.jump(step ?? 0);
     player.select(look ? run.idOf(look) : null);
-    frameAction(this.stage);
+    player.frameStep();
     if (step === null) this.render();
+  }
+
+  /** While a question is open, the player neither passes its step nor gives the answer away. */
+  #present() {
+    if (!this.#isAsking) return this.#presenter({ guided: true });
+    const [{ at }, step] = [this.#stop, this.#step ?? Number.NaN];
+    this.#presenter({
+      guided: true,
+      range: Number.isNaN(step) ? undefined : { from: 0, to: step },
+      mask: {
+        caption: this.stage.reader.t.lesson.captionHidden,
+        skippedMove: typeof at === "object" && at.before,
+      },
+    });
   }
 
   /** @param {import("../stored/lesson-file.js").Question} question */
@@ -172,10 +202,10 @@ export class Walk {
   render(fresh) {
     const { t, language } = this.stage.reader;
     const { stops } = this.lesson;
-    const { note, watch, question, at } = this.#stop;
+    const { note, watch, question } = this.#stop;
     const [ended, asking] = [this.index === stops.length, this.#isAsking];
     const answered = this.#choices.has(this.index);
-    veil(this.stage, asking ? t.lesson.veil : null, { skip: typeof at === "object" && at.before });
+    this.#present();
     this.#return.textContent = t.lesson.backToStop;
     const hint = !answered && inLanguage(watch, language);
     const asked = question && this.#question(question);
@@ -216,9 +246,10 @@ export class Walk {
 
   close() {
     this.#turn++;
-    this.stage.player.listeners.delete(this.#watch);
-    delete this.stage.element.dataset.guided;
-    release(this.stage);
+    this.#stopWatching();
+    this.#presenter(null);
+    this.stage.player.pause();
+    this.stage.player.select(null);
     this.card.close();
   }
 }

@@ -1,9 +1,10 @@
 // Predict mode: the search runs to each question and waits for an answer.
 import { button, h, shapeButton } from "../../dom.js";
 import { CROSS, card, choiceButton, verdict } from "../guide/card.js";
-import { frameAction, release, veil } from "../guide/stage.js";
 import { planQuestions } from "./plan.js";
 import { adviceOn, askOf, isRight, labelOf, reasonsFor } from "./wording.js";
+
+/** @import { Presentation } from "../../player/presentation.js" */
 
 /** @typedef {import("./questions.js").Question} Question */
 /** @typedef {import("../../engine/run.js").Run} Run */
@@ -25,15 +26,33 @@ export class Quiz {
   #phase = "running";
   /** The options that are ticked so far. @type {number[]} */
   #ticked = [];
+  /** The steps that the player is held to, and how fast it plays. @type {Pick<Presentation, "range" | "speed">} */
+  #playback = {};
+  #presenter;
+  #stopWatching;
 
   /** @param {import("../guide/stage.js").Stage} stage @param {{ leave: () => void, onward: () => Node[] }} site */
   constructor(stage, site) {
     this.stage = stage;
     this.site = site;
-    stage.element.dataset.guided = "";
-    stage.player.listeners.add(this.#afterFrame);
-    stage.player.pick = (id) => this.#tap(id);
-    stage.player.invalidate();
+    this.#presenter = stage.player.presenter();
+    this.#stopWatching = stage.player.onFrame(this.#afterFrame);
+    this.#present();
+  }
+
+  #present() {
+    const [run, question] = [this.#run, this.#round.at(0)];
+    const ticked = this.#ticked.flatMap((index) => question?.options[index].id ?? []);
+    this.#presenter({
+      guided: true,
+      pick: (id) => this.#tap(id),
+      ...this.#playback,
+      ...(run &&
+        this.#phase === "asking" && {
+          mask: { caption: "", queue: question?.topic === "next", skippedMove: true },
+          marks: ticked.map((id) => run.stateOf(id)),
+        }),
+    });
   }
 
   #afterFrame = () => {
@@ -50,24 +69,23 @@ export class Quiz {
 
   /** Plays to a step, and holds there. @param {number} step */
   #runTo(step) {
-    const { playback } = this.stage.player;
-    const gap = step - playback.step;
-    Object.assign(playback, {
-      from: 0,
-      to: step,
-      chosenSpeed: Math.max(LEAST_SPEED, gap / SECONDS_BETWEEN),
-    });
-    if (gap > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
-    else playback.jump(step);
+    const { player } = this.stage;
+    const gap = step - player.playback.step;
+    const speed = Math.max(LEAST_SPEED, gap / SECONDS_BETWEEN);
+    this.#playback = { range: { from: 0, to: step }, speed };
+    this.#present();
+    if (gap > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
+    else player.jump(step);
   }
 
   /** @param {Question[]} round */
   #begin(round) {
     const { player } = this.stage;
     [this.#round, this.#phase, this.#ticked] = [round, "running", []];
-    [player.marks, player.selected] = [[], null];
-    veil(this.stage, null);
+    this.#playback = {};
+    player.select(null);
     if (this.#run) this.#runTo(round[0]?.step ?? this.#run.length);
+    else this.#present();
     this.render(true);
   }
 
@@ -75,11 +93,12 @@ export class Quiz {
     const { player } = this.stage;
     const [{ step, topic, until }] = this.#round;
     this.#phase = "asking";
-    Object.assign(player.playback, { from: step, to: step }).jump(step);
-    veil(this.stage, "", { queue: topic === "next", skip: true });
+    this.#playback = { range: { from: step, to: step } };
+    this.#present();
+    player.jump(step);
     const target = topic === "count" || topic === "end" ? this.#run?.at(until).event?.state : null;
-    player.selected = target ? (this.#run?.idOf(target) ?? null) : null;
-    frameAction(this.stage);
+    player.select(target ? (this.#run?.idOf(target) ?? null) : null);
+    player.frameStep();
     this.render(true);
   }
 
@@ -88,19 +107,17 @@ export class Quiz {
     const [question] = this.#round;
     this.#guesses.set(question, guess);
     this.#phase = "answered";
-    this.stage.player.marks = [];
-    veil(this.stage, null);
     this.#runTo(question.until);
     this.render();
   }
 
   /** @param {number} index */
   #choose(index) {
-    const [{ topic, options }] = this.#round;
+    const [{ topic }] = this.#round;
     if (topic !== "neighbours") return this.#answer({ chosen: [index] });
     const others = this.#ticked.filter((ticked) => ticked !== index);
     this.#ticked = others.length < this.#ticked.length ? others : [...others, index];
-    this.stage.player.marks = this.#ticked.flatMap((ticked) => options[ticked].id ?? []);
+    this.#present();
     this.stage.player.select(null);
     this.render();
   }
@@ -148,7 +165,7 @@ export class Quiz {
       /** Shows an option on the picture, which may be far from the rest. */
       const point = () => {
         player.select(id);
-        if (id !== null) player.steer((_, view) => view.reveal(run.stateOf(id)));
+        if (id !== null) player.reveal(run.stateOf(id));
       };
       choice.onpointermove = point;
       choice.onkeyup = (event) => event.key === "Tab" && point();
@@ -278,11 +295,10 @@ export class Quiz {
   }
 
   close() {
-    const { player, element } = this.stage;
-    player.listeners.delete(this.#afterFrame);
-    player.playback.chosenSpeed = null;
-    delete element.dataset.guided;
-    release(this.stage);
+    this.#stopWatching();
+    this.#presenter(null);
+    this.stage.player.pause();
+    this.stage.player.select(null);
     this.card.close();
   }
 }

@@ -1,14 +1,15 @@
 // Projector mode: the picture enlarged to fill the screen, and driven by a clicker.
 
-import { button, h, iconButton, setText, shapeButton } from "../../dom.js";
+import { button, h, iconButton, replaceKeepingFocus, setText, shapeButton } from "../../dom.js";
 import { grouped } from "../../locales/format.js";
 import { palette } from "../../views/palette.js";
 import { choice } from "../fields.js";
 import { CROSS } from "../guide/card.js";
-import { frameAction, veil } from "../guide/stage.js";
 import { questionsAt } from "../predict/questions.js";
 import { askOf, moveName } from "../predict/wording.js";
 import { openQr } from "./qr.js";
+
+/** @import { Unit } from "../../player/playback.js" */
 
 /** The page is laid out at about this size, and then enlarged. */
 const [WIDTH, HEIGHT] = [680, 490];
@@ -49,14 +50,15 @@ export function toggleFullscreen(on = !document.fullscreenElement) {
   else if (document.fullscreenElement) document.exitFullscreen();
 }
 
-/** What to ask the class about the next step, and whether the queue would tell. @param {import("../guide/stage.js").Stage} stage @returns {[string, boolean]} */
+/** What to ask the class about the next step, and whether the queue would tell. @param {import("../guide/stage.js").Stage} stage */
 function promptFor({ player: { run, playback }, reader: { t } }) {
-  if (!run || playback.step >= run.length) return [t.projector.ended, false];
+  if (!run || playback.step >= run.length) return { caption: t.projector.ended };
   const question = questionsAt(run, playback.step).find(({ topic }) => topic !== "neighbours");
-  if (question) return [askOf(run, question, t)[0], question.topic === "next"];
+  if (question) return { caption: askOf(run, question, t)[0], queue: question.topic === "next" };
   const { event, move } = run.at(playback.step + 1);
-  if (!event?.from || !event.state) return [t.projector.whatNext, event?.kind === "visit"];
-  return [t.projector.whatOf(moveName(run, t, event.from, move, event.state)), false];
+  if (!event?.from || !event.state)
+    return { caption: t.projector.whatNext, queue: event?.kind === "visit" };
+  return { caption: t.projector.whatOf(moveName(run, t, event.from, move, event.state)) };
 }
 
 export class Projector {
@@ -66,6 +68,7 @@ export class Projector {
   /** The step at which the class is being asked. @type {number | null} */
   #askedAt = null;
   #idle = 0;
+  #presenter;
 
   /**
    * @param {import("../guide/stage.js").Stage} stage
@@ -80,9 +83,9 @@ export class Projector {
     addEventListener("keydown", (event) => this.#onKey(event), { signal, capture: true });
     for (const type of ["pointermove", "pointerdown"])
       addEventListener(type, () => this.#wake(), { signal });
-    stage.player.listeners.add(this.#afterFrame);
+    signal.addEventListener("abort", stage.player.onFrame(this.#afterFrame));
+    this.#presenter = stage.player.presenter();
     document.documentElement.classList.add("projected");
-    stage.element.dataset.projected = "";
     this.#fit();
     this.#wake();
   }
@@ -90,7 +93,7 @@ export class Projector {
   #fit() {
     const zoom = Math.max(1, Math.min(innerWidth / WIDTH, innerHeight / HEIGHT));
     document.documentElement.style.setProperty("--zoom", String(zoom));
-    this.stage.player.invalidate();
+    this.stage.player.redraw();
   }
 
   /** The buttons show only while the mouse is in use. */
@@ -125,19 +128,20 @@ export class Projector {
 
   /** @param {boolean} forwards */
   #advance(forwards) {
-    const [walk, { run, playback }] = [this.site.walk(), this.stage.player];
+    const [walk, { player }] = [this.site.walk(), this.stage];
+    const { run, playback } = player;
     if (walk) return walk.advance(forwards);
-    if (!run || !forwards || this.#askedAt === null) return playback.advance(forwards);
+    if (!run || !forwards || this.#askedAt === null) return player.advance(forwards);
     const asked = questionsAt(run, playback.step).find(({ topic }) => topic === "call");
-    playback.jump(asked?.until ?? playback.step + 1);
+    player.jump(asked?.until ?? playback.step + 1);
   }
 
   #toggleAsking() {
     if (this.site.walk()) return;
-    const { playback } = this.stage.player;
-    playback.pause();
-    this.#askedAt = this.#askedAt === null ? playback.step : null;
-    if (this.#askedAt !== null) frameAction(this.stage);
+    const { player } = this.stage;
+    player.pause();
+    this.#askedAt = this.#askedAt === null ? player.playback.step : null;
+    if (this.#askedAt !== null) player.frameStep();
     this.render();
   }
 
@@ -156,33 +160,20 @@ export class Projector {
     this.render();
   };
 
-  /** @param {import("../../views/palette.js").Palette | null} colours */
-  #paint(colours) {
-    const { player } = this.stage;
-    player.palette = colours;
-    for (const { style } of [document.body, player.element]) {
-      for (const [name, value] of Object.entries(STRONG.light)) {
-        if (typeof value === "string" && value.startsWith("#"))
-          style.setProperty(`--${name}`, colours && Reflect.get(colours, name));
-      }
-    }
-    player.invalidate();
-  }
-
   render() {
     const { player, reader } = this.stage;
-    const [{ t }, { playback }, inLesson] = [reader, player, this.site.walk() !== null];
+    const [{ t }, inLesson] = [reader, this.site.walk() !== null];
     const asking = this.#askedAt !== null;
-    const [prompt, hidesQueue] = asking ? promptFor(this.stage) : [null, false];
-    if (!inLesson) veil(this.stage, prompt, { queue: hidesQueue, skip: true });
-    this.#paint(STRONG[player.look.theme]);
-    const unit = choice("projector-unit", Object.entries(t.units), playback.unit, (value) =>
-      Object.assign(playback, { unit: value }),
+    const mask = asking && !inLesson ? { ...promptFor(this.stage), skippedMove: true } : undefined;
+    this.#presenter({ projected: true, palettes: STRONG, mask });
+    document.body.style.cssText = STRONG[player.look.theme].declarations;
+    const unit = choice("projector-unit", Object.entries(t.units), player.playback.unit, (value) =>
+      player.stepBy(/** @type {Unit} */ (value)),
     );
     unit.ariaLabel = t.stepBy;
-    const focused = this.element.contains(document.activeElement) && document.activeElement?.id;
     this.element.ariaLabel = t.projector.title;
-    this.element.replaceChildren(
+    replaceKeepingFocus(
+      this.element,
       h("h1", {}, this.site.title()),
       h(
         "div",
@@ -202,18 +193,14 @@ export class Projector {
       ),
       this.#counter,
     );
-    if (focused) document.getElementById(focused)?.focus();
   }
 
   close() {
-    const { player, element } = this.stage;
     this.#closed.abort();
-    player.listeners.delete(this.#afterFrame);
-    if (this.#askedAt !== null) veil(this.stage, null);
-    this.#paint(null);
+    this.#presenter(null);
+    document.body.style.cssText = "";
     toggleFullscreen(false);
     document.documentElement.classList.remove("projected");
-    delete element.dataset.projected;
     this.element.remove();
   }
 }

@@ -3,10 +3,12 @@ import { clamp } from "../../clamp.js";
 import { h, options } from "../../dom.js";
 import { field } from "../fields.js";
 
+/** @import { PlayerHandle } from "../../player/handle.js" */
+
 /** Width and height, for a phone's column, a blog's and a slide. */
 const SIZES = ["640×520", "480×520", "800×560", "960×620"];
 
-/** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player @param {number} length */
+/** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player @param {number} length */
 export function choices(workspace, player, length) {
   const { t } = workspace;
   const { playback } = player;

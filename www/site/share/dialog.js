@@ -7,10 +7,12 @@ import { Figure } from "./figure.js";
 import { FORMS } from "./outputs.js";
 import { isPrivate, publicAddress } from "./public-address.js";
 
+/** @import { PlayerHandle } from "../../player/handle.js" */
+
 /** A live preview records the search again, which for the largest would double the memory. */
 const LONGEST_LIVE_PREVIEW = 5e6;
 
-/** The attributes that differ from an element's defaults. @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player @param {import("./choices.js").Chosen} chosen */
+/** The attributes that differ from an element's defaults. @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player @param {import("./choices.js").Chosen} chosen */
 function attributesOf(
   { language },
   { run, playback, look },
@@ -31,10 +33,10 @@ function attributesOf(
   };
 }
 
-/** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player */
+/** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player */
 export async function openShare(workspace, player) {
-  player.playback.pause();
-  await document.querySelector("bfscope-player")?.ready.catch(() => {});
+  player.pause();
+  await player.settled();
   const { run } = player;
   if (!run || document.getElementById("share")) return;
   const { t, language } = workspace;

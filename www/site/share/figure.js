@@ -11,6 +11,8 @@ import { legendOf } from "../../views/legend.js";
 import { FONT, PALETTES } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
 
+/** @import { PlayerHandle } from "../../player/handle.js" */
+
 /** @typedef {import("../../views/scene.js").Scene} Scene */
 /** @typedef {{ width: number, height: number, theme: "light" | "dark", language: "en" | "ko", panels: string[], from: number, to: number }} Design */
 
@@ -88,7 +90,7 @@ export class Figure {
     this.canvas.getContext("2d", { willReadFrequently: true })
   );
 
-  /** @param {import("../../player/player.js").Player} player Its run must outlast the figure. @param {Design} design */
+  /** @param {PlayerHandle} player Its run must outlast the figure. @param {Design} design */
   constructor(player, design) {
     this.run = /** @type {import("../../engine/run.js").Run} */ (player.run);
     this.design = design;

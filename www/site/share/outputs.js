@@ -2,6 +2,7 @@
 
 import { button, h, setText } from "../../dom.js";
 import { copyButton } from "../../panels/copy.js";
+import { linkParameters } from "../shown.js";
 import { download } from "./files.js";
 import { makeGif } from "./gif.js";
 import * as snippets from "./snippets.js";
@@ -72,7 +73,7 @@ const htmlButton = (order) =>
 /** A form that carries the input in an address, if it fits in one. @param {Order} order @param {(parameters: Order["attributes"]) => string} write */
 function addressed(order, write) {
   const { workspace, attributes } = order;
-  const parameters = workspace.linkParameters();
+  const parameters = linkParameters(workspace);
   if (!("unlinked" in parameters)) return copyable(order, write({ ...parameters, ...attributes }));
   const saveInput = () =>
     download(fileName(order, "txt"), new Blob([workspace.shown.input], { type: "text/plain" }));
@@ -147,7 +148,7 @@ export const FORMS = {
         snippets.linkTo(order.site, {
           ...parameters,
           panels: "",
-          mode: order.workspace.mode === "predict" ? "predict" : "",
+          mode: order.workspace.activity.kind === "predict" ? "predict" : "",
         }),
       ),
   },

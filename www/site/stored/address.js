@@ -1,17 +1,23 @@
 // Keeps the address bar, the history and storage in step with the workspace.
+
 import { findProblem } from "../../catalogue.js";
+import { changeDetector } from "../../changes.js";
+import { modeOf } from "../activity.js";
+import { linkParameters } from "../shown.js";
 import { isDraft } from "./drafts.js";
 import { fragmentOf, readLink } from "./link.js";
+
+/** @import { PlayerHandle } from "../../player/handle.js" */
 
 const PAUSE_MS = 350;
 const LONG_TEXT = 20_000;
 /** Safari throws after 100 changes of address in 30 seconds. */
 const [MOST_EAGER_WRITES, WINDOW_MS] = [12, 30_000];
 
-/** @param {import("../workspace.js").Workspace} workspace @param {import("../../player/player.js").Player} player */
+/** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player */
 export function keepAddress(workspace, player) {
-  /** The chapter of the history entry that is showing. */
-  let entry = workspace.chapter;
+  /** The workspace's number for the history entry that is showing. */
+  let entry = workspace.historyEntry;
   let timer = 0;
   /** @type {number[]} */
   let eagerWrites = [];
@@ -24,19 +30,19 @@ export function keepAddress(workspace, player) {
 
   function write() {
     clearTimeout(timer);
-    const { problem, drafts, settings, figure, mode } = workspace;
+    const { problem, drafts, settings, figure, activity, display } = workspace;
     saveDrafts();
-    if (workspace.linkFault || workspace.lessonFault) return;
+    if (workspace.fault) return;
     const step = player.playback.wanted ?? player.playback.step;
-    const search = () => ({
-      ...workspace.linkParameters(),
+    const playback = {
       ...figure,
       ...Object.fromEntries(["autoplay", "loop"].map((name) => [name, name in figure ? "1" : ""])),
-      step: (Number.isFinite(step) && mode !== "predict" && step) || "",
-    });
+      step: (Number.isFinite(step) && activity.kind !== "predict" && step) || "",
+    };
     const fragment = fragmentOf({
-      ...(workspace.lesson ? workspace.lessonParameters() : search()),
-      mode,
+      ...linkParameters(workspace),
+      ...(activity.kind !== "lesson" && playback),
+      mode: modeOf(activity, display),
       lang: settings.lang,
       theme: settings.theme,
       code: settings.code,
@@ -44,8 +50,8 @@ export function keepAddress(workspace, player) {
     try {
       // The entry holds the text as typed, which the link tidies or has no room for.
       const state = { problem: problem.id, draft: drafts.present, fragment };
-      history[entry !== workspace.chapter ? "pushState" : "replaceState"](state, "", fragment);
-      entry = workspace.chapter;
+      history[entry !== workspace.historyEntry ? "pushState" : "replaceState"](state, "", fragment);
+      entry = workspace.historyEntry;
     } catch {
       // Refused as too frequent or too large, or in a sandbox. Storage still has the input.
     }
@@ -72,30 +78,26 @@ export function keepAddress(workspace, player) {
       const draft = travelled && problem !== workspace.problem ? undefined : state.draft;
       Object.assign(link, { problem, draft, figure, fault });
     }
-    entry = workspace.chapter;
+    entry = workspace.historyEntry;
     workspace.open(link);
   }
 
   open(false);
   addEventListener("popstate", () => open(true));
-  if (workspace.mode === "embed") return;
+  if (workspace.display === "embed") return;
 
   // The entry that is about to be left must hold the latest text.
-  workspace.beforeChapter = write;
-  let last = "";
+  workspace.beforeHistoryEntry = write;
   workspace.listeners.add(() => {
     eagerWrites = eagerWrites.filter((time) => time > Date.now() - WINDOW_MS);
     const eager = eagerWrites.length < MOST_EAGER_WRITES;
     const isShort = workspace.text.length < LONG_TEXT;
-    const opens = entry !== workspace.chapter && isShort;
+    const opens = entry !== workspace.historyEntry && isShort;
     if (opens || (eager && isShort && eagerWrites.push(Date.now()))) queueMicrotask(write);
     else writeSoon();
   });
-  player.listeners.add(() => {
-    const place = `${player.playback.step}`;
-    if (place !== last) writeSoon();
-    last = place;
-  });
+  const stepChanged = changeDetector();
+  player.onFrame(() => stepChanged(player.playback.step) && writeSoon());
   addEventListener("beforeunload", write);
   addEventListener("pagehide", () => workspace.flush());
 }

@@ -1,5 +1,7 @@
 // The site's state as a fragment, under the element's attribute names. See docs/links.md.
+
 import { findProblem, PROBLEMS } from "../../catalogue.js";
+import { SEARCH_OPTIONS } from "../../engine/options.js";
 import { mazeOf, textOf } from "../cases/maze.js";
 import { meantParameters, withSafeEnd } from "./link-repair.js";
 import { packMaze, unpackMaze } from "./packed-maze.js";
@@ -9,7 +11,7 @@ export const LONGEST_PACKED = 8000;
 const LONGEST_READABLE = 300;
 
 /** How the search runs and looks: these outlast a change of input. */
-const SETTINGS = ["until", "max", "breaks", "variant", "compare", "lang", "theme", "code"];
+const SETTINGS = [...SEARCH_OPTIONS, "lang", "theme", "code"];
 /** What to show of one trace. */
 export const FIGURE = ["step", "from", "to", "autoplay", "loop", "speed", "panels"];
 
