@@ -17,7 +17,6 @@
 // A few helpers serve only the doctor. Builds that have it still catch dead code.
 #![cfg_attr(not(feature = "doctor"), allow(dead_code))]
 
-mod catalogue;
 mod digits;
 #[cfg(feature = "doctor")]
 #[doc(hidden)]
@@ -25,21 +24,23 @@ pub mod doctor;
 mod error;
 mod event;
 mod input;
-mod log;
 mod memory;
 mod options;
+mod problems;
+mod recorder;
 mod solvers;
-mod space;
+mod spaces;
+mod state;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod trace;
-mod variant;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;
 
-pub use catalogue::Problem;
 pub use error::Error;
 pub use event::{End, Event, Kind, Reason};
 pub use options::{Options, Until};
-pub use space::State;
+pub use problems::{Problem, Variant};
+pub use state::State;
 pub use trace::{Known, Snapshot, Status, Trace};
-pub use variant::Variant;

@@ -4,14 +4,13 @@ mod snapshot;
 
 pub use snapshot::{Known, Snapshot, Status};
 
-use crate::catalogue::Answer;
 use crate::error::Code;
 use crate::input::Found;
-use crate::log::Recorder;
-use crate::log::entries::Entry;
 use crate::memory::has_room;
-use crate::solvers::{Outcome, Solver};
-use crate::space::Case;
+use crate::problems::{Outcome, Rules};
+use crate::recorder::{Entry, Layout, NONE, Recorder};
+use crate::solvers::{self, Solver};
+use crate::spaces::Case;
 use crate::{Error, Event, Options, Problem, Reason, Until, input};
 
 pub(crate) struct Ending {
@@ -32,6 +31,7 @@ pub struct Trace {
     pub(crate) ending: Option<Ending>,
     /// Dropped when the search ends, which frees its marks.
     solver: Option<Box<dyn Solver>>,
+    most_events: u32,
 }
 
 impl Trace {
@@ -42,14 +42,23 @@ impl Trace {
     }
 
     pub(crate) fn of(problem: Problem, case: Case, options: &Options) -> Result<Self, Error> {
-        let no_memory = || Error::new(Code::OutOfMemory);
-        let mut solver = problem.solver()(&case, options.variant.map(|variant| variant.0))
-            .ok_or_else(no_memory)?;
-        let mut log =
-            Recorder::new(solver.needs(), case.space.size(), options.until == Until::Answer)
-                .ok_or_else(no_memory)?;
-        has_room(solver.needs().headroom()).then_some(()).ok_or_else(no_memory)?;
-        solver.start(case.start, &mut log);
+        Trace::by(solvers::build, problem, case, problem.rules(options.variant), options.until)
+    }
+
+    pub(crate) fn by(
+        build: fn(&Case, &Rules) -> Option<Box<dyn Solver>>,
+        problem: Problem,
+        mut case: Case,
+        rules: Rules,
+        until: Until,
+    ) -> Result<Self, Error> {
+        rules.apply_to(&mut case);
+        let layout = Layout::of(&case, &rules);
+        let parts = build(&case, &rules).zip(Recorder::new(&layout, until));
+        let (mut solver, mut log) = parts
+            .filter(|_| has_room(layout.headroom()))
+            .ok_or_else(|| Error::new(Code::OutOfMemory))?;
+        solver.start(&mut log);
         Ok(Trace {
             problem,
             case,
@@ -58,15 +67,17 @@ impl Trace {
             log,
             ending: None,
             solver: Some(solver),
+            most_events: rules.most_events().unwrap_or(NONE),
         })
     }
 
     /// Records at least `events` more, or to the end. Tells whether the trace is complete.
     pub fn record(&mut self, events: u32) -> bool {
         if let Some(mut solver) = self.solver.take() {
-            let pause_at = self.log.tape.len().saturating_add(events);
+            let pause_at = self.log.len().saturating_add(events).min(self.most_events);
             match solver.run(&mut self.log, pause_at) {
-                Some(reason) => self.ending = Some(self.end(&*solver, reason)),
+                _ if self.log.len() >= self.most_events => self.stop(),
+                Some(reason) => self.end(reason),
                 None => self.solver = Some(solver),
             }
         }
@@ -78,18 +89,22 @@ impl Trace {
         self.record(u32::MAX);
     }
 
-    fn end(&self, solver: &dyn Solver, reason: Reason) -> Ending {
-        if reason == Reason::Stopped {
-            return Ending { reason, route: Vec::new(), output: None };
-        }
-        let (entries, goal) = (&self.log.entries, self.log.goal);
-        let back_to_start = |&goal| entries.ancestry(goal, &self.case.space);
-        let route: Vec<Entry> = goal.iter().flat_map(back_to_start).collect();
-        let output = solver.output(Outcome {
-            value: goal.map(|goal| entries.value(goal)),
-            route: &mut route.iter().rev().map(|&entry| entries.id(entry)),
-        });
-        Ending { reason, route, output: Some(output) }
+    /// Ends a search that has blown up. The last event takes the last place under the cap.
+    fn stop(&mut self) {
+        self.log.cut(self.most_events - 1);
+        self.ending = Some(Ending { reason: Reason::Stopped, route: Vec::new(), output: None });
+    }
+
+    fn end(&mut self, reason: Reason) {
+        let Recorder { entries, counts, goal, .. } = &self.log;
+        let back_to_source = |&goal| entries.ancestry(goal, &self.case.space);
+        let route: Vec<Entry> = goal.iter().flat_map(back_to_source).collect();
+        let output = self.problem.answer().print(goal.map(|goal| Outcome {
+            distance: entries.value(entries.best_of(goal)),
+            routes: counts.at(goal, NONE),
+            route: route.iter().rev().map(|&entry| entries.id(entry)).collect(),
+        }));
+        self.ending = Some(Ending { reason, route, output: Some(output) });
     }
 
     /// The number of events recorded so far.
@@ -121,19 +136,7 @@ impl Trace {
     /// Whether `printed` is this trace's output, whatever its spacing. In `line-path`, any route
     /// of the same length will do.
     pub fn accepts(&self, printed: &str) -> bool {
-        let Some(output) = self.output() else { return false };
-        let (mut ours, mut theirs) =
-            (output.split_ascii_whitespace(), printed.split_ascii_whitespace());
-        if self.problem.answer() != Answer::TimeAndRoute {
-            return ours.eq(theirs);
-        }
-        let same_time = ours.next() == theirs.next();
-        let on_line = |word: &str| self.case.space.id(&[word.parse().ok()?]);
-        let Some(route) = theirs.map(on_line).collect::<Option<Vec<_>>>() else { return false };
-        same_time
-            && route.len() == ours.count()
-            && (route.first(), route.last()) == (Some(&self.case.start), self.case.goal.as_ref())
-            && route.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1 || pair[0] * 2 == pair[1])
+        self.output().is_some_and(|ours| self.problem.answer().accepts(&self.case, ours, printed))
     }
 
     /// What was known after `step` events. A step past [`len`](Self::len) reads as the last.

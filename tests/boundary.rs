@@ -61,9 +61,20 @@ fn every_shortest_route_shows_at_the_end() {
     assert_eq!(sample().route().to_vec(), [17, 16, 8, 4, 5]);
     assert_eq!(sample().detours().to_vec(), [18, 17, 4, 9, 18, 3, 10, 9, 2, 5, 10, 1]);
     let facts = |step, x| sample().facts(step, &[x, 0, 1, 1, 1, 1, 0]).to_vec();
-    assert_eq!(facts(66, 17), [17, 1, 4, 1, 0, 16, -1, -1]);
-    assert_eq!(facts(95, 17), [17, 3, 4, 2, 1, 16, 18, -1]);
+    assert_eq!(facts(66, 17), [17, 1, 4, 1, 0, 16, 0]);
+    assert_eq!(facts(95, 17), [17, 3, 4, 2, 1, 16, 1]);
+    assert_eq!([66, 95].map(|step| sample().later_parents(step, 17)), [vec![], vec![18]]);
     assert_eq!([facts(99, 18)[4], facts(100, 18)[4]], [0, 1]);
+}
+
+#[wasm_bindgen_test]
+fn moves_and_their_costs_are_described() {
+    let moves = r#"[{"move":0,"state":[2,2,5],"id":22},{"move":1,"state":[2,3,4],"id":23},{"move":3,"state":[1,6,2],"id":16}]"#;
+    let stones = open("stones", "1 3 5", "{}").unwrap();
+    assert_eq!(json(&stones.moves(stones.id(&[1, 3, 5]).unwrap())), moves);
+    let zero_one = open("13549", "5 17", "{}").unwrap();
+    assert!(json(&zero_one.moment(3)).contains(r#""move":0,"cost":0"#));
+    assert!(json(&zero_one.moment(4)).contains(r#""move":1,"cost":1"#));
 }
 
 #[wasm_bindgen_test]
@@ -73,6 +84,7 @@ fn wild_arguments_do_no_harm() {
         assert_eq!(recording.facts(u32::MAX, window).length(), 0);
     }
     assert_eq!(recording.frontier(u32::MAX, true, usize::MAX, usize::MAX).length(), 0);
+    assert_eq!(json(&recording.moves(u32::MAX)), "[]");
     assert_eq!(recording.find("visit", u32::MAX, true), None);
     assert!(json(&recording.event(u32::MAX)).contains("done"));
 }

@@ -12,45 +12,67 @@ type Facts = (Status, u32, Option<u32>, Option<State>);
 
 #[derive(Clone, Default)]
 struct Replay {
-    frontier: VecDeque<State>,
+    /// Each stay in the queue, deque or stack, with the step that began it.
+    frontier: VecDeque<(State, u32)>,
     known: HashMap<State, Facts>,
+    /// The step of each state's latest stay. The state waits until that stay ends.
+    latest: HashMap<State, u32>,
     current: Option<State>,
 }
 
 impl Replay {
-    fn apply(&mut self, event: &Event, problem: &str) {
+    fn add(&mut self, event: &Event, count: Option<u32>, from: Option<State>) {
+        let state = event.state.unwrap();
+        self.known.insert(state, (Status::Waiting, event.value.unwrap(), count, from));
+        self.latest.insert(state, event.step);
+        match event.end {
+            Some(End::Front) => self.frontier.push_front((state, event.step)),
+            _ => self.frontier.push_back((state, event.step)),
+        }
+    }
+
+    fn remove(&mut self, expected: State, end: End) {
+        let frontier = &mut self.frontier;
+        let taken = if end == End::Front { frontier.pop_front() } else { frontier.pop_back() };
+        let (state, began) = taken.unwrap();
+        assert_eq!(state, expected);
+        if self.latest[&state] == began {
+            self.known.get_mut(&state).unwrap().0 = Status::Visited;
+        }
+    }
+
+    fn apply(&mut self, event: &Event, problem: &str, variant: &str) {
         let Some(state) = event.state else { return self.current = None };
         match event.kind {
             Kind::Enqueue | Kind::Relax => {
+                assert_eq!(event.from, self.current);
+                let old = self.known.get(&state).map(|facts| facts.1);
+                assert_eq!(event.old, old.filter(|_| event.kind == Kind::Relax));
                 let ways = event.from.map_or(Some(1), |from| self.known[&from].2);
-                let count = ways.filter(|_| problem == "line-count");
-                self.known
-                    .insert(state, (Status::Waiting, event.value.unwrap(), count, event.from));
-                match event.end.unwrap() {
-                    End::Front => self.frontier.push_front(state),
-                    End::Back => self.frontier.push_back(state),
-                }
+                self.add(event, ways.filter(|_| problem == "line-count"), event.from);
             }
-            Kind::Visit if problem == "stones" => {
-                let depth = self.frontier.len() as u32;
-                self.known.insert(state, (Status::Waiting, depth, None, self.current));
-                self.frontier.push_back(state);
+            Kind::Visit if problem == "stones" && variant != "breadth-first" => {
+                assert_eq!(event.value, Some(self.frontier.len() as u32));
+                self.add(event, None, self.current);
                 self.current = Some(state);
             }
             Kind::Visit => {
-                assert_eq!(self.frontier.pop_front(), Some(state));
-                self.known.get_mut(&state).unwrap().0 = Status::Visited;
+                self.remove(
+                    state,
+                    if variant == "stack-for-queue" { End::Back } else { End::Front },
+                );
+                assert_eq!(event.value, Some(self.known[&state].1));
                 self.current = Some(state);
             }
             Kind::Backtrack => {
-                assert_eq!(self.frontier.pop_back(), Some(state));
-                self.known.get_mut(&state).unwrap().0 = Status::Visited;
-                self.current = self.frontier.back().copied();
+                self.remove(state, End::Back);
+                self.current = self.frontier.back().map(|stay| stay.0);
             }
             Kind::Count => {
                 let ways = self.known[&event.from.unwrap()].2.unwrap();
+                let gain = if variant == "count-plus-one" { 1 } else { ways };
                 let count = &mut self.known.get_mut(&state).unwrap().2;
-                assert_eq!((event.old, event.value), (*count, count.map(|old| old + ways)));
+                assert_eq!((event.old, event.value), (*count, count.map(|old| old + gain)));
                 *count = event.value;
             }
             Kind::Skip => assert_eq!(event.from, self.current),
@@ -60,7 +82,7 @@ impl Replay {
 
     fn check(&self, trace: &Trace, step: u32, states: &HashSet<State>) {
         let at = trace.at(step);
-        assert_eq!(at.frontier().collect::<VecDeque<_>>(), self.frontier, "step {step}");
+        assert!(at.frontier().eq(self.frontier.iter().map(|stay| stay.0)), "step {step}");
         for state in states {
             let mut expected = self.known.get(state).copied();
             if self.current == Some(*state) {
@@ -72,29 +94,35 @@ impl Replay {
     }
 }
 
+/// Past this many, only the first events are replayed, since every step's state is kept.
+const MOST_EVENTS: usize = 600;
+
+fn check_every_step(trace: &Trace, problem: &str, variant: &str) {
+    let events: Vec<_> = trace.events_after(0).take(MOST_EVENTS).collect();
+    let states: HashSet<_> = events.iter().filter_map(|event| event.state).collect();
+    let mut replays = vec![Replay::default()];
+    for event in &events {
+        let mut next = replays.last().unwrap().clone();
+        next.apply(event, problem, variant);
+        replays.push(next);
+        assert_eq!(trace.at(event.step).event().as_ref(), Some(event));
+    }
+    for (step, replay) in replays.iter().enumerate().rev() {
+        replay.check(trace, step as u32, &states);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn any_step_from_either_direction((problem, input, max) in any_case(), to_the_end: bool, pick in 0..4usize) {
+    fn any_step_of_any_variant((problem, input, max) in any_case(), to_the_end: bool) {
         let mut options = options(if to_the_end { Until::Empty } else { Until::Answer }, max);
-        // The naive replay knows only the right counts, and each state queued once.
         let variants = problem.parse::<Problem>().unwrap().variants();
-        let replayable = ["never-past-target", "first-visit-final", "seen-per-pile", "visited-2d", "fewest-breaks"];
-        options.variant = variants.filter(|variant| replayable.contains(&variant.id())).nth(pick);
-        let trace = record(problem, &input, &options);
-        let events: Vec<_> = trace.events_after(0).collect();
-        let states: HashSet<_> = events.iter().filter_map(|event| event.state).collect();
-        let mut replays = vec![Replay::default()];
-        for event in &events {
-            let mut next = replays.last().unwrap().clone();
-            next.apply(event, problem);
-            replays.push(next);
-            let looked_up = trace.at(event.step).event();
-            prop_assert_eq!(looked_up.as_ref(), Some(event));
-        }
-        for step in (0..=trace.len()).chain((0..=trace.len()).rev()) {
-            replays[step as usize].check(&trace, step, &states);
+        for variant in variants.map(Some).chain([None]) {
+            options.variant = variant;
+            let id = variant.map_or("", |variant| variant.id());
+            check_every_step(&record(problem, &input, &options), problem, id);
         }
     }
 

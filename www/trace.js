@@ -58,11 +58,11 @@ export async function record(problem, input, options = {}) {
       run.frontier(at(step), 0, Number.POSITIVE_INFINITY).map(({ id }) => run.stateOf(id)),
     known(step, state) {
       if (!ArrayBuffer.isView(state)) checkType("state", state, "an array", ["array"]);
-      const id = state.every(Number.isInteger) ? run.idOf(state) : null;
+      const id = run.idOf(state);
       if (id === null || `${run.stateOf(id)}` !== `${state}`) return null;
-      const { status, value, count, parents } = run.known(at(step).step, id);
+      const { status, value, count, parent } = run.known(at(step).step, id);
       if (status === UNSEEN) return null;
-      const predecessor = parents.length ? run.stateOf(parents[0]) : null;
+      const predecessor = parent === null ? null : run.stateOf(parent);
       return { status: STATUSES[status - 1], value, count: count < 0 ? null : count, predecessor };
     },
     free: () => run.free(),

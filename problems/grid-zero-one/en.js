@@ -1,5 +1,5 @@
 import { counted } from "../../www/locales/format.js";
-import { DIRECTIONS, goesOn, story } from "../../www/locales/story-en.js";
+import { goesOn, story } from "../../www/locales/story-en.js";
 
 /** @import { ProblemWords } from "../types.js" */
 
@@ -24,13 +24,13 @@ export const words = {
     goal: (d) =>
       `The goal, ${d.state}, leaves the deque: all cheaper cells are done, so ${d.value} is the answer${goesOn(d)}.`,
     front: (d) =>
-      `${DIRECTIONS[d.move]}: ${d.state} is open and new, so it is free: it keeps ${counted(d.value, "wall")} broken and goes to the front of the deque.`,
+      `${d.direction}: ${d.state} is open and new, so it is free: it keeps ${counted(d.value, "wall")} broken and goes to the front of the deque.`,
     break: (d) =>
-      `${DIRECTIONS[d.move]}: ${d.state} is a wall, which makes ${d.value} broken, so it joins the back of the deque.`,
+      `${d.direction}: ${d.state} is a wall, which makes ${d.value} broken, so it joins the back of the deque.`,
     arrive: (d) =>
-      `${DIRECTIONS[d.move]}: ${d.state} is the goal, with ${counted(d.value, "wall")} broken; like any open cell, it goes to the front.`,
+      `${d.direction}: ${d.state} is the goal, with ${counted(d.value, "wall")} broken; like any open cell, it goes to the front.`,
     seen: (d) =>
-      `${DIRECTIONS[d.move]}: ${d.state} was already reached with ${counted(d.value, "wall")} broken, so arriving with ${d.offered} gains nothing and is skipped.`,
+      `${d.direction}: ${d.state} was already reached with ${counted(d.value, "wall")} broken, so arriving with ${d.offered} gains nothing and is skipped.`,
     path: story.line.path,
     found: (d) =>
       `This route breaks ${counted(d.value, "wall")} and none breaks fewer, so the answer is ${d.value}.`,

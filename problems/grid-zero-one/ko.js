@@ -1,6 +1,6 @@
 import { grouped } from "../../www/locales/format.js";
 import { josa } from "../../www/locales/particles.js";
-import { DIRECTIONS, ending, story } from "../../www/locales/story-ko.js";
+import { ending, story } from "../../www/locales/story-ko.js";
 
 /** @import { ProblemWords } from "../types.js" */
 
@@ -25,13 +25,13 @@ export const words = {
     goal: (d) =>
       `도착 칸 ${josa(d.state, "을")} 꺼냈고 벽을 더 적게 부순 칸은 모두 처리했으므로 답은 ${d.value}${ending(d)}`,
     front: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 처음 도착한 빈칸이므로, 부순 벽 ${d.value}개 그대로 덱의 앞에 넣습니다.`,
+      `${d.direction} ${josa(d.state, "은")} 처음 도착한 빈칸이므로, 부순 벽 ${d.value}개 그대로 덱의 앞에 넣습니다.`,
     break: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 벽이므로, 부순 벽을 ${d.value}개로 적고 덱의 뒤에 넣습니다.`,
+      `${d.direction} ${josa(d.state, "은")} 벽이므로, 부순 벽을 ${d.value}개로 적고 덱의 뒤에 넣습니다.`,
     arrive: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "이")} 도착 칸이고 부순 벽은 ${d.value}개입니다. 다른 빈칸처럼 덱의 앞에 넣습니다.`,
+      `${d.direction} ${josa(d.state, "이")} 도착 칸이고 부순 벽은 ${d.value}개입니다. 다른 빈칸처럼 덱의 앞에 넣습니다.`,
     seen: (d) =>
-      `${DIRECTIONS[d.move]} ${d.state}에는 이미 벽 ${d.value}개를 부수고 도착했으므로, ${d.offered}개를 부수고 또 갈 필요가 없어 건너뜁니다.`,
+      `${d.direction} ${d.state}에는 이미 벽 ${d.value}개를 부수고 도착했으므로, ${d.offered}개를 부수고 또 갈 필요가 없어 건너뜁니다.`,
     path: story.line.path,
     found: (d) =>
       `이 경로는 벽을 ${d.value}개 부수고 더 적게 부수는 경로는 없으므로 답은 ${d.value}입니다.`,

@@ -1,14 +1,14 @@
 import { counted } from "../../www/locales/format.js";
-import { broken, DIRECTIONS, takenAsFinal } from "../../www/locales/story-en.js";
+import { broken, takenAsFinal } from "../../www/locales/story-en.js";
 
 /** @import { ProblemWords, Sentence } from "../types.js" */
 
 /** @type {Sentence} */
 const stacked = (d) =>
-  `${DIRECTIONS[d.move]}: ${d.state} is new with ${broken(d)}, so it gets distance ${d.value} and goes on top of the stack.`;
+  `${d.direction}: ${d.state} is new with ${broken(d)}, so it gets distance ${d.value} and goes on top of the stack.`;
 /** @type {Sentence} */
 const unmarked = (d) =>
-  `${DIRECTIONS[d.move]}: ${d.state} with ${broken(d)} has not been taken out yet, so it is queued, even if it is already waiting.`;
+  `${d.direction}: ${d.state} with ${broken(d)} has not been taken out yet, so it is queued, even if it is already waiting.`;
 
 /** @type {ProblemWords} */
 export const words = {
@@ -26,7 +26,7 @@ export const words = {
       story: {
         goal: takenAsFinal,
         seen: (d) =>
-          `${DIRECTIONS[d.move]}: ${d.state} has been seen, and this search does not ask with how many walls broken, so it is skipped.`,
+          `${d.direction}: ${d.state} has been seen, and this search does not ask with how many walls broken, so it is skipped.`,
       },
     },
     "stack-for-queue": {
@@ -66,7 +66,7 @@ export const words = {
       name: "Fewest breaks a cell",
       story: {
         seen: (d) =>
-          `${DIRECTIONS[d.move]}: ${d.state} was already reached with no more than ${broken(d)}, so it is skipped.`,
+          `${d.direction}: ${d.state} was already reached with no more than ${broken(d)}, so it is skipped.`,
       },
     },
   },

@@ -1,15 +1,15 @@
 import { grouped } from "../../www/locales/format.js";
 import { josa } from "../../www/locales/particles.js";
-import { DIRECTIONS, layer, takenAsFinal } from "../../www/locales/story-ko.js";
+import { layer, takenAsFinal } from "../../www/locales/story-ko.js";
 
 /** @import { ProblemWords, Sentence } from "../types.js" */
 
 /** @type {Sentence} */
 const stacked = (d) =>
-  `${DIRECTIONS[d.move]} ${josa(d.state, "은")} ${layer(d)}에서 처음이므로, 거리를 ${josa(d.value, "으로")} 적고 스택에 쌓습니다.`;
+  `${d.direction} ${josa(d.state, "은")} ${layer(d)}에서 처음이므로, 거리를 ${josa(d.value, "으로")} 적고 스택에 쌓습니다.`;
 /** @type {Sentence} */
 const unmarked = (d) =>
-  `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 아직 꺼낸 적이 없으므로, 이미 큐에 있더라도 또 넣습니다.`;
+  `${d.direction} ${josa(d.state, "은")} 아직 꺼낸 적이 없으므로, 이미 큐에 있더라도 또 넣습니다.`;
 
 /** @type {ProblemWords} */
 export const words = {
@@ -26,7 +26,7 @@ export const words = {
       story: {
         goal: takenAsFinal,
         seen: (d) =>
-          `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 방문한 칸이라며, 벽을 몇 개 부쉈는지 따지지 않고 건너뜁니다.`,
+          `${d.direction} ${josa(d.state, "은")} 방문한 칸이라며, 벽을 몇 개 부쉈는지 따지지 않고 건너뜁니다.`,
       },
     },
     "stack-for-queue": {
@@ -66,7 +66,7 @@ export const words = {
       name: "칸마다 최소 부순 수만 기록",
       story: {
         seen: (d) =>
-          `${DIRECTIONS[d.move]} ${d.state}에는 이미 벽을 ${d.breaks}개 이하로 부수고 도착했으므로 건너뜁니다.`,
+          `${d.direction} ${d.state}에는 이미 벽을 ${d.breaks}개 이하로 부수고 도착했으므로 건너뜁니다.`,
       },
     },
   },

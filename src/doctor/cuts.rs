@@ -1,8 +1,8 @@
 //! The ways to make a case smaller, boldest first.
 
 use super::small::Cases;
-use crate::catalogue::{Budget, Form};
-use crate::space::{Case, Grid, Space, stones};
+use crate::problems::{Budget, Form};
+use crate::spaces::{Case, Grid, Line, Piles, Space};
 use std::ops::Range;
 
 /// `size`, then half of it, and so on down to 1.
@@ -30,10 +30,6 @@ fn smaller<const N: usize>(numbers: [u32; N], least: u32) -> impl Iterator<Item 
     divided.chain(lowered).filter(move |next| *next != numbers && next.iter().all(|&n| n >= least))
 }
 
-fn grid_case(grid: Grid, [start, goal]: [u32; 2]) -> Case {
-    Case { start: start * grid.layers(), goal: Some(goal), space: Space::Grid(grid) }
-}
-
 /// The grid without some rows (axis 0) or columns (axis 1). An end in a corner stays in the corner.
 fn without(grid: &Grid, ends: [u32; 2], axis: usize, cut: Range<u32>) -> Option<Case> {
     let is_cut = |cell: u32| cut.contains(&[cell / grid.columns, cell % grid.columns][axis]);
@@ -52,7 +48,10 @@ fn without(grid: &Grid, ends: [u32; 2], axis: usize, cut: Range<u32>) -> Option<
     }
     let mut sides = [grid.rows, grid.columns];
     sides[axis] -= cut.len() as u32;
-    Some(grid_case(Grid { rows: sides[0], columns: sides[1], walls: walls.into(), ..*grid }, ends))
+    Some(
+        Grid { rows: sides[0], columns: sides[1], walls: walls.into(), ..*grid }
+            .case(ends[0], ends[1]),
+    )
 }
 
 fn cleared(grid: &Grid, ends: [u32; 2], cells: Range<u32>) -> Option<Case> {
@@ -60,27 +59,23 @@ fn cleared(grid: &Grid, ends: [u32; 2], cells: Range<u32>) -> Option<Case> {
     grid.walls[cells.clone()].contains(&1).then(|| {
         let mut walls = grid.walls.to_vec();
         walls[cells].fill(0);
-        grid_case(Grid { walls: walls.into(), ..*grid }, ends)
+        Grid { walls: walls.into(), ..*grid }.case(ends[0], ends[1])
     })
 }
 
 pub(super) fn cuts(form: Form, case: &Case) -> Cases {
     let goal = case.goal.unwrap_or(0);
     match case.space.clone() {
-        space @ Space::Line { .. } => {
-            let case_of = move |[start, goal]: [u32; 2]| Case {
-                space: space.clone(),
-                start,
-                goal: Some(goal),
-            };
-            Box::new(smaller([case.start, goal], 0).map(case_of))
+        Space::Line(Line { max, .. }) => {
+            let case_of = move |[start, goal]: [u32; 2]| Line::case(max, start, goal);
+            Box::new(smaller([case.start(), goal], 0).map(case_of))
         }
-        Space::Stones { sum } => {
-            let piles = stones::piles(case.start, sum).map(|size| size as u32);
-            Box::new(smaller(piles, 1).map(|piles| stones::case(piles.map(|size| size as i32))))
+        Space::Piles(piles) => {
+            let sizes = piles.sizes(case.start()).map(|size| size as u32);
+            Box::new(smaller(sizes, 1).map(|sizes| Piles::case(sizes.map(|size| size as i32))))
         }
         Space::Grid(grid) => {
-            let ends = [case.start / grid.layers(), goal];
+            let ends = [case.start() / grid.layers(), goal];
             let mut slices: Vec<_> = chunks(grid.rows).map(|cut| (0, cut)).collect();
             slices.extend(chunks(grid.columns).map(|cut| (1, cut)));
             slices.sort_by_key(|(_, cut)| std::cmp::Reverse(cut.len()));
@@ -91,7 +86,7 @@ pub(super) fn cuts(form: Form, case: &Case) -> Cases {
                 0
             };
             let fewer: Vec<_> = halvings(spare)
-                .map(|by| grid_case(Grid { breaks: grid.breaks - by, ..grid.clone() }, ends))
+                .map(|by| Grid { breaks: grid.breaks - by, ..grid.clone() }.case(ends[0], ends[1]))
                 .collect();
             let (cells, same) = (grid.walls.len() as u32, grid.clone());
             let sliced =

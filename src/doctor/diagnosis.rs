@@ -1,6 +1,6 @@
 //! Whether a program's output is right, and if not, what would print it.
 
-use crate::catalogue::{Answer, Budget};
+use crate::problems::{Answer, Budget};
 use crate::{Error, Options, Problem, Trace, Variant};
 use serde::Serialize;
 
@@ -44,11 +44,11 @@ fn slips(trace: &Trace, printed: &str) -> Vec<&'static str> {
             && (answer == Answer::TimeAndRoute || theirs[1..] == right[1..])
     };
     let with_route = |route: &mut dyn Iterator<Item = i64>| {
-        let all: Vec<_> = std::iter::once(theirs[0]).chain(route).collect();
-        answer == Answer::TimeAndRoute && trace.accepts(&crate::digits::spaced(&all))
+        let all: Vec<_> = std::iter::once(theirs[0]).chain(route).map(|n| n.to_string()).collect();
+        answer == Answer::TimeAndRoute && trace.accepts(&all.join(" "))
     };
     let route = || theirs[1..].iter().copied();
-    let (start, goal) = (trace.case.start.into(), trace.case.goal.unwrap_or(0).into());
+    let (start, goal) = (trace.case.start().into(), trace.case.goal.unwrap_or(0).into());
     let reversed = with_route(&mut route().rev());
     let lacks_end = with_route(&mut std::iter::once(start).chain(route()))
         || with_route(&mut route().chain([goal]));

@@ -3,7 +3,7 @@
 use super::cuts::cuts;
 use super::small::{self, Cases};
 use crate::error::Code;
-use crate::space::Case;
+use crate::spaces::Case;
 use crate::{Error, Options, Problem, Trace, Until, Variant, input};
 
 /// A blow-up shows when it queues this many times what the right search does.

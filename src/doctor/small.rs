@@ -1,7 +1,7 @@
 //! Every small case of a problem, smallest first.
 
-use crate::catalogue::{Budget, Form, Maze};
-use crate::space::{Case, Grid, Space, stones};
+use crate::problems::{Budget, Form, Maze};
+use crate::spaces::{Case, Grid, Line, Piles};
 
 const LARGEST_SUM: u32 = 60;
 /// Past this many cells, only the maze with no walls is tried.
@@ -15,13 +15,12 @@ pub(super) fn cases(form: Form, max: u32) -> Cases {
     match form {
         Form::Line => {
             let pairs = sums.flat_map(|sum| (0..=sum).map(move |start| (start, sum - start)));
-            let case =
-                move |(start, goal)| Case { space: Space::Line { max }, start, goal: Some(goal) };
+            let case = move |(start, goal)| Line::case(max, start, goal);
             Box::new(pairs.filter(move |&(start, goal)| start.max(goal) <= max).map(case))
         }
         Form::Stones => Box::new(sums.flat_map(|sum| {
             let pairs = (1..sum).flat_map(move |a| (1..sum - a).map(move |b| [a, b, sum - a - b]));
-            pairs.map(|piles| stones::case(piles.map(|size| size as i32)))
+            pairs.map(|piles| Piles::case(piles.map(|size| size as i32)))
         })),
         Form::Grid(Maze { budget, .. }) => Box::new((1..=MOST_CELLS).flat_map(move |cells| {
             // The ends are open, which leaves two cells fewer to choose.
@@ -36,7 +35,7 @@ pub(super) fn cases(form: Form, max: u32) -> Cases {
                         ((index % patterns) << 1, u32::from(layered) + (index / patterns) as u32);
                     let walls = (0..cells).map(|cell| (pattern >> cell) as u8 & 1).collect();
                     let grid = Grid { rows, columns: cells / rows, breaks, layered, walls };
-                    Case { space: Space::Grid(grid), start: 0, goal: Some(cells - 1) }
+                    grid.case(0, cells - 1)
                 })
             })
         })),

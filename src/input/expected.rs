@@ -3,8 +3,8 @@
 use super::lines::{Gap, Kind, Line};
 use super::looks::separates;
 use super::reader::Reader;
-use crate::catalogue::Answer;
 use crate::digits::spaced;
+use crate::problems::Answer;
 
 impl Reader<'_> {
     fn integers(&self, line: Option<&Line>) -> Option<Vec<i64>> {

@@ -6,9 +6,9 @@ use super::plain::Span;
 use super::reader::{Named, Reader};
 use super::rows::{Cells, LONGEST_SIDE};
 use crate::Error;
-use crate::catalogue::{Budget, Maze};
 use crate::error::Code;
-use crate::space::{Case, Grid, Space};
+use crate::problems::{Budget, Maze};
+use crate::spaces::{Case, Grid};
 
 const MOST_STATES: u32 = 12_000_000;
 
@@ -193,7 +193,7 @@ impl Reader<'_> {
             layered: budget != Budget::Unlimited,
             walls: cells.walls.into(),
         };
-        Ok(Case { start: start * grid.layers(), goal: Some(goal), space: Space::Grid(grid) })
+        Ok(grid.case(start, goal))
     }
 
     /// Whether a line such as `1 1`, which could be a row, is followed by the grid it would head.

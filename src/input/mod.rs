@@ -18,9 +18,9 @@ mod write;
 
 pub(crate) use write::write;
 
-use crate::catalogue::Form;
 use crate::error::Code;
-use crate::space::Case;
+use crate::problems::Form;
+use crate::spaces::Case;
 use crate::{Error, Options, Problem};
 use lines::{Ignored, Kind, Line, Sorter};
 use reader::Reader;

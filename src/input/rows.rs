@@ -6,8 +6,8 @@ use super::looks::separates;
 use super::plain::Span;
 use super::reader::Reader;
 use crate::Error;
-use crate::catalogue::{Budget, Maze};
 use crate::error::Code;
+use crate::problems::{Budget, Maze};
 
 pub const LONGEST_SIDE: u32 = 1_024;
 

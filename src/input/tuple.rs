@@ -4,10 +4,10 @@ use super::lines::{Gap, Kind, Line};
 use super::plain::Span;
 use super::reader::{Named, Reader};
 use crate::Error;
-use crate::catalogue::Form;
 use crate::digits::spaced;
 use crate::error::Code;
-use crate::space::{Case, Space, stones};
+use crate::problems::Form;
+use crate::spaces::{self, Case, Piles};
 
 const LARGEST_PILE: u32 = 1_000;
 const MOST_TOKENS: usize = 8;
@@ -141,13 +141,13 @@ impl Reader<'_> {
         if form == Form::Line {
             let max = self.options.max();
             let start = self.number(numbers[0], b'N', 0, max)?;
-            let goal = Some(self.number(numbers[1], b'K', 0, max)?);
-            return Ok(Case { space: Space::Line { max }, start, goal });
+            let goal = self.number(numbers[1], b'K', 0, max)?;
+            return Ok(spaces::Line::case(max, start, goal));
         }
         let mut piles = [0; 3];
         for (index, pile) in piles.iter_mut().enumerate() {
             *pile = self.number(numbers[index], names[index], 1, LARGEST_PILE)? as i32;
         }
-        Ok(stones::case(piles))
+        Ok(Piles::case(piles))
     }
 }

@@ -2,15 +2,15 @@
 
 use super::binary::{ONES, extend_by_words};
 use crate::Problem;
-use crate::catalogue::{Budget, Form};
 use crate::digits::spaced;
-use crate::space::{Case, Space, stones};
+use crate::problems::{Budget, Form};
+use crate::spaces::{Case, Space};
 
 pub(crate) fn write(problem: Problem, case: &Case) -> String {
     let goal = case.goal.unwrap_or(0);
     let grid = match &case.space {
-        Space::Line { .. } => return spaced(&[case.start.into(), goal.into()]),
-        Space::Stones { sum } => return spaced(&stones::piles(case.start, *sum).map(i64::from)),
+        Space::Line(_) => return spaced(&[case.start().into(), goal.into()]),
+        Space::Piles(piles) => return spaced(&piles.sizes(case.start()).map(i64::from)),
         Space::Grid(grid) => grid,
     };
     let mut header = [grid.rows, grid.columns, grid.breaks].map(i64::from);
@@ -20,7 +20,7 @@ pub(crate) fn write(problem: Problem, case: &Case) -> String {
     let count = if problem.form().budget() == Some(Budget::Given) { 3 } else { 2 };
     let mut text = (spaced(&header[..count]) + "\n").into_bytes();
     text.reserve_exact(grid.walls.len() + grid.rows as usize);
-    let (top, start) = (text.len(), case.start / grid.layers());
+    let (top, start) = (text.len(), case.start() / grid.layers());
     let moved = start != 0 || goal as usize != grid.walls.len() - 1;
     let [open, wall] = if moved { *b".#" } else { *b"01" }.map(u64::from);
     for row in grid.walls.chunks(grid.columns as usize) {

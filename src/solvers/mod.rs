@@ -1,90 +1,92 @@
-//! One search a file. A solver knows its problem and nothing of how a trace is stored.
+//! The two searches, and how a problem's rules choose and equip one. Begin with `bfs.rs`.
 
-mod doors;
-pub(crate) mod grid_zero_one;
-pub(crate) mod line_count;
-pub(crate) mod line_path;
-pub(crate) mod line_zero_one;
-pub(crate) mod stones;
-pub(crate) mod wall_break;
+mod bfs;
+mod dfs;
+mod fast_maze;
+mod marks;
+mod queue;
+
+pub(crate) use fast_maze::FastMaze;
 
 use crate::Reason;
-use crate::digits::spaced;
-use crate::log::entries::Order;
-use crate::log::{Needs, Recorder};
-use crate::memory::filled;
-use crate::space::{Case, Id, Move, line};
-use crate::variant::Change;
-
-/// Makes a solver, or `None` if memory runs out.
-pub(crate) type Build = fn(&Case, Option<Change>) -> Option<Box<dyn Solver>>;
-
-/// What the search found.
-pub(crate) struct Outcome<'a> {
-    /// The goal's time, distance or depth, if it was reached.
-    pub value: Option<u32>,
-    /// From the start to the goal.
-    pub route: &'a mut dyn Iterator<Item = Id>,
-}
-
-impl Outcome<'_> {
-    /// The value on a line of its own, or -1.
-    fn value_line(&self) -> String {
-        spaced(&[self.value.map_or(-1, i64::from)]) + "\n"
-    }
-}
+use crate::problems::{Frontier, Rules};
+use crate::recorder::{Reached, Recorder};
+use crate::spaces::{Case, Id, Space};
+use bfs::BreadthFirst;
+use dfs::DepthFirst;
+use queue::Queue;
+use std::ops::Range;
 
 pub(crate) trait Solver {
-    fn needs(&self) -> Needs;
-
     /// What comes before the loop.
-    fn start(&mut self, start: Id, log: &mut Recorder);
+    fn start(&mut self, trace: &mut Recorder);
 
-    /// One turn of the loop. Returns why the search ended, if it did.
-    fn turn(&mut self, log: &mut Recorder) -> Option<Reason>;
+    /// Searches until the trace is `pause_at` long. Returns why the search ended, if it did.
+    fn run(&mut self, trace: &mut Recorder, pause_at: u32) -> Option<Reason>;
+}
 
-    fn output(&self, outcome: Outcome) -> String {
-        outcome.value_line()
+/// What either loop is asked: to go through a space from its sources to a goal.
+struct Search {
+    space: Space,
+    /// Those that have not been started from yet.
+    sources: std::vec::IntoIter<Reached>,
+    goal: Goal,
+}
+
+struct Goal {
+    /// The goal's cell in every layer.
+    states: Range<Id>,
+    least_distance: u32,
+}
+
+impl Goal {
+    fn is(&self, reached: Reached) -> bool {
+        self.states.contains(&reached.state) && reached.distance >= self.least_distance
     }
+}
 
-    /// Turns until the search ends or the trace is `pause_at` long.
-    fn run(&mut self, log: &mut Recorder, pause_at: u32) -> Option<Reason> {
-        while log.tape.len() < pause_at {
-            log.tape.checkpoint_if_due();
-            if let Some(reason) = self.turn(log) {
-                return Some(reason);
-            }
+impl Search {
+    fn new(case: &Case, rules: &Rules) -> Self {
+        let (layers, distance) = (case.space.shape()[2], rules.first_distance);
+        let sources = case.sources.iter().map(|&state| Reached { state, distance, routes: 1 });
+        Search {
+            space: case.space.clone(),
+            sources: sources.collect::<Vec<_>>().into_iter(),
+            goal: Goal {
+                states: case.goal.map_or(0..0, |cell| cell * layers..(cell + 1) * layers),
+                least_distance: distance + u32::from(!rules.source_can_be_goal),
+            },
         }
-        None
     }
 }
 
-const UNSEEN: u32 = u32::MAX;
+/// Ends at once, where the input alone gives the answer.
+struct NoSearch(Reason);
 
-/// What the three searches on the line share.
-struct Line {
-    goal: Id,
-    change: Option<Change>,
-    /// By position.
-    time: Vec<u32>,
+impl Solver for NoSearch {
+    fn start(&mut self, _: &mut Recorder) {}
+
+    fn run(&mut self, _: &mut Recorder, _: u32) -> Option<Reason> {
+        Some(self.0)
+    }
 }
 
-impl Line {
-    fn new(case: &Case, change: Option<Change>) -> Option<Self> {
-        let goal = case.goal?;
-        let positions = match change {
-            Some(Change::NeverPastTarget) => case.start.max(goal) as usize + 1,
-            _ => case.space.size(),
-        };
-        Some(Line { goal, change, time: filled(UNSEEN, positions)? })
+/// The solver that the rules call for, or `None` if memory runs out.
+pub(crate) fn build(case: &Case, rules: &Rules) -> Option<Box<dyn Solver>> {
+    if let Some(reason) = case.space.needs_no_search() {
+        return Some(Box::new(NoSearch(reason)));
     }
+    match FastMaze::grid_of(&case.space, rules) {
+        Some(grid) => Some(Box::new(FastMaze::new(Search::new(case, rules), grid)?)),
+        None => plain_loop(case, rules),
+    }
+}
 
-    fn needs(&self) -> Needs {
-        Needs { order: Order::Deque, entries: self.time.len(), events_per_entry: 5, counts: false }
-    }
-
-    /// Where a move lands, unless that is off the line.
-    fn target(&self, x: Id, step: Move) -> Option<Id> {
-        Some(line::target(x as i32, step) as Id).filter(|&next| (next as usize) < self.time.len())
-    }
+/// The same search without the fast path.
+pub(crate) fn plain_loop(case: &Case, rules: &Rules) -> Option<Box<dyn Solver>> {
+    let (search, marks) = (Search::new(case, rules), marks::build(rules.marking, &case.space)?);
+    Some(match rules.frontier {
+        Frontier::Calls => Box::new(DepthFirst { search, stack: Vec::new(), marks }),
+        frontier => Box::new(BreadthFirst { search, queue: Queue::new(frontier), marks }),
+    })
 }

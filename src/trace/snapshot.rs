@@ -1,9 +1,10 @@
 //! What the program knew at one step.
 
 use super::Trace;
-use crate::log::entries::{Entry, Order};
-use crate::log::tape::{ADDS, Op, REMOVES, Totals};
-use crate::space::Id;
+use crate::problems::Frontier;
+use crate::recorder::Entry;
+use crate::recorder::tape::{ADDS, Op, REMOVES, Totals};
+use crate::spaces::Id;
 use crate::{End, Event, Kind, Reason, State};
 
 /// Where a state stands in the search.
@@ -27,7 +28,7 @@ pub struct Known {
     pub value: u32,
     /// Its number of shortest routes, in `line-count`.
     pub count: Option<u32>,
-    /// The state that gave it its value; `None` for the start.
+    /// The state that gave it its value; `None` for a source.
     pub predecessor: Option<State>,
 }
 
@@ -49,13 +50,12 @@ impl<'a> Snapshot<'a> {
     pub(super) fn new(trace: &'a Trace, step: u32, totals: Totals) -> Self {
         let (made, gone) = (totals.of(ADDS), totals.of(REMOVES));
         let (tape, entries) = (&trace.log.tape, &trace.log.entries);
-        // The event that chose the current state is at most one visit's moves away.
-        let mut ops = (1..=step).rev().map_while(|step| Some(tape.read(step)?.0));
-        let current = match ops.find(|op| matches!(op, Op::Take | Op::Enter | Op::Backtrack)) {
-            Some(Op::Take) => Some(entries.removed(gone - 1)),
-            Some(Op::Enter) => Some(made - 1),
-            Some(_) => entries.parent(entries.removed(gone - 1), &trace.case.space),
-            None => None,
+        let last_removed = gone.checked_sub(1).map(|removal| entries.removed(removal));
+        let current = match (tape.op(step), entries.frontier) {
+            (None | Some(Op::PushSource), _) => None,
+            (_, Frontier::Calls) if entries.removal(made - 1) >= gone => Some(made - 1),
+            (_, Frontier::Calls) => last_removed.and_then(|e| entries.parent(e, &trace.case.space)),
+            _ => last_removed,
         };
         let newest_of_current = current.and_then(|entry| entries.last_of(entries.id(entry), made));
         Snapshot { trace, step, totals, made, gone, current, newest_of_current }
@@ -63,7 +63,7 @@ impl<'a> Snapshot<'a> {
 
     pub(super) fn next(&self) -> Option<Self> {
         let (step, mut totals) = (self.step + 1, self.totals);
-        if let Some((op, _)) = self.trace.log.tape.read(step) {
+        if let Some(op) = self.trace.log.tape.op(step) {
             totals.add(op);
         }
         (step <= self.trace.len()).then(|| Snapshot::new(self.trace, step, totals))
@@ -76,12 +76,15 @@ impl<'a> Snapshot<'a> {
     /// The event that led here; `None` at step 0.
     pub fn event(&self) -> Option<Event> {
         let (log, space) = (&self.trace.log, &self.trace.case.space);
-        let Some((op, step)) = log.tape.read(self.step) else { return self.closing_event() };
+        let Some(op) = log.tape.op(self.step) else { return self.closing_event() };
         let about = |kind, entry| Event::new(self.step, kind, Some(self.state_of(entry)));
         let moved = |kind| {
             let from = log.entries.id(self.current?);
-            let event = Event::new(self.step, kind, Some(space.target(from, step)));
-            Some(Event { from: Some(space.state(from)), ..event })
+            let target = space.target(from, log.tape.move_at(self.step)?);
+            Some(Event {
+                from: Some(space.state(from)),
+                ..Event::new(self.step, kind, Some(target))
+            })
         };
         let skipped = |reason| Some(Event { reason: Some(reason), ..moved(Kind::Skip)? });
         match op {
@@ -89,7 +92,7 @@ impl<'a> Snapshot<'a> {
             Op::Seen => skipped(Reason::Seen),
             Op::NoBreak => skipped(Reason::NoBreak),
             Op::Backtrack => Some(about(Kind::Backtrack, log.entries.removed(self.gone - 1))),
-            Op::Take | Op::Enter => {
+            Op::Take | Op::Enter | Op::EnterSource => {
                 let entry = self.current?;
                 // A stale entry is visited with its state's lower time.
                 let newest = self.entry_of(log.entries.id(entry))?;
@@ -97,20 +100,22 @@ impl<'a> Snapshot<'a> {
             }
             Op::Count => {
                 let event = moved(Kind::Count)?;
-                let id = space.id(&event.state?)?;
-                let [old, value] = [self.step - 1, self.step].map(|step| log.counts.at(id, step));
+                let entry = self.entry_of(space.id(&event.state?)?)?;
+                let [old, value] = [self.step - 1, self.step].map(|at| log.counts.at(entry, at));
                 Some(Event { old, value, ..event })
             }
-            Op::PushBack | Op::PushFront | Op::PushBreak | Op::RelaxBack | Op::RelaxFront => {
-                let entry = self.made - 1;
-                let relaxed = matches!(op, Op::RelaxBack | Op::RelaxFront);
-                let before = log.entries.last_of(log.entries.id(entry), entry).filter(|_| relaxed);
+            Op::PushBack | Op::PushFront | Op::PushBreak | Op::PushSource => {
+                let (entries, entry) = (&log.entries, self.made - 1);
+                let (value, before) =
+                    (entries.value(entry), entries.last_of(entries.id(entry), entry));
+                // A push that lowers a known value is a relax.
+                let old = before.map(|before| entries.value(before)).filter(|&old| old > value);
                 Some(Event {
                     from: self.current.map(|current| self.state_of(current)),
-                    old: before.map(|before| log.entries.value(before)),
-                    value: Some(log.entries.value(entry)),
-                    end: Some(op.end()),
-                    ..about(if relaxed { Kind::Relax } else { Kind::Enqueue }, entry)
+                    old,
+                    value: Some(value),
+                    end: Some(entries.end(entry)),
+                    ..about(if old.is_some() { Kind::Relax } else { Kind::Enqueue }, entry)
                 })
             }
         }
@@ -139,10 +144,10 @@ impl<'a> Snapshot<'a> {
     /// In any deque, later pushes at the front come first and later pushes at the back come last.
     pub(crate) fn waiting(&self) -> impl DoubleEndedIterator<Item = Entry> + use<'a> {
         let (entries, made, gone) = (&self.trace.log.entries, self.made, self.gone);
-        let (fronts, backs) = match entries.order {
-            Order::Plain => (0..0, gone..made),
-            Order::Calls => (0..0, 0..made),
-            Order::Deque => (0..made, 0..made),
+        let (fronts, backs) = match entries.frontier {
+            Frontier::Queue => (0..0, gone..made),
+            Frontier::Stack | Frontier::Calls => (0..0, 0..made),
+            Frontier::Deque => (0..made, 0..made),
         };
         let waits =
             move |end| move |&e: &Entry| entries.removal(e) >= gone && entries.end(e) == end;
@@ -168,12 +173,11 @@ impl<'a> Snapshot<'a> {
     /// `None` for a state that has not been reached.
     pub fn known(&self, state: &[i32]) -> Option<Known> {
         let (log, space) = (&self.trace.log, &self.trace.case.space);
-        let id = space.id(state)?;
-        let entry = self.entry_of(id)?;
+        let entry = self.entry_of(space.id(state)?)?;
         Some(Known {
             status: self.status(entry, log.entries.removal(entry)),
             value: log.entries.value(entry),
-            count: log.counts.at(id, self.step),
+            count: log.counts.at(entry, self.step),
             predecessor: log.entries.parent(entry, space).map(|parent| self.state_of(parent)),
         })
     }

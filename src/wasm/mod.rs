@@ -11,8 +11,8 @@ mod route;
 mod timeline;
 mod window;
 
-use crate::log::entries::Order;
-use crate::space::Space;
+use crate::problems::Frontier;
+use crate::spaces::Space;
 use crate::{Options, Trace, Until, input};
 use js_sys::{Int32Array, Reflect, Uint8Array, Uint32Array};
 use picture::Picture;
@@ -43,10 +43,20 @@ fn text_of(utf8: &[u8]) -> &str {
 }
 
 #[derive(Serialize)]
-struct Layout {
+struct Layout<'a> {
     shape: [u32; 3],
-    start: u32,
+    sources: &'a [u32],
     goal: Option<u32>,
+    reachable: usize,
+}
+
+#[derive(Serialize)]
+struct Move {
+    #[serde(rename = "move")]
+    index: u32,
+    state: crate::State,
+    /// `None` if the move leads to no state.
+    id: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -123,16 +133,55 @@ impl Recording {
         to_js(&self.trace.notices())
     }
 
-    /// The space's shape, the start state and the goal cell.
+    /// The space's shape, the sources, the goal cell and how many states can be reached.
     pub fn layout(&self) -> JsValue {
         let case = &self.trace.case;
-        to_js(&Layout { shape: case.space.shape(), start: case.start, goal: case.goal })
+        to_js(&Layout {
+            shape: case.space.shape(),
+            sources: &case.sources,
+            goal: case.goal,
+            reachable: case.space.extent().0,
+        })
     }
 
     /// A grid's cells, with 1 for a wall.
     pub fn walls(&self) -> Option<Uint8Array> {
         let Space::Grid(grid) = &self.trace.case.space else { return None };
         Some(grid.walls[..].into())
+    }
+
+    /// The state with this number.
+    pub fn state(&self, id: u32) -> Vec<i32> {
+        self.trace.case.space.state(id).to_vec()
+    }
+
+    /// The number of a state, if there is such a state.
+    pub fn id(&self, state: &[i32]) -> Option<u32> {
+        self.trace.case.space.id(state)
+    }
+
+    /// Every move from a state in the order tried, whether or not the search came to try it.
+    pub fn moves(&self, id: u32) -> JsValue {
+        let space = &self.trace.case.space;
+        let moves = space.id(&space.state(id)).into_iter().flat_map(|id| space.moves(id));
+        let moves = moves.map(|edge| Move {
+            index: edge.index,
+            state: space.target(id, edge.index),
+            id: edge.target.ok(),
+        });
+        to_js(&moves.collect::<Vec<_>>())
+    }
+
+    /// The last step of the search itself. The route's steps and `done` come after it.
+    pub fn search_end(&self) -> u32 {
+        self.trace.log.len()
+    }
+
+    /// The states whose later arrivals had added to a state's count by a step, in order.
+    pub fn later_parents(&self, step: u32, id: u32) -> Vec<u32> {
+        let log = &self.trace.log;
+        let raises = log.entries.stays(id).flat_map(|entry| log.counts.raises(entry, step));
+        raises.map(|raise| log.entries.id(raise.from)).collect()
     }
 
     /// The event of a step, or null.
@@ -150,7 +199,7 @@ impl Recording {
         let (at, entries) = (self.trace.at(step), &self.trace.log.entries);
         let mut waiting = at.waiting();
         // The top of the call stack is the current call's ancestry, which spares a long scan.
-        let top = at.current.filter(|_| from_back && entries.order == Order::Calls);
+        let top = at.current.filter(|_| from_back && entries.frontier == Frontier::Calls);
         let mut calls = top.map(|top| entries.ancestry(top, &self.trace.case.space));
         let next = || match &mut calls {
             Some(calls) => calls.next(),

@@ -3,8 +3,9 @@
 use super::route::Routes;
 use super::timeline::{deepest, recovered};
 use super::window::{Sample, Window};
-use crate::log::entries::{Entry, NONE, Order};
 use crate::memory::reserve;
+use crate::problems::Frontier;
+use crate::recorder::{Entry, NONE};
 use crate::{Snapshot, Status};
 
 /// Few levels use only the pale end of the ramp, so that shades do not jump at first.
@@ -37,28 +38,24 @@ impl<'a> Picture<'a> {
         (entry < self.at.made).then(|| (entry, self.at.status(entry, sample.removal())))
     }
 
-    /// Eight numbers a sample: its state, status (0 if unseen), value, count, whether it is on
-    /// the route, and up to three states that it was reached from, first arrival first.
+    /// Seven numbers a sample: its state, status (0 if unseen), value, count, whether it is on
+    /// the route, its first parent, and how many later arrivals have added to its count.
     pub fn facts(&self, window: &Window) -> Vec<i32> {
         let (log, space) = (&self.at.trace.log, &self.at.trace.case.space);
         let samples = window.samples(&self.at);
-        let Some(mut all) = reserve(8 * samples.len()) else { return Vec::new() };
+        let Some(mut all) = reserve(7 * samples.len()) else { return Vec::new() };
         for (&sample, cell) in samples.iter().zip(window.cells(space)) {
             let found = self.found(sample);
             let unseen = cell * space.shape()[2] + window.layer.unwrap_or(0);
             let id = found.map_or(unseen, |(entry, _)| log.entries.id(entry));
-            let mut facts = [id, 0, NONE, NONE, 0, NONE, NONE, NONE];
+            let mut facts = [id, 0, NONE, NONE, 0, NONE, 0];
             if let Some((entry, status)) = found {
                 facts[1] = status as u32;
                 facts[2] = log.entries.value(entry);
-                facts[3] = log.counts.at(id, self.at.step).unwrap_or(NONE);
+                facts[3] = log.counts.at(entry, self.at.step).unwrap_or(NONE);
                 facts[4] = self.on_route(entry).into();
                 facts[5] = log.entries.parent(entry, space).map_or(NONE, |e| log.entries.id(e));
-                let arrivals = || log.counts.arrivals(id, self.at.step);
-                let later = (6..(5 + arrivals().count()).min(8)).rev();
-                for (slot, arrival) in later.zip(arrivals()) {
-                    facts[slot] = log.entries.id(arrival.from);
-                }
+                facts[6] = log.counts.raises(entry, self.at.step).len() as u32;
             }
             all.extend(facts.map(|fact| fact as i32));
         }
@@ -94,8 +91,8 @@ impl<'a> Picture<'a> {
         let entries = &self.at.trace.log.entries;
         let shift = (self.at.made >> 8).checked_ilog2().map_or(0, |bits| bits + 1);
         let (depth, last) = (deepest(&self.at).max(LEAST_DEPTH) as u64, ramp.len() - 1);
-        let shade = |entry| match entries.order {
-            Order::Calls => ramp[last / 2],
+        let shade = |entry| match entries.frontier {
+            Frontier::Calls => ramp[last / 2],
             _ => ramp[last.min((entries.value(entry) as u64 * last as u64 / depth) as usize)],
         };
         ((0..self.at.made).step_by(1 << shift).map(shade).collect(), shift)

@@ -1,8 +1,8 @@
 //! The entries that lie on a shortest route, worked out once when a trace is complete.
 
-use crate::log::counts::Arrival;
-use crate::log::entries::{Entry, Order};
-use crate::space::Id;
+use crate::problems::Frontier;
+use crate::recorder::{Entry, NONE, Raise};
+use crate::spaces::Id;
 use crate::{Snapshot, Trace};
 
 #[derive(Default)]
@@ -42,12 +42,11 @@ impl Routes {
             routes.on_first.insert(entry);
         }
         while let Some(entry) = open.pop() {
-            let mut arrivals = counts.arrivals(entries.id(entry), u32::MAX).peekable();
-            while let Some(&Arrival { from, .. }) = arrivals.next() {
-                // The earliest arrival at a state of the first route is that route's own move.
-                if arrivals.peek().is_none() && routes.on_first.contains(entry) {
-                    break;
-                }
+            // The first arrival at a state of the first route is that route's own move.
+            let is_other = !routes.on_first.contains(entry);
+            let first = entries.parent(entry, &trace.case.space).filter(|_| is_other);
+            let later = counts.raises(entry, NONE).iter().rev().map(|raise| raise.from);
+            for from in later.chain(first) {
                 routes.detours.extend([entries.id(from), entries.id(entry), entries.value(entry)]);
                 if !routes.on_first.contains(from) && routes.on_other.insert(from) {
                     open.push(from);
@@ -64,10 +63,10 @@ impl Routes {
         let facts = |trace: &Trace, id| {
             let entry = trace.log.entries.last_of(id, u32::MAX)?;
             // A depth-first search's depth is only its order.
-            let ordered = trace.log.entries.order != Order::Calls;
+            let ordered = trace.log.entries.frontier != Frontier::Calls;
             Some((
                 ordered.then(|| trace.log.entries.value(entry)),
-                trace.log.counts.at(id, u32::MAX),
+                trace.log.counts.at(entry, u32::MAX),
             ))
         };
         let states = self.first.iter().chain(self.detours.iter().step_by(3)).copied();
@@ -92,14 +91,15 @@ pub(super) fn route_to(at: &Snapshot, id: Id, mut index: u32) -> Vec<Id> {
     let mut next = at.entry_of(id);
     while let Some(entry) = next {
         route.push(log.entries.id(entry));
-        next = log.entries.parent(entry, space);
-        let mut arrivals = log.counts.arrivals(log.entries.id(entry), at.step).peekable();
-        while let (Some(arrival), Some(before)) = (arrivals.next(), arrivals.peek()) {
-            if index >= before.count {
-                (index, next) = (index - before.count, Some(arrival.from));
-                break;
+        let raises = log.counts.raises(entry, at.step);
+        let count_before = |raise: &Raise| log.counts.at(entry, raise.step - 1).unwrap_or(0);
+        next = match raises[..raises.partition_point(|raise| count_before(raise) <= index)].last() {
+            Some(raise) => {
+                index -= count_before(raise);
+                Some(raise.from)
             }
-        }
+            None => log.entries.parent(entry, space),
+        };
     }
     route
 }

@@ -1,15 +1,14 @@
 //! Totals at a step, and the way from a step to the next one of interest.
 
-use crate::log::tape::Op::{self, *};
-use crate::log::tape::{ADDS, REMOVES};
-use crate::space::Id;
+use crate::recorder::NONE;
+use crate::recorder::Op::{self, *};
+use crate::recorder::tape::{ADDS, MOVES, REMOVES};
+use crate::spaces::{Id, MoveIndex};
 use crate::{Snapshot, Trace};
 use serde::Serialize;
 
-pub(super) const VISITS: &[Op] = &[Take, Enter];
+pub(super) const VISITS: &[Op] = &[Take, Enter, EnterSource];
 const SKIPS: &[Op] = &[Outside, Seen, NoBreak];
-const MOVES: &[Op] =
-    &[Outside, Seen, NoBreak, Count, PushBack, PushFront, PushBreak, RelaxBack, RelaxFront, Enter];
 /// A state that is queued again and again shows its first few stays.
 const MOST_STAYS: usize = 6;
 
@@ -18,9 +17,10 @@ pub(super) struct Moment {
     /// The state being visited, and its value.
     current: Option<u32>,
     value: Option<u32>,
-    /// The move that the event tried, if it is one.
+    /// The move that the event tried, if it is one, and what that move adds to a distance.
     #[serde(rename = "move")]
-    step: u8,
+    index: Option<MoveIndex>,
+    cost: Option<u32>,
     /// The value of the latest push, which sets the scale of the shading.
     deepest: u32,
     waiting: u32,
@@ -35,11 +35,19 @@ pub(super) struct Moment {
 
 impl Moment {
     pub fn of(at: &Snapshot) -> Self {
-        let log = &at.trace.log;
+        let (log, space) = (&at.trace.log, &at.trace.case.space);
+        // A move that enters a call has made its target the current state.
+        let from = match log.tape.op(at.step) {
+            Some(Enter) => at.current.and_then(|entry| log.entries.parent(entry, space)),
+            _ => at.current,
+        };
+        let index = log.tape.move_at(at.step);
+        let edge = from.zip(index).and_then(|(from, i)| space.next_move(log.entries.id(from), i));
         Moment {
             current: at.current.map(|entry| log.entries.id(entry)),
             value: at.newest_of_current.map(|entry| log.entries.value(entry)),
-            step: log.tape.read(at.step).map_or(0, |(_, step)| step),
+            index,
+            cost: edge.map(|edge| edge.cost),
             deepest: deepest(at),
             waiting: at.made - at.gone,
             pushes: at.made,
@@ -74,7 +82,7 @@ pub(super) fn find(trace: &Trace, landmark: &str, step: u32, forwards: bool) -> 
         }
         "level" | "visit" => VISITS,
         "goal" => return arrival_at_goal(trace, passed, forwards),
-        "start" => return nearest([1], passed, forwards),
+        "start" => &[PushSource, EnterSource],
         "done" | "sum" => {
             return nearest(trace.ending.as_ref().map(|_| trace.len()), passed, forwards);
         }
@@ -84,17 +92,14 @@ pub(super) fn find(trace: &Trace, landmark: &str, step: u32, forwards: bool) -> 
         }
         "count" => &[Count],
         "break" => &[PushBreak],
-        "front" => &[PushFront, RelaxFront],
-        // Step 1 is the start's own push, which is another line of the program.
-        "enqueue" if step == 0 => return find(trace, landmark, 1, forwards),
-        "enqueue" => &[PushBack, PushBreak, RelaxBack],
+        "front" => &[PushFront],
+        "enqueue" => &[PushBack, PushBreak],
         "push" => ADDS,
         "outside" => &[Outside],
         "seen" => &[Seen],
         "no-break" => &[NoBreak],
         "skip" => SKIPS,
         "backtrack" => &[Backtrack],
-        "move" | "inside" if step == 0 => return find(trace, landmark, 1, forwards),
         "move" => MOVES,
         "inside" => &MOVES[1..],
         _ => return None,
@@ -113,19 +118,19 @@ fn arrival_at_goal(trace: &Trace, passed: u32, forwards: bool) -> Option<u32> {
     let first = trace.case.goal? * layers;
     let pushes = (first..first + layers).flat_map(|id| log.entries.stays(id)).map(|e| e + 1);
     let push = nearest(pushes, log.tape.totals_at(passed).of(ADDS), forwards);
-    let counted = log.counts.arrivals(first, u32::MAX).map(|arrival| arrival.step);
+    let raises = log.entries.stays(first).flat_map(|entry| log.counts.raises(entry, NONE));
+    let counted = raises.map(|raise| raise.step);
     nearest(counted.chain(push.and_then(|push| log.tape.step_of(ADDS, push - 1))), passed, forwards)
 }
 
 /// The steps that queued a state, raised its count or took it out, in no order.
 pub(super) fn history(trace: &Trace, id: Id) -> Vec<u32> {
     let log = &trace.log;
-    let mut steps: Vec<_> = log.counts.arrivals(id, u32::MAX).map(|arrival| arrival.step).collect();
-    // The first arrival is the push, which is added below.
-    steps.pop();
+    let mut steps = Vec::new();
     let skipped = log.entries.stays(id).count().saturating_sub(MOST_STAYS);
     for entry in log.entries.stays(id).skip(skipped) {
         steps.extend(log.tape.step_of(ADDS, entry));
+        steps.extend(log.counts.raises(entry, NONE).iter().map(|raise| raise.step));
         steps.extend(log.tape.step_of(REMOVES, log.entries.removal(entry)));
     }
     steps

@@ -1,8 +1,8 @@
 //! A rectangle of states, sampled so that the work is bounded by pixels.
 
-use crate::log::entries::Entry;
 use crate::memory::reserve;
-use crate::space::Space;
+use crate::recorder::Entry;
+use crate::spaces::Space;
 use crate::{Snapshot, Trace};
 
 const MOST_SAMPLES: u32 = 1 << 21;

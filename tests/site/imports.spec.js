@@ -34,7 +34,7 @@ test("the page has no cycle, of files or of folders", () => {
     /^www(\/site)?$/.test(posix.dirname(path)) ? path : posix.dirname(path);
   expect(edges.length).toBeGreaterThan(200);
   expect([inCycles(edges), inCycles(edges.map((edge) => edge.map(folderOf)))]).toEqual([[], []]);
-  const embedded = /^www\/(engine|views|panels|player)\//;
+  const embedded = /^www\/(engine|views|spaces|panels|player)\//;
   expect(edges.filter(([from, to]) => embedded.test(from) && to.includes("site"))).toEqual([]);
 });
 

@@ -4,19 +4,21 @@ import { asRunBy } from "../variants.js";
 import { reporting } from "./errors.js";
 import { resolve, utf8 } from "./request.js";
 
+/** @import { Move } from "../catalogue.js" */
 /** @typedef {import("../bfscope.d.mts").TraceEvent} TraceEvent */
 
 /**
  * One step: its event, and the totals of `src/wasm/timeline.rs`. States are given by number.
  * @typedef {{ step: number, event: TraceEvent | null, current: number | null, value: number | null,
- *   move: number, deepest: number, waiting: number, pushes: number, visits: number, skips: number,
+ *   move: Move | null, cost: number | null, deepest: number, waiting: number, pushes: number, visits: number, skips: number,
  *   counts: number, breaks: number, recovered: number }} Moment
  */
 
 /**
- * What is known of a state. `value` and `count` are -1 where there is none.
+ * What is known of a state. `value` and `count` are -1 where there is none. `parent` gave it its
+ * value, and `laterParents` is how many other arrivals have added to its count.
  * @typedef {{ id: number, status: number, value: number, count: number, onRoute: boolean,
- *   parents: number[] }} Facts
+ *   parent: number | null, laterParents: number }} Facts
  */
 
 /** Column, row, columns, rows, samples across, samples down, and layer. @typedef {number[]} Window */
@@ -25,6 +27,7 @@ export const [UNSEEN, WAITING, CURRENT, VISITED] = [0, 1, 2, 3];
 /** As a layer: each cell's earliest state, whatever its layer. */
 export const MERGED = -1;
 
+const NUMBERS_A_FACT = 7;
 const SLICE_MS = 8;
 const EVENTS_PER_CALL = 1 << 16;
 
@@ -44,6 +47,8 @@ export class Run {
   serial = Run.#made++;
   #recording;
   length = 0;
+  /** The last step of the search itself. The route's steps and `done` come after it. */
+  searchEnd = 0;
   complete = false;
   freed = false;
   /** @type {string | null} */
@@ -62,12 +67,14 @@ export class Run {
       options.variant,
     );
     this.options = options;
-    /** @type {{ shape: number[], start: number, goal: number | null }} */
-    const { shape, start, goal } = this.#recording.layout();
+    /** @type {{ shape: number[], sources: number[], goal: number | null, reachable: number }} */
+    const { shape, sources, goal, reachable } = this.#recording.layout();
     this.rows = shape[0];
     this.columns = shape[1];
     this.layers = shape[2];
-    this.start = start;
+    this.start = sources[0];
+    /** The most states that the search can reach. */
+    this.reachable = reachable;
     /** A cell, which is the goal in any layer. */
     this.goal = goal;
     /** @type {import("./errors.js").Report[]} */
@@ -81,6 +88,7 @@ export class Run {
     do this.complete = this.#recording.record(events ?? EVENTS_PER_CALL);
     while (!events && !this.complete && performance.now() < deadline);
     this.length = this.#recording.length();
+    this.searchEnd = this.#recording.search_end();
     if (!this.complete) return;
     this.output = this.#recording.output() ?? null;
     this.route = this.#recording.route();
@@ -119,7 +127,9 @@ export class Run {
 
   /** @param {number} step @returns {Moment} */
   at(step) {
-    return { step, event: this.#recording.event(step), ...this.#recording.moment(step) };
+    const moment = this.#recording.moment(step);
+    const move = this.problem.moves[moment.move] ?? null;
+    return { step, event: this.#recording.event(step), ...moment, move };
   }
 
   /** Row, column and layer. @param {number} id */
@@ -130,44 +140,42 @@ export class Run {
 
   /** @param {number} id */
   stateOf(id) {
-    const [row, column, layer] = this.placeOf(id);
-    const { view, layered } = this.problem;
-    if (view === "stones") return [row, column, this.rows - 1 - row - column];
-    return view === "line" ? [column] : layered ? [row, column, layer] : [row, column];
+    return [...this.#recording.state(id)];
   }
 
-  /** What the move that a step tried adds to a time or distance. @param {Moment} at */
-  costOf({ event, move }) {
-    if (!this.problem.zeroOne) return 1;
-    return this.walls ? (this.walls[this.idOf(event?.state ?? []) ?? -1] ?? 1) : Number(move !== 2);
-  }
-
-  /** The number of a state, or null if there is no such state. @param {number[]} state */
+  /** The number of a state, or null if there is no such state. A layer that is left out is the first. @param {number[]} state */
   idOf(state) {
-    const [row, column, layer = 0] =
-      this.problem.view === "line" ? [0, ...state] : this.walls ? state : state.slice(0, 2);
-    const inside = row < this.rows && column < this.columns && layer < this.layers;
-    const least = this.problem.view === "stones" ? 1 : 0;
-    if (!inside || Math.min(...state) < least) return null;
-    return (row * this.columns + column) * this.layers + layer;
+    const whole = this.#recording.state(this.start).map((_, index) => state[index] ?? 0);
+    // Numbers wrap on their way into wasm.
+    const fits = state.length > 0 && state.every((number) => number === (number | 0));
+    return fits ? (this.#recording.id(whole) ?? null) : null;
+  }
+
+  /** @param {number | null} id */
+  isWall(id) {
+    return id !== null && this.walls?.[Math.floor(id / this.layers)] === 1;
+  }
+
+  /** Every move from a state in the order tried, whether or not the search came to try it. @param {number} id @returns {{ move: Move, state: number[], id: number | null }[]} */
+  movesFrom(id) {
+    /** @type {{ move: number, state: number[], id: number | null }[]} */
+    const moves = this.#recording.moves(id);
+    return moves.map((each) => ({ ...each, move: this.problem.moves[each.move] }));
   }
 
   /** Row by row. @param {number} step @param {Window} window @returns {Facts[]} */
   facts(step, window) {
     const numbers = this.#recording.facts(step, Int32Array.from(window));
     const all = [];
-    for (let at = 0; at < numbers.length; at += 8) {
-      const parents = [];
-      for (let slot = at + 5; slot < at + 8 && numbers[slot] >= 0; slot++) {
-        parents.push(numbers[slot]);
-      }
+    for (let at = 0; at < numbers.length; at += NUMBERS_A_FACT) {
       all.push({
         id: numbers[at],
         status: numbers[at + 1],
         value: numbers[at + 2],
         count: numbers[at + 3],
         onRoute: numbers[at + 4] === 1,
-        parents,
+        parent: numbers[at + 5] < 0 ? null : numbers[at + 5],
+        laterParents: numbers[at + 6],
       });
     }
     return all;
@@ -177,6 +185,18 @@ export class Run {
   known(step, id) {
     const [row, column, layer] = this.placeOf(id);
     return this.facts(step, [column, row, 1, 1, 1, 1, layer])[0];
+  }
+
+  /** Like `known`, for numbers that may be no state. @param {number} step @param {number[] | undefined} state */
+  factsOf(step, state) {
+    const id = state ? this.idOf(state) : null;
+    return id === null ? undefined : this.known(step, id);
+  }
+
+  /** Every state that a state had been reached from by a step, first arrival first. @param {number} step @param {Facts} facts */
+  parentsOf(step, { id, parent, laterParents }) {
+    if (parent === null) return [];
+    return [parent, ...(laterParents ? this.#recording.later_parents(step, id) : [])];
   }
 
   /** @param {CanvasRenderingContext2D} context @param {number} step @param {Window} window @param {Uint32Array} inks */

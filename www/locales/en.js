@@ -9,7 +9,7 @@ const UNITS = [
 
 export const en = {
   /** What a state's value measures, how to read the picture, and how a state is written. */
-  views: {
+  spaces: {
     line: {
       measure: "time",
       reading:
@@ -42,6 +42,7 @@ export const en = {
 
   start: "start",
   goal: "goal",
+  directions: { down: "Down", up: "Up", right: "Right", left: "Left" },
   breakWall: "break",
   allLayers: "All layers: first arrivals",
   allLayersShort: "all",

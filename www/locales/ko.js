@@ -9,7 +9,7 @@ const UNITS = [
 
 /** @type {typeof import("./en.js").en} */
 export const ko = {
-  views: {
+  spaces: {
     line: {
       measure: "시간",
       reading:
@@ -42,6 +42,7 @@ export const ko = {
 
   start: "출발",
   goal: "도착",
+  directions: { down: "아래쪽", up: "위쪽", right: "오른쪽", left: "왼쪽" },
   breakWall: "벽 부수기",
   allLayers: "모든 층: 첫 도착 기준",
   allLayersShort: "전체",

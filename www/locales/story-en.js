@@ -5,8 +5,6 @@ import { counted } from "./format.js";
 /** @import { Story } from "../../problems/types.js" */
 /** @import { Details } from "../panels/story.js" */
 
-export const DIRECTIONS = ["Down", "Up", "Right", "Left"];
-
 /** @param {Details} d */
 const queue = (d) => (d.deque ? "deque" : "queue");
 /** @param {Details} d */
@@ -14,8 +12,7 @@ export const broken = (d) => `${counted(d.breaks, "wall")} broken`;
 /** @param {Details} d */
 export const goesOn = (d) => (d.stops ? "" : ", though the search goes on");
 /** @param {Details} d */
-export const transfer = (d) =>
-  `Moving ${d.moved} from ${"ABC"[d.move % 3]} to ${"ABC"[Math.floor(d.move / 3)]}`;
+export const transfer = (d) => `Moving ${d.moved} from ${d.giver} to ${d.taker}`;
 
 /** @param {Details} d */
 export const takenAsFinal = (d) =>
@@ -66,19 +63,19 @@ export const story = {
     goal: (d) =>
       `The goal, ${d.state}, leaves the queue: all shorter distances are done, so ${d.value} is the answer${goesOn(d)}.`,
     enqueue: (d) =>
-      `${DIRECTIONS[d.move]}: ${d.state} is open and new with ${broken(d)}, so it gets distance ${d.value} and joins the queue.`,
+      `${d.direction}: ${d.state} is open and new with ${broken(d)}, so it gets distance ${d.value} and joins the queue.`,
     arrive: (d) =>
-      `${DIRECTIONS[d.move]}: ${d.state} is the goal, at distance ${d.value}; it is queued like any other, and is settled when its turn comes.`,
+      `${d.direction}: ${d.state} is the goal, at distance ${d.value}; it is queued like any other, and is settled when its turn comes.`,
     back: (d) =>
-      `${DIRECTIONS[d.move]}: ${d.state} is the start again, but with ${broken(d)} it is a new state, so it is queued at distance ${d.value}.`,
+      `${d.direction}: ${d.state} is the start again, but with ${broken(d)} it is a new state, so it is queued at distance ${d.value}.`,
     break: (d) =>
-      `${DIRECTIONS[d.move]}: ${d.state} is a wall, so it is broken and queued in the layer “${broken(d)}”, at distance ${d.value}.`,
+      `${d.direction}: ${d.state} is a wall, so it is broken and queued in the layer “${broken(d)}”, at distance ${d.value}.`,
     seen: (d) =>
-      `${DIRECTIONS[d.move]}: ${d.state} was already reached with ${broken(d)}, at distance ${d.value}, so it is skipped.`,
-    outside: (d) => `${DIRECTIONS[d.move]}: ${d.state} is outside the maze, so it is skipped.`,
+      `${d.direction}: ${d.state} was already reached with ${broken(d)}, at distance ${d.value}, so it is skipped.`,
+    outside: (d) => `${d.direction}: ${d.state} is outside the maze, so it is skipped.`,
     stopped: () => "Repeats have flooded the queue, so the search is stopped here, with no answer.",
     "no-break": (d) =>
-      `${DIRECTIONS[d.move]}: ${d.state} is a wall and no break is left, so it is skipped.`,
+      `${d.direction}: ${d.state} is a wall and no break is left, so it is skipped.`,
     pathStart: (d) => `The route is traced backwards, starting at the goal, ${d.state}.`,
     path: (d) =>
       `${d.from} was reached from ${d.state} with ${broken(d)}, so ${d.state} is on the route.`,

@@ -3,8 +3,6 @@ import { josa } from "./particles.js";
 /** @import { Story } from "../../problems/types.js" */
 /** @import { Details } from "../panels/story.js" */
 
-export const DIRECTIONS = ["아래쪽", "위쪽", "오른쪽", "왼쪽"];
-
 /** @param {Details} d */
 const queue = (d) => (d.deque ? "덱" : "큐");
 /** @param {Details} d */
@@ -12,8 +10,7 @@ export const layer = (d) => `‘부순 벽 ${d.breaks}개’ 층`;
 /** @param {Details} d */
 export const ending = (d) => (d.stops ? "입니다." : "이지만, 탐색은 계속합니다.");
 /** @param {Details} d */
-export const transfer = (d) =>
-  `${"ABC"[d.move % 3]}에서 ${"ABC"[Math.floor(d.move / 3)]}로 돌 ${d.moved}개를 옮기면`;
+export const transfer = (d) => `${d.giver}에서 ${d.taker}로 돌 ${d.moved}개를 옮기면`;
 /** @param {Details} d */
 const pathStart = (d) => `도착점 ${d.state}에서부터 경로를 거꾸로 따라갑니다.`;
 /** @param {Details} d */
@@ -67,19 +64,19 @@ export const story = {
     goal: (d) =>
       `도착 칸 ${josa(d.state, "을")} 꺼냈고 더 가까운 칸은 모두 처리했으므로 답은 ${d.value}${ending(d)}`,
     enqueue: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} ${layer(d)}에서 처음 도착한 빈칸이므로, 거리를 ${josa(d.value, "으로")} 적고 큐에 넣습니다.`,
+      `${d.direction} ${josa(d.state, "은")} ${layer(d)}에서 처음 도착한 빈칸이므로, 거리를 ${josa(d.value, "으로")} 적고 큐에 넣습니다.`,
     arrive: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "이")} 도착 칸이고 거리는 ${d.value}이지만, 다른 칸처럼 큐에 넣었다가 꺼낼 때 답을 확정합니다.`,
+      `${d.direction} ${josa(d.state, "이")} 도착 칸이고 거리는 ${d.value}이지만, 다른 칸처럼 큐에 넣었다가 꺼낼 때 답을 확정합니다.`,
     back: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 출발 칸이지만 ${layer(d)}에서는 새로운 상태이므로, 거리 ${josa(d.value, "으로")} 큐에 넣습니다.`,
+      `${d.direction} ${josa(d.state, "은")} 출발 칸이지만 ${layer(d)}에서는 새로운 상태이므로, 거리 ${josa(d.value, "으로")} 큐에 넣습니다.`,
     break: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 벽이므로 부수고, ${layer(d)}에 거리 ${josa(d.value, "으로")} 적어 큐에 넣습니다.`,
+      `${d.direction} ${josa(d.state, "은")} 벽이므로 부수고, ${layer(d)}에 거리 ${josa(d.value, "으로")} 적어 큐에 넣습니다.`,
     seen: (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} ${layer(d)}에서 이미 거리 ${josa(d.value, "으로")} 도착한 칸이므로 건너뜁니다.`,
-    outside: (d) => `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 미로 밖이므로 건너뜁니다.`,
+      `${d.direction} ${josa(d.state, "은")} ${layer(d)}에서 이미 거리 ${josa(d.value, "으로")} 도착한 칸이므로 건너뜁니다.`,
+    outside: (d) => `${d.direction} ${josa(d.state, "은")} 미로 밖이므로 건너뜁니다.`,
     stopped: () => "같은 상태가 큐에 너무 많이 쌓여, 답을 내지 못한 채 여기서 중단합니다.",
     "no-break": (d) =>
-      `${DIRECTIONS[d.move]} ${josa(d.state, "은")} 벽인데 더는 부술 수 없으므로 건너뜁니다.`,
+      `${d.direction} ${josa(d.state, "은")} 벽인데 더는 부술 수 없으므로 건너뜁니다.`,
     pathStart,
     path,
     found: (d) =>

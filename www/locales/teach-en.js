@@ -118,7 +118,6 @@ export const en = {
     title: "Predict",
     leave: "Stop predicting",
     running: "The search is running…",
-    directions: ["Down", "Up", "Right", "Left"],
     /** @type {Record<import("../site/predict/questions.js").Question["topic"], Ask>} */
     asks: {
       next: () => ["Which state is taken next?", "Click it in the picture, or press its letter."],

@@ -98,7 +98,6 @@ export const ko = {
     title: "예측하기",
     leave: "예측 그만하기",
     running: "탐색하는 중…",
-    directions: ["아래쪽", "위쪽", "오른쪽", "왼쪽"],
     asks: {
       next: () => [
         "다음에 꺼낼 상태는 무엇일까요?",

@@ -3,11 +3,13 @@
 import { clamp } from "../clamp.js";
 import { assign, h, present, setValue } from "../dom.js";
 import { UNSEEN } from "../engine/run.js";
-import { legendOf } from "../views/legend.js";
+import { spaceOf } from "../spaces/index.js";
+import { legendOf } from "../spaces/legend.js";
 import { widthOf } from "../views/pen.js";
 import { restingState } from "../views/scene.js";
 import { virtualTable } from "./virtual-table.js";
 
+/** @import { ListTable, PlaneTable } from "../spaces/types.js" */
 /** @typedef {import("../player/parts.js").Frame} Frame */
 /** @typedef {import("../engine/run.js").Facts} Facts */
 /** @typedef {(facts: Facts, text: string | number, look?: string, array?: string) => import("./virtual-table.js").Cell} CellMaker */
@@ -21,13 +23,13 @@ function writtenBy({ run, at }) {
   return writes && state ? run.idOf(state) : null;
 }
 
-/** @param {Frame} frame @param {CellMaker} cell */
-function lineSheet({ run, at, t }, cell) {
+/** @param {Frame} frame @param {ListTable} table @param {CellMaker} cell */
+function listSheet({ run, at, t }, { corner }, cell) {
   const names = present(["time", run.problem.secondArray]);
   const legend = legendOf(run.problem, t);
   /** @param {Facts} facts */
   const row = (facts) => {
-    const values = { time: facts.value, count: facts.count, prev: facts.parents[0] ?? -1 };
+    const values = { time: facts.value, count: facts.count, prev: facts.parent ?? -1 };
     const [mark, status] = legend[facts.onRoute ? 4 : facts.status];
     const text = (/** @type {number} */ value) => (value < 0 ? "–" : value);
     return [
@@ -37,7 +39,7 @@ function lineSheet({ run, at, t }, cell) {
   };
   return {
     caption: names.join(", "),
-    corner: "x",
+    corner,
     rows: run.columns,
     columns: names.length + 1,
     columnWidth: 1,
@@ -50,23 +52,23 @@ function lineSheet({ run, at, t }, cell) {
   };
 }
 
-/** @param {Frame} frame @param {CellMaker} cell @param {number} layer */
-function planeSheet({ run, at, t }, cell, layer) {
+/** @param {Frame} frame @param {PlaneTable} table @param {CellMaker} cell @param {number} layer */
+function planeSheet({ run, at, t }, table, cell, layer) {
   const legend = legendOf(run.problem, t);
   /** @param {Facts} facts */
   const entry = (facts) => {
-    const isWall = run.walls?.[Math.floor(facts.id / run.layers)] === 1;
+    const isWall = run.isWall(facts.id);
     const unseen = facts.status === UNSEEN;
     const [mark, status] = legend[unseen && isWall ? 6 : facts.onRoute ? 4 : facts.status];
-    const text = unseen ? (isWall ? "#" : "–") : run.walls ? facts.value : "✓";
+    const text = unseen ? (isWall ? "#" : "–") : table.entry(facts);
     return Object.assign(cell(facts, text, mark), { title: status });
   };
   return {
-    caption: run.walls ? `dist[r][c]${run.problem.layered ? `[${layer}]` : ""}` : "seen[A][B]",
-    corner: run.walls ? "r \\ c" : "A \\ B",
+    caption: table.array + (run.problem.layered ? `[${layer}]` : ""),
+    corner: table.corner,
     rows: run.rows,
     columns: run.columns,
-    columnWidth: Math.max(50, widthOf(run.walls ? at.deepest : 0) * 13 + 10),
+    columnWidth: Math.max(50, widthOf(table.entry({ value: at.deepest })) * 13 + 10),
     heading: String,
     /** @type {import("./virtual-table.js").Sheet["cells"]} */
     cells: (row, column, rows, columns) =>
@@ -76,6 +78,7 @@ function planeSheet({ run, at, t }, cell, layer) {
 
 /** @param {import("../player/parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("../player/parts.js").Part} */
 export function arrays(player, problem) {
+  const form = spaceOf(problem).table;
   const table = virtualTable(
     () => player.invalidate(true),
     (id) => player.select(id),
@@ -90,10 +93,10 @@ export function arrays(player, problem) {
   return {
     element: table.element,
     tools: present([
-      problem.layered
-        ? h("label", {}, h("code", {}, "dist[r][c][b], b = "), layer)
-        : problem.view !== "line" &&
-          h("code", {}, problem.view === "grid" ? "dist[r][c]" : "seen[A][B]"),
+      form.layout === "plane" &&
+        (problem.layered
+          ? h("label", {}, h("code", {}, `${form.array}[b], b = `), layer)
+          : h("code", {}, form.array)),
     ]),
     measure: table.measure,
     render(frame) {
@@ -121,12 +124,11 @@ export function arrays(player, problem) {
         return { id, text: `${text}`, look: marks.join(" "), changed };
       };
       const shownLayer = clamp(Math.floor(layer.valueAsNumber) || 0, 0, run.layers - 1);
-      const onLine = problem.view === "line";
-      const sheet = onLine ? lineSheet(frame, cell) : planeSheet(frame, cell, shownLayer);
-      return table.show({
-        ...sheet,
-        reveal: place && (onLine ? [place[1], 0] : [place[0], place[1]]),
-      });
+      return table.show(
+        form.layout === "list"
+          ? { ...listSheet(frame, form, cell), reveal: place && [place[1], 0] }
+          : { ...planeSheet(frame, form, cell, shownLayer), reveal: place && [place[0], place[1]] },
+      );
     },
   };
 }

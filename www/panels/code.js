@@ -1,6 +1,7 @@
 // The search loop, with the line that this step ran.
 import { changeDetector } from "../changes.js";
 import { h, options, setText } from "../dom.js";
+import { spaceOf } from "../spaces/index.js";
 import { isMistake, nameOf } from "../variants.js";
 import { copyButton } from "./copy.js";
 import { excerpt, LANGUAGES, program } from "./listing.js";
@@ -110,8 +111,8 @@ export function code(player, problem) {
         line.row.ariaCurrent = isMain ? "step" : null;
       }
       const pairs = fast ? [] : variables(frame);
-      const endsMoved = run.walls && (run.start !== 0 || run.goal !== run.walls.length - 1);
-      setText(note, endsMoved ? t.endsMoved : tag === "path" && !marked ? t.routeNotInProgram : "");
+      const unread = spaceOf(problem).listingNote?.(run, t);
+      setText(note, unread || (tag === "path" && !marked ? t.routeNotInProgram : ""));
       const items = pairs.map(([name, value]) =>
         h("span", {}, `${name} = `, h("b", {}, `${value}`)),
       );

@@ -6,7 +6,7 @@ import { clamp } from "../clamp.js";
 import { button, h, linkButton, present } from "../dom.js";
 import { UNSEEN } from "../engine/run.js";
 import { formatState, grouped } from "../locales/format.js";
-import { legendOf } from "../views/legend.js";
+import { legendOf } from "../spaces/legend.js";
 
 /** @typedef {import("../player/parts.js").Player} Player */
 /** @typedef {import("../player/parts.js").Frame} Frame */
@@ -27,8 +27,8 @@ function history({ playback }, { run, at, t }, steps) {
   const past = steps.filter((step) => step <= at.step);
   const items = past.map((step) => {
     const { kind = "", from, state = [], old = 0, value = 0 } = run.at(step).event ?? {};
-    const parent = run.known(step, run.idOf(state) ?? 0).parents[0];
-    const origin = from ?? (parent === undefined ? null : run.stateOf(parent));
+    const parent = run.factsOf(step, state)?.parent ?? null;
+    const origin = from ?? (parent === null ? null : run.stateOf(parent));
     const entered = kind === "visit" && run.problem.frontier === "stack";
     const words = t.history(
       entered ? "enqueue" : kind,
@@ -49,7 +49,8 @@ function history({ playback }, { run, at, t }, steps) {
 }
 
 /** @param {Frame} frame @param {Facts} facts */
-function sumOfCounts({ run, at, t }, { id, count, parents }) {
+function sumOfCounts({ run, at, t }, facts) {
+  const [{ id, count }, parents] = [facts, run.parentsOf(at.step, facts)];
   if (count < 0 || !parents.length) return false;
   const terms = parents.map((parent) => `count[${parent}]`).join(" + ");
   const numbers = parents.map((parent) => run.known(at.step, parent).count).join(" + ");

@@ -2,6 +2,7 @@
 
 import { h, iconButton, present, setText } from "../dom.js";
 import { grouped } from "../locales/format.js";
+import { spaceOf } from "../spaces/index.js";
 
 /** @typedef {keyof import("../locales/index.js").Strings["landmarks"]} Landmark */
 
@@ -10,7 +11,7 @@ export function moments({ t, playback }, problem) {
   /** @type {[Landmark, ("counts" | "breaks" | "visits" | "pushes" | "skips")?][]} */
   const kinds = present([
     problem.secondArray === "count" && ["count", "counts"],
-    problem.view === "grid" && ["break", "breaks"],
+    spaceOf(problem).hasWalls && ["break", "breaks"],
     ["goal"],
     ["visit", "visits"],
     problem.frontier !== "stack" && ["push", "pushes"],

@@ -1,6 +1,6 @@
 // One sentence for a step. This picks the sentence and its numbers; the locales word it.
 import { formatState } from "../locales/format.js";
-import { MOVE_LABELS } from "../views/line.js";
+import { spaceOf } from "../spaces/index.js";
 
 /** @typedef {Pick<import("../player/parts.js").Frame, "run" | "at" | "t">} Frame */
 
@@ -12,14 +12,16 @@ import { MOVE_LABELS } from "../views/line.js";
  * @property {string} start
  * @property {string} goal
  * @property {string} sum On the line, the move as arithmetic: `5 × 2 = 10`.
- * @property {number} move
+ * @property {string} direction On a grid, the way that the move goes.
  * @property {number} value The state's time, distance or depth.
  * @property {number} offered The value that this move would give it.
  * @property {number} count
  * @property {number} old
  * @property {number} breaks Walls broken in the state.
  * @property {number} limit The line's last position, the stones' sum, or K.
- * @property {number} moved How many stones change pile.
+ * @property {number} moved How many stones go from the pile `giver` to the pile `taker`.
+ * @property {string} giver
+ * @property {string} taker
  * @property {string} route
  * @property {boolean} free Whether the move costs nothing.
  * @property {boolean} deque
@@ -27,38 +29,35 @@ import { MOVE_LABELS } from "../views/line.js";
  */
 
 const LONGEST_ROUTE_TOLD = 12;
+/** Each space gives those of these that its sentences quote. */
+const NO_DETAILS = { sum: "", direction: "", breaks: 0, limit: 0, moved: 0, giver: "", taker: "" };
 
 /** @param {Frame} frame @returns {Details} */
-function detailsOf({ run, at }) {
-  const { view, frontier } = run.problem;
+function detailsOf(frame) {
+  const { run, at } = frame;
+  const space = spaceOf(run.problem);
   const { state, from, old = 0, kind } = at.event ?? {};
-  const name = (/** @type {number[]} */ numbers) =>
-    formatState(view === "grid" ? numbers.slice(0, 2) : numbers);
+  const name = (/** @type {number[]} */ numbers) => formatState(space.spoken(numbers));
   const nameOf = (/** @type {number | null | undefined} */ id) =>
     id == null ? "" : name(run.stateOf(id));
   const id = state ? run.idOf(state) : run.route[0];
   const facts = id == null ? null : run.known(at.step, id);
-  const origin =
-    kind === "path" ? run.route[at.recovered - 2] : from ? at.current : facts?.parents[0];
-  const [sign, operand] = MOVE_LABELS[at.move] ?? "";
+  const origin = kind === "path" ? run.route[at.recovered - 2] : from ? at.current : facts?.parent;
   const route = run.route.length <= LONGEST_ROUTE_TOLD ? [...run.route].reverse() : [];
   return {
+    ...NO_DETAILS,
+    ...space.details(frame, state ?? (id == null ? undefined : run.stateOf(id))),
     state: state ? name(state) : "",
     from: nameOf(origin),
     start: nameOf(run.start),
     goal: nameOf(run.goal === null ? null : run.goal * run.layers),
-    sum: `${from} ${sign} ${operand} = ${state && name(state)}`,
-    move: at.move,
     value: facts?.value ?? 0,
-    offered: (at.value ?? 0) + run.costOf(at),
+    offered: (at.value ?? 0) + (at.cost ?? 0),
     count: facts?.count ?? 0,
     old,
-    breaks: (state ?? run.stateOf(id ?? 0))[2] ?? 0,
-    limit: (view === "grid" ? run.layers : run.columns) - 1,
-    free: run.costOf(at) === 0,
-    moved: (state?.[Math.floor(at.move / 3)] ?? 0) / 2,
+    free: at.cost === 0,
     route: route.join(" → "),
-    deque: frontier === "deque",
+    deque: run.problem.frontier === "deque",
     stops: run.options.until === "answer",
   };
 }
@@ -68,13 +67,14 @@ function keyOf({ run, at }) {
   if (!at.event) return "intro";
   const { kind, from, state = [], reason, end } = at.event;
   const atGoal = at.current !== null && Math.floor(at.current / run.layers) === run.goal;
-  const cell = Math.floor((run.idOf(state) ?? -1) / run.layers);
+  const id = run.idOf(state);
+  const cell = Math.floor((id ?? -1) / run.layers);
   switch (kind) {
     case "enqueue":
       if (!from) return "start";
       if (cell === run.goal && run.find("goal", 0, true) === at.step) return "arrive";
-      if (run.walls?.[cell]) return "break";
-      if (run.walls && cell === run.start / run.layers) return "back";
+      if (run.isWall(id)) return "break";
+      if (cell === run.start / run.layers) return "back";
       return end === "front" ? "front" : "enqueue";
     case "visit": {
       if (at.step === 1) return atGoal ? "goal" : "start";
@@ -101,7 +101,7 @@ export function sentence(frame) {
   const tell =
     t.variants[run.options.variant ?? ""]?.story?.[key] ??
     t.problems[run.problem.id].story?.[key] ??
-    t.story[run.problem.view][key];
+    t.story[run.problem.space][key];
   return tell(detailsOf(frame));
 }
 

@@ -13,7 +13,7 @@ function tagOf({ kind, from, end, reason }) {
 }
 
 /** The early exit fires at the goal's visit, which is the search's last event. @param {Run} run */
-const exitStep = (run) => (run.route.length ? run.length - run.route.length - 1 : null);
+const exitStep = (run) => (run.route.length ? run.searchEnd : null);
 
 /** The tags of all the lines that run at a step, with the event's own first. @param {Run} run @param {Moment} at @returns {string[]} */
 export function tagsAt(run, { event, step, current }) {

@@ -1,7 +1,7 @@
 // Two searches of one input, kept in step, and the moment that tells them apart.
 import { MERGED, UNSEEN } from "../engine/run.js";
 import { formatState } from "../locales/format.js";
-import { answersWrongly, isMistake, nameOf } from "../variants.js";
+import { answersWrongly, harmOf, isMistake, nameOf } from "../variants.js";
 
 /** @typedef {import("../engine/run.js").Run} Run */
 
@@ -14,12 +14,9 @@ import { answersWrongly, isMistake, nameOf } from "../variants.js";
 /** How far into a trace to look for a level out of order. */
 const MOST_LEVELS = 3000;
 
-/** @param {Run} run */
-const searchEnd = (run) => (run.complete ? run.length - run.route.length - 1 : run.length);
-
 /** The step of `to` at the same visit, and as far into it, as a step of `from`. @param {Run} from @param {Run} to @param {number} step @returns {number} */
 export function aligned(from, to, step) {
-  const end = searchEnd(from);
+  const end = from.searchEnd;
   if (step > end) {
     // The other search may have more to do: it plays out while this one walks its route.
     const reached = aligned(from, to, end);
@@ -28,7 +25,7 @@ export function aligned(from, to, step) {
   const { visits } = from.at(step);
   const [began, same] = [from, to].map((run) => (visits ? run.visit(visits - 1) : 0));
   if (same === null) return to.length;
-  return Math.min(same + step - (began ?? 0), (to.visit(visits) ?? searchEnd(to) + 1) - 1);
+  return Math.min(same + step - (began ?? 0), (to.visit(visits) ?? to.searchEnd + 1) - 1);
 }
 
 /** @param {Run} right @param {Run} mistaken */
@@ -111,7 +108,7 @@ export class Comparison {
     const variant = studied.options.variant ?? "";
     const hasRightSide = !answersWrongly(reference.options.variant);
     const found =
-      studied.problem.zeroOne && studied.problem.frontier === "queue"
+      harmOf(variant) === "broken-order"
         ? outOfOrder(studied)
         : answersWrongly(variant) && hasRightSide
           ? wrongState(reference, studied)

@@ -1,6 +1,6 @@
 import { wordsOf } from "../catalogue.js";
 import { h } from "../dom.js";
-import { legendOf } from "../views/legend.js";
+import { legendOf } from "../spaces/legend.js";
 
 /** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("./parts.js").Part} */
 export function legend({ t }, problem) {

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
 import { STRINGS } from "../locales/index.js";
-import { viewFor } from "../views/index.js";
+import { viewFor } from "../spaces/index.js";
 import { PALETTES } from "../views/palette.js";
 import { Comparison } from "./comparison.js";
 import { watchKeys } from "./keys.js";

@@ -3,6 +3,7 @@
 import { changeDetector } from "../changes.js";
 import { h, setText } from "../dom.js";
 import { formatState, grouped } from "../locales/format.js";
+import { spaceOf } from "../spaces/index.js";
 import { widthOf } from "../views/pen.js";
 
 const FONT_SIZE = 13;
@@ -18,18 +19,18 @@ const chipWidth = (label) =>
  * @returns {({ label: string, id: number } | { label: string, id: null })[]}
  */
 export function frontierChips({ run, at }, width) {
+  const { valuePrefix, shortestName } = spaceOf(run.problem);
   /** @param {number} first @param {number} count */
   const chips = (first, count) =>
     run.frontier(at, first, count).map(({ id, value }) => {
       const state = formatState(run.stateOf(id));
       // A deque is ordered by time, which is the point of 0-1 BFS.
-      const label = run.problem.zeroOne ? `${state} · ${run.walls ? "" : "t"}${value}` : state;
+      const label = run.problem.zeroOne ? `${state} · ${valuePrefix}${value}` : state;
       return { id, label, width: chipWidth(label) };
     });
   /** @param {{ width: number }[]} list */
   const fits = (list) => list.reduce((sum, chip) => sum + chip.width, 6) <= width;
-  const shortest = run.problem.view === "line" ? "0" : "(0, 0, 0)";
-  const most = Math.max(1, Math.ceil(width / chipWidth(shortest)));
+  const most = Math.max(1, Math.ceil(width / chipWidth(shortestName)));
   const head = chips(0, Math.min(most, at.waiting));
   if (head.length === at.waiting && fits(head)) return head;
 

@@ -61,9 +61,7 @@ export function topBar(player) {
       part.hidden = !comparison?.moment;
       setText(summary, comparison?.settled ? comparison.summary(t) : "");
       recording.hidden = comparison ? comparison.settled : run.complete;
-      const states =
-        run.rows * run.columns * run.layers * (run.problem.view === "stones" ? 1 / 3 : 1);
-      if (!run.complete) progress.value = run.at(run.length).visits / states;
+      if (!run.complete) progress.value = run.at(run.length).visits / run.reachable;
       follow.setAttribute("aria-pressed", String(player.view?.camera.mode === "follow"));
     },
   };

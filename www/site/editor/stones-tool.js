@@ -1,6 +1,6 @@
 import { clamp } from "../../clamp.js";
+import { StonesView } from "../../spaces/stones/view.js";
 import { contains } from "../../views/scene.js";
-import { StonesView } from "../../views/stones.js";
 import { liveDrag } from "./tool.js";
 
 const LARGEST_PILE = 1000;

@@ -9,7 +9,7 @@ import { present } from "../../dom.js";
  * @property {boolean} right
  * @property {number | null} id The state to ring.
  * @property {number[]} [state]
- * @property {number} [move]
+ * @property {import("../../catalogue.js").Move | null} [move]
  * @property {number} [step] The event that settles it; for a waiting state, its push.
  */
 
@@ -103,30 +103,21 @@ function whichEnd(run, step) {
   return { topic: "end", step, until: step + 1, options, flavour: kind + end, worth };
 }
 
-/** The trace lacks the moves that come after the one entered, so they are worked out here. The last option is that the call returns. @param {Run} run @param {number} step @returns {Question | null} */
+/** The options are the call's moves, and the last is that the call returns. @param {Run} run @param {number} step @returns {Question | null} */
 function nextCall(run, step) {
-  const { kind, state: piles } = run.at(step).event ?? {};
+  const { event, current } = run.at(step);
   let outcome = run.at(step + 1);
   while (outcome.event?.kind === "skip") outcome = run.at(outcome.step + 1);
   const returns = outcome.event?.kind === "backtrack";
-  if (kind !== "visit" || !piles || !(returns || outcome.event?.kind === "visit")) return null;
+  if (event?.kind !== "visit" || current === null || !(returns || outcome.event?.kind === "visit"))
+    return null;
   /** @type {Option[]} */
-  const options = [];
-  for (let move = 0; move < 9; move++) {
-    const [taker, giver] = [Math.floor(move / 3), move % 3];
-    if (piles[taker] >= piles[giver]) continue;
-    const state = piles.with(taker, 2 * piles[taker]).with(giver, piles[giver] - piles[taker]);
+  const options = run.movesFrom(current).map((option, index) => {
     // Each move has one event, up to the one that is entered.
-    const tried = step + 1 + options.length;
+    const tried = step + 1 + index;
     const right = !returns && tried === outcome.step;
-    options.push({
-      id: run.idOf(state),
-      state,
-      move,
-      step: tried < outcome.step ? tried : undefined,
-      right,
-    });
-  }
+    return { ...option, step: tried < outcome.step ? tried : undefined, right };
+  });
   options.sort((a, b) => (a.id ?? 0) - (b.id ?? 0)).push({ id: null, right: returns });
   const skips = outcome.step - step - 1;
   return {
@@ -134,7 +125,7 @@ function nextCall(run, step) {
     step,
     until: outcome.step,
     options,
-    flavour: `${returns || outcome.move} ${skips}`,
+    flavour: `${JSON.stringify(outcome.move)} ${skips}`,
     worth: 1 + Math.min(2, skips),
   };
 }

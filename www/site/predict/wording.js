@@ -2,8 +2,8 @@
 import { UNSEEN, WAITING } from "../../engine/run.js";
 import { formatState } from "../../locales/format.js";
 import { sentence } from "../../panels/story.js";
+import { spaceOf } from "../../spaces/index.js";
 import { isMistake } from "../../variants.js";
-import { MOVE_LABELS } from "../../views/line.js";
 import { pushesOf } from "./questions.js";
 
 /** @typedef {import("../../engine/run.js").Run} Run */
@@ -14,13 +14,9 @@ import { pushesOf } from "./questions.js";
 /** Past this sum, the triangle is too fine to show what has been seen. */
 const LEGIBLE_SUM = 100;
 
-/** @param {Run} run @param {Words} t @param {number[]} from @param {number} move @param {number[]} to */
-export function moveName(run, t, from, move, to) {
-  if (run.walls) return `${t.predict.directions[move]} ${formatState(to.slice(0, 2))}`;
-  if (run.problem.view === "stones")
-    return `${"ABC"[move % 3]} → ${"ABC"[Math.floor(move / 3)]}: ${formatState(to)}`;
-  return `${from} ${[...MOVE_LABELS[move]].join(" ")} = ${formatState(to)}`;
-}
+/** @param {Run} run @param {Words} t @param {number[]} from @param {import("../../catalogue.js").Move | null} move @param {number[]} to */
+export const moveName = (run, t, from, move, to) =>
+  move ? spaceOf(run.problem).moveName(move, from, to, t) : "";
 
 /** The question, and what to know in order to answer it. @param {Run} run @param {Question} question @param {Words} t */
 export function askOf(run, { topic, step }, t) {

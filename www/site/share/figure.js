@@ -5,9 +5,9 @@ import { grouped } from "../../locales/format.js";
 import { STRINGS } from "../../locales/index.js";
 import { answerOf, sentence } from "../../panels/story.js";
 import { frontierChips } from "../../player/queue.js";
+import { viewFor } from "../../spaces/index.js";
+import { legendOf } from "../../spaces/legend.js";
 import { nameOf } from "../../variants.js";
-import { viewFor } from "../../views/index.js";
-import { legendOf } from "../../views/legend.js";
 import { FONT, PALETTES } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
 

@@ -24,7 +24,7 @@ const spread = (from, to, count) =>
  */
 export function planFrames(run, from, to, most) {
   if (to - from < most) return { steps: [...spread(from, to, to - from), to], sampled: false };
-  const searchEnd = clamp(run.length - run.route.length - 1, from, to);
+  const searchEnd = clamp(run.searchEnd, from, to);
   const walkBack = spread(searchEnd, to, Math.min(to - searchEnd, Math.floor(most / 8)));
   const room = most - walkBack.length - 2;
   const levels = every(run, "level", from, searchEnd, room);

@@ -12,7 +12,6 @@ const MOST_TRIES = 3000;
 /** Each visit's state and value, what the problem keeps besides, and the queue once its moves are tried. @param {Run} run */
 export function visitsOf(run) {
   const name = (/** @type {number} */ id) => formatState(run.stateOf(id)).replaceAll(" ", "");
-  const searchEnd = run.complete ? run.length - run.route.length - 1 : run.length;
   const rows = [];
   let last = 0;
   for (
@@ -21,15 +20,15 @@ export function visitsOf(run) {
     step = run.visit(rows.length)
   ) {
     const { current, value } = run.at(step);
-    const { count, parents } = run.known(step, current ?? 0);
-    last = (run.visit(rows.length + 1) ?? searchEnd + 1) - 1;
+    const { count, parent } = run.known(step, current ?? 0);
+    last = (run.visit(rows.length + 1) ?? run.searchEnd + 1) - 1;
     const after = run.at(last);
     const queue = run.frontier(after, 0, 3 * ROWS).map(({ id }) => name(id));
     rows.push({
       state: name(current ?? 0),
       value: value ?? 0,
       count,
-      parent: parents.length ? name(parents[0]) : "–",
+      parent: parent === null ? "–" : name(parent),
       queue,
     });
   }

@@ -19,8 +19,8 @@ const firstAround = (start, shown, all) => clamp(start - Math.floor(shown / 2), 
 
 /** @param {Run} run @param {number} step @param {number} id */
 function written(run, step, id) {
-  const { status, value, count, parents } = run.known(step, id);
-  return status === UNSEEN ? {} : { time: value, count, prev: parents[0] ?? "–" };
+  const { status, value, count, parent } = run.known(step, id);
+  return status === UNSEEN ? {} : { time: value, count, prev: parent ?? "–" };
 }
 
 /** @type {Picture} */

@@ -1,0 +1,98 @@
+//! The problems. Each is a short value in `catalogue.rs`: a form of input, rules and an answer.
+
+mod answer;
+mod catalogue;
+mod form;
+mod rules;
+mod variant;
+
+pub(crate) use answer::{Answer, Outcome};
+pub(crate) use form::{Budget, Form, Maze};
+pub(crate) use rules::{Frontier, Marking, Rules, Tie};
+#[cfg(all(target_arch = "wasm32", feature = "doctor"))]
+pub(crate) use variant::Harm;
+pub use variant::Variant;
+
+use crate::Error;
+use crate::error::Code;
+use catalogue::{CATALOGUE, Definition};
+use std::{fmt, str::FromStr};
+
+/// A problem. Parse one from its id (`line-count`) or its number (`12851`).
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Problem(usize);
+
+impl Problem {
+    /// Every problem.
+    pub fn all() -> impl Iterator<Item = Problem> {
+        (0..CATALOGUE.len()).map(Problem)
+    }
+
+    /// The id, such as `line-count`.
+    pub fn id(self) -> &'static str {
+        self.definition().id
+    }
+
+    /// The variants of its solver.
+    pub fn variants(self) -> impl Iterator<Item = Variant> {
+        self.definition().variants.iter().copied()
+    }
+
+    /// Refuses a variant that is another problem's.
+    pub(crate) fn check(self, variant: Variant) -> Result<(), Error> {
+        if self.variants().any(|own| own == variant) {
+            return Ok(());
+        }
+        let ids: String = self.variants().flat_map(|own| [" ", own.id()]).collect();
+        let error = if ids.is_empty() {
+            Error::new(Code::NoVariants)
+        } else {
+            Error::new(Code::WrongVariant)
+        };
+        Err(error.quoting(variant.id()).with_text("choices", &ids))
+    }
+
+    pub(crate) fn form(self) -> Form {
+        self.definition().form
+    }
+
+    /// One problem of each form, mazes first: a maze's header alone would pass for numbers.
+    pub(crate) fn one_of_each_form() -> impl Iterator<Item = Problem> {
+        let is_first = |at: &usize| CATALOGUE[..*at].iter().all(|e| e.form != CATALOGUE[*at].form);
+        let firsts = (0..CATALOGUE.len()).filter(is_first).map(Problem);
+        let is_maze = |problem: &Problem| matches!(problem.form(), Form::Grid(_));
+        firsts.clone().filter(is_maze).chain(firsts.rev().filter(move |other| !is_maze(other)))
+    }
+
+    pub(crate) fn answer(self) -> Answer {
+        self.definition().answer
+    }
+
+    /// How it is searched, with a variant's change if there is one.
+    pub(crate) fn rules(self, variant: Option<Variant>) -> Rules {
+        let rules = self.definition().rules;
+        variant.map_or(rules, |variant| (variant.change)(rules))
+    }
+
+    pub(crate) fn definition(self) -> &'static Definition {
+        &CATALOGUE[self.0]
+    }
+}
+
+impl FromStr for Problem {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let found = CATALOGUE.iter().position(|each| each.id == name || each.number == name);
+        found.map(Problem).ok_or_else(|| {
+            let ids = Problem::all().map(Problem::id).collect::<Vec<_>>().join(", ");
+            Error::new(Code::UnknownProblem).quoting(name).with_text("choices", &ids)
+        })
+    }
+}
+
+impl fmt::Debug for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}

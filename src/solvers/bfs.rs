@@ -1,0 +1,49 @@
+//! Breadth-first search. Every problem and variant that has a queue or a deque runs this loop.
+
+use super::marks::{Arrival, Marks};
+use super::queue::Queue;
+use super::{Search, Solver};
+use crate::Reason;
+use crate::recorder::Recorder;
+
+pub(super) struct BreadthFirst<M> {
+    pub search: Search,
+    pub queue: Queue,
+    pub marks: M,
+}
+
+impl<M: Marks> Solver for BreadthFirst<M> {
+    fn start(&mut self, trace: &mut Recorder) {
+        for source in self.search.sources.by_ref() {
+            if self.marks.arrive(source) == Arrival::New {
+                self.queue.push(source, None, trace);
+            }
+        }
+    }
+
+    fn run(&mut self, trace: &mut Recorder, pause_at: u32) -> Option<Reason> {
+        let Self { search: Search { space, goal, .. }, queue, marks } = self;
+
+        while let Some(current) = queue.pop(trace) {
+            marks.take(current.state);
+            if goal.is(current) && trace.stops_at_goal() {
+                return Some(Reason::Answer);
+            }
+            for edge in space.moves(current.state) {
+                match current.follow(edge) {
+                    Err(reason) => trace.skip(edge, reason),
+                    Ok(next) => match marks.arrive(next) {
+                        Arrival::New => queue.push(next, Some(edge), trace),
+                        Arrival::Tie { routes } => trace.add_routes(next.state, routes, edge),
+                        Arrival::Seen => trace.skip(edge, Reason::Seen),
+                    },
+                }
+            }
+            // A long search is recorded in slices, so that the page can draw between them.
+            if trace.len() >= pause_at {
+                return None;
+            }
+        }
+        Some(Reason::Empty)
+    }
+}

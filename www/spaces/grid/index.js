@@ -1,0 +1,46 @@
+// The grid, as a player needs it.
+import { formatState } from "../../locales/format.js";
+import { GridView } from "./view.js";
+
+/** @import { Move } from "../../catalogue.js" */
+/** @import { Strings } from "../../locales/index.js" */
+/** @import { Space } from "../types.js" */
+
+/** @param {Move} move @param {Strings} t */
+const directionOf = ({ down, right }, t) =>
+  t.directions[down > 0 ? "down" : down < 0 ? "up" : right > 0 ? "right" : "left"];
+
+/** @type {Space} */
+export const grid = {
+  View: GridView,
+  table: { layout: "plane", corner: "r \\ c", array: "dist[r][c]", entry: ({ value }) => value },
+  hasWalls: true,
+  shortestName: "(0, 0, 0)",
+  valuePrefix: "",
+  spoken: (state) => state.slice(0, 2),
+  details: ({ run, at, t }, state) => ({
+    limit: run.layers - 1,
+    breaks: state?.[2] ?? 0,
+    direction: at.move ? directionOf(at.move, t) : "",
+  }),
+  moveName: (move, _, to, t) => `${directionOf(move, t)} ${formatState(grid.spoken(to))}`,
+  variables({ run, at }, now, next) {
+    const outside = at.event?.reason === "outside";
+    const here = ["r", "c", "b"].slice(0, now.length);
+    const there = here.slice(0, outside ? 2 : 3).map((name) => `n${name}`);
+    return [
+      [here.join(", "), now.join(", ")],
+      [`dist[${here.join("][")}]`, run.factsOf(at.step, now)?.value],
+      [there.join(", "), next?.slice(0, there.length).join(", ")],
+      ["cost", run.problem.zeroOne && next && !outside && at.cost],
+      [`dist[${there.join("][")}]`, run.factsOf(at.step, next)?.value],
+    ];
+  },
+  inputVariables: (run) => [
+    ["n", run.rows],
+    ["m", run.columns],
+  ],
+  listingNote: ({ start, goal, rows, columns }, t) =>
+    start === 0 && goal === rows * columns - 1 ? "" : t.endsMoved,
+  beside: (state, shift) => state.map((number, axis) => number + shift[axis]),
+};

@@ -1,0 +1,13 @@
+import { present } from "../../dom.js";
+
+/** @import { Move } from "../../catalogue.js" */
+
+/** The signs and numbers of a move, such as `×` and `2`. @param {Move} move */
+export const termsOf = ({ times, plus }) =>
+  present([
+    times !== 1 && ["×", times],
+    plus !== 0 && [plus < 0 ? "−" : "+", Math.abs(plus)],
+  ]).flat();
+
+/** As in `−1` or `×2`. @param {Move | null} move */
+export const labelOf = (move) => (move ? termsOf(move).join("") : "");

@@ -1,0 +1,52 @@
+// What the folder of a kind of space gives the rest of the page, which never asks which kind it has.
+import type { Problem } from "../catalogue.js";
+import type { Facts, Run } from "../engine/run.js";
+import type { Strings } from "../locales/index.js";
+import type { Details } from "../panels/story.js";
+import type { Scene, View } from "../views/scene.js";
+
+type Frame = Pick<Scene, "run" | "at" | "t">;
+
+/** The listings' variables, by name. One that is false or undefined is left out. */
+export type Variables = [name: string, value: string | number | null | undefined | false][];
+
+/** The program's arrays side by side, with a row for each state. */
+export interface ListTable {
+  layout: "list";
+  corner: string;
+}
+
+/** One array, with a row and a column for each of the space's. */
+export interface PlaneTable {
+  layout: "plane";
+  corner: string;
+  /** The array's name, without the index of a layer. */
+  array: string;
+  /** What the array holds for a state that has been reached. */
+  entry: (facts: Pick<Facts, "value">) => string | number;
+}
+
+/** `index.js`: what a player needs. */
+export interface Space {
+  View: new () => View;
+  table: ListTable | PlaneTable;
+  hasWalls: boolean;
+  /** The narrowest that a state can be written. */
+  shortestName: string;
+  /** What stands before a state's value where the two are written together. */
+  valuePrefix: string;
+  /** The part of a state by which a sentence names it. */
+  spoken: (state: number[]) => number[];
+  /** What this space's sentences quote, besides what all may. */
+  details: (frame: Frame, state: number[] | undefined) => Partial<Details>;
+  /** A move, named by where it leads. */
+  moveName: (move: Problem["moves"][number], from: number[], to: number[], t: Strings) => string;
+  /** The variables while a state is visited, and while a move to `next` is tried. */
+  variables: (frame: Frame, now: number[], next: number[] | undefined) => Variables;
+  /** The variables that the program read from its input. */
+  inputVariables: (run: Run) => Variables;
+  /** Why the listing would not read this input, if it would not. */
+  listingNote?: (run: Run, t: Strings) => string;
+  /** The state that lies so many rows, columns and layers away in the picture. It may not exist. */
+  beside: (state: number[], shift: number[]) => number[];
+}
