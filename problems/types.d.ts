@@ -1,7 +1,7 @@
 // What the scripts in a problem's folder export. The folder is described in docs/problems.md.
 import type { Details } from "../www/panels/story.js";
 import type { Parting } from "../www/player/comparison.js";
-import type { Recipe } from "../www/site/cases/generators.js";
+import type { Recipe } from "../www/spaces/grid/generators.js";
 
 export type Sentence = (details: Details) => string;
 

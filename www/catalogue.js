@@ -27,10 +27,11 @@ import catalogue from "../build/catalogue.js";
  * @property {boolean} takesK Whether a maze's header has a third number.
  * @property {boolean} layered Whether a maze's state counts the walls broken.
  * @property {boolean} columnsFirst Whether a maze's header begins with its columns.
+ * @property {string[]} options The options that only some problems have, such as `max`.
  * @property {string} sample
  */
 
-/** @typedef {Description & Search & { variants: string[], view: Description["space"] }} Problem */
+/** @typedef {Description & Search & { variants: string[] }} Problem */
 
 const described = /** @type {(Description & { search: Search, variants: Variant[] })[]} */ (
   /** @type {unknown} */ (catalogue)
@@ -40,7 +41,6 @@ const described = /** @type {(Description & { search: Search, variants: Variant[
 export const PROBLEMS = described.map(({ search, variants, ...problem }) => ({
   ...problem,
   ...search,
-  view: problem.space,
   variants: variants.map(({ id }) => id),
 }));
 

@@ -44,6 +44,8 @@ struct Description {
     takes_k: bool,
     layered: bool,
     columns_first: bool,
+    /// The options that only some problems have.
+    options: &'static [&'static str],
     variants: Vec<Changed>,
     sample: &'static str,
 }
@@ -82,6 +84,12 @@ fn describe(problem: Problem) -> Description {
         takes_k: form.budget() == Some(Budget::Given),
         layered: matches!(form.budget(), Some(Budget::One | Budget::Given)),
         columns_first: matches!(form, Form::Grid(maze) if maze.columns_first),
+        options: match (form, form.budget()) {
+            (Form::Line, _) => &["max"],
+            (_, Some(Budget::Given)) => &["breaks", "legend"],
+            (_, Some(_)) => &["legend"],
+            (_, None) => &[],
+        },
         variants: problem.variants().map(changed).collect(),
         sample: definition.sample,
     }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import omggif from "omggif";
 import { PROBLEMS } from "../../www/catalogue.js";
-import { generateMaze } from "../../www/site/cases/generators.js";
-import { textOf } from "../../www/site/cases/maze.js";
+import { generateMaze } from "../../www/spaces/grid/generators.js";
+import { textOf } from "../../www/spaces/grid/maze.js";
 import { engine } from "../listings/programs.js";
 import { cases, expect, test } from "./fixtures.js";
 

@@ -1,5 +1,5 @@
 import { PROBLEMS } from "../../www/catalogue.js";
-import { draftOf } from "../../www/site/cases/examples.js";
+import { draftOf } from "../../www/spaces/grid/generators.js";
 import { cases, expect, test } from "./fixtures.js";
 import { installTurns } from "./turns.js";
 import { besideAFreshPlayer, installWanderer } from "./wanderer.js";
@@ -31,7 +31,7 @@ function inputsOf(problem) {
   );
   const recipe = { kind: "walls", rows: 300, columns: 300, density: 20, breaks: 9, seed: 1 };
   const large =
-    { line: "100000 0", stones: "200 201 202" }[problem.view] ?? draftOf(problem, recipe).text;
+    { line: "100000 0", stones: "200 201 202" }[problem.space] ?? draftOf(problem, recipe).text;
   return [...small.slice(0, 5).map(({ input }) => input), large];
 }
 

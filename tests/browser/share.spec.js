@@ -3,8 +3,8 @@ import { pathToFileURL } from "node:url";
 import omggif from "omggif";
 import { filesOf, serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/setup/shell.js";
-import { generateMaze } from "../../www/site/cases/generators.js";
-import { textOf } from "../../www/site/cases/maze.js";
+import { generateMaze } from "../../www/spaces/grid/generators.js";
+import { textOf } from "../../www/spaces/grid/maze.js";
 import { expect, Site, test } from "./fixtures.js";
 
 async function share(page, form) {

@@ -1,7 +1,7 @@
 // Inputs for a problem's listings. They come from its folder and from the engine, so that a new
 // problem is covered at once, and from tests/cases where that has some.
 import gathered from "../../build/examples.js";
-import { example } from "../../www/site/cases/examples.js";
+import { example } from "../../www/site/examples.js";
 import { answersWrongly } from "../../www/variants.js";
 import { cases } from "../browser/fixtures.js";
 import { engine } from "./programs.js";

@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import { FILES, readListing, readPatch } from "../../scripts/listings.js";
 import { PROBLEMS } from "../../www/catalogue.js";
 import { withPatch } from "../../www/panels/patch.js";
-import { example } from "../../www/site/cases/examples.js";
+import { example } from "../../www/site/examples.js";
 import { expectOutputs } from "./compilers.js";
 import { usualInputs, variantInputs } from "./inputs.js";
 import { engine } from "./programs.js";

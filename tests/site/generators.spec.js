@@ -1,8 +1,9 @@
 import { expect, test } from "@playwright/test";
-import { generateMaze, mostBarriers, solvablePiles } from "../../www/site/cases/generators.js";
-import { mazeOf, resized, textOf } from "../../www/site/cases/maze.js";
-import { seeded } from "../../www/site/cases/random.js";
-import { packMaze, unpackMaze } from "../../www/site/stored/packed-maze.js";
+import { seeded } from "../../www/random.js";
+import { generateMaze, mostBarriers } from "../../www/spaces/grid/generators.js";
+import { mazeOf, resized, textOf } from "../../www/spaces/grid/maze.js";
+import { packMaze, unpackMaze } from "../../www/spaces/grid/packed-maze.js";
+import { solvablePiles } from "../../www/spaces/stones/generator.js";
 import { engine } from "../listings/programs.js";
 
 function* recipes(kind, count) {

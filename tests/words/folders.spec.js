@@ -69,7 +69,7 @@ test("the embed carries none of the site's parts of a folder", () => {
 
 test("no script of the page names a problem", () => {
   // An id that is also the name of a kind of space may stand for the space.
-  const spaces = PROBLEMS.map(({ view }) => view);
+  const spaces = PROBLEMS.map(({ space }) => space);
   const names = PROBLEMS.flatMap(({ id, number }) => [id, number]).filter(
     (name) => !spaces.includes(name),
   );

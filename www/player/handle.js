@@ -7,9 +7,6 @@ import { handleKey } from "./keys.js";
 /** @import { Player } from "./player.js" */
 /** @import { Presentation } from "./presentation.js" */
 
-/** Pixels to a cell, below which a maze's numbers are not drawn. */
-const LEGIBLE = 13;
-
 /** @type {WeakMap<Element, Player>} */
 const players = new WeakMap();
 
@@ -128,13 +125,13 @@ export class PlayerHandle {
   /** Brings the current step into view, close enough to read. */
   frameStep() {
     const player = this.#player;
-    const { view, run } = player;
+    const { view } = player;
     if (!view) return;
     view.camera.fit();
     view.camera.mode = null;
     player.playback.nearby = false;
     player.draw();
-    if (!run?.walls || view.camera.scale >= LEGIBLE) return;
+    if (view.camera.scale >= (view.legibleScale ?? 0)) return;
     view.camera.mode = "follow";
     player.draw();
   }

@@ -2,6 +2,7 @@
 import { changeDetector } from "../changes.js";
 import { assign } from "../dom.js";
 import { DEFAULT_PANELS } from "../player/element.js";
+import { siteSpaceOf } from "../spaces/site.js";
 import { isEditing } from "./activity.js";
 import { FIGURE } from "./stored/link.js";
 
@@ -50,8 +51,8 @@ export function drivePlayer(workspace, player) {
     });
     if (figureChanged(figure) && figure.step) player.seek(Number(figure.step));
     const editing = isEditing(activity);
-    // An edit shows its result; but the stones' result is not the piles that are being edited.
+    // An edit shows its result, unless that would hide what is being edited.
     if ((editingChanged(editing) || inputChanged) && editing)
-      player.jump(workspace.problem.view === "stones" ? 0 : Number.POSITIVE_INFINITY);
+      player.jump(siteSpaceOf(workspace.problem).editsAtStart ? 0 : Number.POSITIVE_INFINITY);
   };
 }

@@ -1,10 +1,10 @@
 import { findProblem, PROBLEMS } from "../catalogue.js";
 import { h, svg } from "../dom.js";
 import { isEditing } from "./activity.js";
-import { example, exampleNames } from "./cases/examples.js";
 import { openClassMenu } from "./class-menu.js";
 import { openDoctor } from "./doctor/dialog.js";
 import { toolbar } from "./editor/toolbar.js";
+import { example, exampleNames } from "./examples.js";
 import { choice } from "./fields.js";
 import { inputBox } from "./input-box.js";
 import { message } from "./message.js";

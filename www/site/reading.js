@@ -61,7 +61,7 @@ export class Reading {
     const { problem, drafts } = this.#inputs;
     const { text } = drafts.present;
     const options = optionsOf(this.#settings);
-    if (problem.view !== "line") options.max = "";
+    if (!problem.options.includes("max")) options.max = "";
     if (this.#changed(problem, text, ...Object.values(options))) {
       [this.cases, this.error] = [[], null];
       if (options.compare) readCases({ problem: problem.id, variant: options.compare });

@@ -32,8 +32,8 @@ export function settings(workspace) {
       button,
       "settings",
       field(t.until, until),
-      problem.view === "line" && field(t.max, max),
-      problem.takesK === true && field(t.breaks, breaks),
+      problem.options.includes("max") && field(t.max, max),
+      problem.options.includes("breaks") && field(t.breaks, breaks),
       field(t.theme, theme),
       h(
         "p",

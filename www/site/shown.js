@@ -25,6 +25,6 @@ export function linkParameters({ activity, shown, problem, drafts }) {
   if (activity.kind === "lesson")
     return { lesson: activity.source, stop: activity.stop ? activity.stop + 1 : "" };
   const { input, problem: _, ...options } = shown;
-  if (inputChanged(input)) packed = inputParameter(input, drafts.present.recipe);
+  if (inputChanged(input)) packed = inputParameter(problem, input, drafts.present.recipe);
   return { problem: problem.number, ...(packed ?? { unlinked: "1" }), ...options };
 }

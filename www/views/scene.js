@@ -22,6 +22,7 @@
 /**
  * @typedef {object} View
  * @property {import("./camera.js").Camera} camera
+ * @property {number} [legibleScale] Pixels to a state, below which its number is not drawn.
  * @property {(scene: Scene) => void} draw
  * @property {(point: Point) => Box} boxAt The window on the world that a point is in.
  * @property {(point: Point, run: Scene["run"], step: number) => number | null} stateAt

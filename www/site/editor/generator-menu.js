@@ -1,74 +1,53 @@
-import { h, present, setText } from "../../dom.js";
-import { draftOf, example } from "../cases/examples.js";
-import { mostBarriers, randomPair, solvablePiles } from "../cases/generators.js";
-import { LONGEST_SIDE, mostBreaks } from "../cases/maze.js";
+import { h, setText } from "../../dom.js";
+import { siteSpaceOf } from "../../spaces/site.js";
+import { example } from "../examples.js";
 import { choice, field } from "../fields.js";
 import { popover } from "../popover.js";
 
-/** @param {import("../workspace.js").Workspace} workspace */
+/** @import { Generator } from "../../spaces/site-types.js" */
+/** @import { Workspace } from "../workspace.js" */
+
+/** @param {Generator["rows"][number][number]} number */
+function numberField({ id, label, value, least, most, unusedBy }) {
+  const limits = { type: "number", required: true, value, min: least, max: most };
+  const input = h("input", { id: `generate-${id}`, ...limits });
+  return { id, unusedBy, input, element: field(label, input) };
+}
+
+/** @param {Workspace} workspace */
 export function generatorMenu(workspace) {
   const { t, problem } = workspace;
-  const isGrid = problem.view === "grid";
-  // Where any number of walls may be broken, K is how many the maze is to need.
-  const hasK = isGrid && (problem.takesK || !problem.layered);
-  /** @param {string} name @param {number} value @param {number} min @param {number} max */
-  const number = (name, value, min, max) =>
-    h("input", { id: `generate-${name}`, type: "number", required: true, value, min, max });
-  const [rows, columns] = [
-    number("rows", 12, 1, LONGEST_SIDE),
-    number("columns", 16, 1, LONGEST_SIDE),
-  ];
-  const [density, breaks] = [number("density", 30, 0, 100), number("breaks", 2, 0, 2045)];
-  const seed = number("seed", 1, 0, 999_999_999);
-  const kind = choice("generate-kind", Object.entries(t.mazeKinds), "walls", (value) => {
-    density.disabled = value === "corridors";
+  const { kinds = {}, rows, make } = siteSpaceOf(problem).generator(problem, t);
+  const seed = numberField({ id: "seed", label: t.seed, value: 1, least: 0, most: 999_999_999 });
+  const fields = rows.map((row) => row.map(numberField));
+  fields.at(-1)?.push(seed);
+  const kind = choice("generate-kind", Object.entries(kinds), Object.keys(kinds)[0], (chosen) => {
+    for (const { input, unusedBy } of fields.flat()) input.disabled = unusedBy === chosen;
   });
   const fault = h("p", { class: "fault", role: "status" });
 
   function generate() {
-    setText(fault, "");
-    if (!isGrid)
-      return workspace.write({
-        text: (problem.view === "line" ? randomPair : solvablePiles)(seed.valueAsNumber),
-      });
-    const recipe = {
-      kind: /** @type {keyof typeof t.mazeKinds} */ (kind.value),
-      rows: rows.valueAsNumber,
-      columns: columns.valueAsNumber,
-      density: density.disabled ? 0 : density.valueAsNumber,
-      breaks: hasK ? breaks.valueAsNumber : 1,
-      seed: seed.valueAsNumber,
-    };
-    const most = Math.min(
-      problem.layered ? mostBreaks(recipe) : Number.POSITIVE_INFINITY,
-      recipe.kind === "barriers" ? mostBarriers(recipe) : Number.POSITIVE_INFINITY,
-    );
-    if (recipe.breaks > most) setText(fault, t.tooManyBreaks(most));
-    else workspace.write(draftOf(problem, recipe));
+    const numbers = fields
+      .flat()
+      .map(({ id, input }) => [id, input.disabled ? 0 : input.valueAsNumber]);
+    const made = make(Object.fromEntries(numbers), kind.value);
+    setText(fault, typeof made === "string" ? made : "");
+    if (typeof made !== "string") workspace.write(made);
   }
 
   const reroll = () => {
-    seed.value = String(Math.floor(Math.random() * 1e6));
+    seed.input.value = String(Math.floor(Math.random() * 1e6));
   };
   const form = h(
     "form",
     {},
-    isGrid && field(t.mazeKind, kind),
-    h(
-      "div",
-      { class: "row" },
-      ...present([
-        isGrid && field(t.rows, rows),
-        isGrid && field(t.columns, columns),
-        hasK && field("K", breaks),
-      ]),
-    ),
-    h("div", { class: "row" }, isGrid && field(t.density, density), field(t.seed, seed)),
+    kind.length > 0 && field(t.mazeKind, kind),
+    ...fields.map((row) => h("div", { class: "row" }, ...row.map(({ element }) => element))),
     fault,
     h(
       "div",
       { class: "buttons" },
-      h("button", { class: "primary" }, t.generators[problem.view]),
+      h("button", { class: "primary" }, t.generators[problem.space]),
       h("button", { onclick: reroll }, t.newSeed),
       h(
         "button",

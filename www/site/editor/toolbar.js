@@ -4,25 +4,20 @@ import { changeDetector } from "../../changes.js";
 import { clamp } from "../../clamp.js";
 import { h, setText, shapeButton } from "../../dom.js";
 import { isEditing } from "../activity.js";
-import { mazeOf, textOf } from "../cases/maze.js";
 import { openFile } from "../drop.js";
 import { chooseFile } from "../share/files.js";
+import { editorFor } from "./bench.js";
 import { generatorMenu } from "./generator-menu.js";
-import { gridTool } from "./grid-tool.js";
-import { lineTool } from "./line-tool.js";
-import { stonesTool } from "./stones-tool.js";
 
 /** @import { PlayerHandle } from "../../player/handle.js" */
+/** @import { Editor } from "../../spaces/site-types.js" */
 
-/** @typedef {import("./tool.js").Tool} Tool */
-
-const TOOLS = { line: lineTool, stones: stonesTool, grid: gridTool };
 const [UNDO, REDO] = [
   "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
 ];
 
-/** A number with buttons for one less and one more. @param {() => Tool["numbers"][number]} source @param {import("../workspace.js").Workspace["t"]} t */
+/** A number with buttons for one less and one more. @param {() => Editor["numbers"][number]} source @param {import("../workspace.js").Workspace["t"]} t */
 function stepper(source, t) {
   const { id, label } = source();
   const input = h("input", { id: `edit-${id}`, type: "number" });
@@ -56,13 +51,12 @@ function stepper(source, t) {
 /** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player */
 export function toolbar(workspace, player) {
   const { t, problem } = workspace;
-  const hint = h("span", { class: "hint" }, t.editHints[problem.view]);
+  const hint = h("span", { class: "hint" }, t.editHints[problem.space]);
   const status = h("span", { class: "unseen-words", role: "status" });
   const [presentTool, presentCursor] = [player.presenter(), player.presenter()];
   const editingChanged = changeDetector();
   const tool = () =>
-    TOOLS[problem.view]({
-      workspace,
+    editorFor(workspace, {
       player,
       say: (words) => setText(status, words),
       showCursor: (cursor) => presentCursor({ cursor }),
@@ -74,15 +68,14 @@ export function toolbar(workspace, player) {
   const steppers = tool().numbers.map((_, index) => stepper(() => tool().numbers[index], t));
   const undo = shapeButton(UNDO, t.undo, () => workspace.travel(false));
   const redo = shapeButton(REDO, t.redo, () => workspace.travel(true));
-  const clear = () => {
-    const maze = mazeOf(workspace.ownSearch.input);
-    workspace.write({ text: textOf({ ...maze, walls: maze.walls.fill(0) }, problem) });
-  };
+  const buttons = (tool().buttons ?? []).map(({ label }, index) =>
+    h("button", { onclick: () => tool().buttons?.[index].press() }, label),
+  );
   const element = h(
     "div",
     { id: "toolbar", role: "group", "aria-label": t.edit },
     ...steppers.map((part) => part.element),
-    problem.view === "grid" && h("button", { onclick: clear }, t.clearWalls),
+    ...buttons,
     ...generatorMenu(workspace),
     h("button", { onclick: () => chooseFile((file) => openFile(workspace, file)) }, t.openFile),
     h("div", { class: "stepper" }, undo, redo),

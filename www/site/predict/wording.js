@@ -3,6 +3,7 @@ import { UNSEEN, WAITING } from "../../engine/run.js";
 import { formatState } from "../../locales/format.js";
 import { sentence } from "../../panels/story.js";
 import { spaceOf } from "../../spaces/index.js";
+import { siteSpaceOf } from "../../spaces/site.js";
 import { isMistake } from "../../variants.js";
 import { pushesOf } from "./questions.js";
 
@@ -10,9 +11,6 @@ import { pushesOf } from "./questions.js";
 /** @typedef {import("./questions.js").Question} Question */
 /** @typedef {import("../../locales/site.js").Words} Words */
 /** The options chosen; or a number typed; or a state tapped that is no option. @typedef {{ chosen: number[], number?: number, stray?: number }} Guess */
-
-/** Past this sum, the triangle is too fine to show what has been seen. */
-const LEGIBLE_SUM = 100;
 
 /** @param {Run} run @param {Words} t @param {number[]} from @param {import("../../catalogue.js").Move | null} move @param {number[]} to */
 export const moveName = (run, t, from, move, to) =>
@@ -38,8 +36,8 @@ export function labelOf(run, question, index, t) {
     const free = run.problem.frontier === "deque" ? run.at(step).event?.end === "front" : null;
     return [formatState(state), t.predict.queuedAt(step, free)];
   }
-  const tooFine = question.topic === "call" && run.rows > LEGIBLE_SUM && id !== null;
-  const seen = tooFine && run.known(question.step, id).status !== UNSEEN;
+  const tooFine = question.topic === "call" && siteSpaceOf(run.problem).isTooFine?.(run);
+  const seen = tooFine && id !== null && run.known(question.step, id).status !== UNSEEN;
   return [
     moveName(run, t, run.at(question.step).event?.state ?? [], move, state),
     seen ? t.predict.seen : "",

@@ -5,7 +5,7 @@ import { load, save } from "./storage.js";
  * @typedef {object} Draft
  * @property {string} text As the user gave it.
  * @property {number} [choice] Which of its cases is shown.
- * @property {import("../cases/generators.js").Recipe} [recipe] What it was generated from, before any edits.
+ * @property {import("../../spaces/grid/generators.js").Recipe} [recipe] What it was generated from, before any edits.
  */
 
 const MOST_UNDO_CHARACTERS = 40e6;

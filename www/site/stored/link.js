@@ -2,9 +2,11 @@
 
 import { findProblem, PROBLEMS } from "../../catalogue.js";
 import { SEARCH_OPTIONS } from "../../engine/options.js";
-import { mazeOf, textOf } from "../cases/maze.js";
+import { LINK_FORMS, siteSpaceOf } from "../../spaces/site.js";
 import { meantParameters, withSafeEnd } from "./link-repair.js";
-import { packMaze, unpackMaze } from "./packed-maze.js";
+
+/** @import { Problem } from "../../catalogue.js" */
+/** @import { Draft } from "./drafts.js" */
 
 /** Past this, chat programs and blog editors cut links short. */
 export const LONGEST_PACKED = 8000;
@@ -19,15 +21,14 @@ export const FIGURE = ["step", "from", "to", "autoplay", "loop", "speed", "panel
 
 /**
  * The parameter that carries an input in the judge's form, or null if it is too large for a link.
- * @param {string} input @param {import("../cases/generators.js").Recipe} [recipe]
+ * @param {Problem} problem @param {string} input @param {Draft["recipe"]} [recipe]
  * @returns {Record<string, string> | null}
  */
-export function inputParameter(input, recipe) {
+export function inputParameter(problem, input, recipe) {
   if (input.length <= LONGEST_READABLE) return { input };
-  // Without a recipe it takes a character for six cells, which spares reading the largest.
-  if (!recipe && input.length > 13 * LONGEST_PACKED) return null;
-  const maze = packMaze(mazeOf(input), recipe, LONGEST_PACKED);
-  return maze ? { maze } : null;
+  const form = siteSpaceOf(problem).linkForm;
+  const packed = form?.pack(input, recipe, LONGEST_PACKED);
+  return form && packed ? { [form.parameter]: packed } : null;
 }
 
 /** Empty values are left out. @param {Record<string, string | number | null | undefined>} parameters */
@@ -39,16 +40,17 @@ export function fragmentOf(parameters) {
 
 /** @param {string} fragment */
 export function readLink(fragment) {
-  const { parameters, endsInDoubt } = meantParameters(
-    fragment,
-    (given) => findProblem(given.get("problem"))?.view === "grid",
-  );
+  const { parameters, endsInDoubt } = meantParameters(fragment, (given) => {
+    const problem = findProblem(given.get("problem"));
+    return Boolean(problem && siteSpaceOf(problem).mayEndInDot);
+  });
   /** @param {string[]} names */
   const pick = (names) =>
     Object.fromEntries([...parameters].filter(([name]) => names.includes(name)));
   const problem = findProblem(parameters.get("problem"));
-  const [input, packed] = [parameters.get("input"), parameters.get("maze")];
-  const unpacked = packed === null ? null : unpackMaze(packed);
+  const input = parameters.get("input");
+  const form = LINK_FORMS.find(({ parameter }) => parameters.has(parameter));
+  const unpacked = form?.unpack(parameters.get(form.parameter) ?? "", problem ?? PROBLEMS[0]);
   const figure = pick(FIGURE);
   // In a link these are on whatever their value, which is not so for the element.
   for (const name of ["autoplay", "loop"]) if (name in figure) figure[name] = "1";
@@ -56,20 +58,18 @@ export function readLink(fragment) {
 
   /** @type {Fault | null} */
   let fault = null;
-  /** @type {import("./drafts.js").Draft | undefined} */
+  /** @type {Draft | undefined} */
   let draft;
   if (parameters.has("problem") && !problem) fault = "problem";
   else if (typeof unpacked === "string") fault = unpacked;
-  else if (unpacked)
-    draft = { text: textOf(unpacked.maze, problem ?? PROBLEMS[0]), recipe: unpacked.recipe };
+  else if (unpacked) draft = unpacked;
   else if (input !== null) draft = { text: input };
   else if (parameters.has("unlinked")) fault = "unlinked";
   // A step number means nothing on the reader's own input.
   else if (parameters.has("step")) draft = { text: (problem ?? PROBLEMS[0]).sample };
   if (endsInDoubt) fault ??= "strayDot";
-  const understood = [...parameters.keys()].some((name) =>
-    [...SETTINGS, ...FIGURE, "problem", "input", "maze", "mode", "lesson"].includes(name),
-  );
+  const known = [...SETTINGS, ...FIGURE, "problem", "input", form?.parameter, "mode", "lesson"];
+  const understood = [...parameters.keys()].some((name) => known.includes(name));
   if (!numbers.every((number) => number >= 0) || (String(parameters) && !understood))
     fault ??= "damaged";
   return {

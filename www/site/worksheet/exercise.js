@@ -1,8 +1,8 @@
 // What goes on one worksheet: a search, and its first visits as the rows of a table.
 import { Run } from "../../engine/run.js";
 import { formatState } from "../../locales/format.js";
-import { draftOf } from "../cases/examples.js";
-import { seeded } from "../cases/random.js";
+import { seeded } from "../../random.js";
+import { siteSpaceOf } from "../../spaces/site.js";
 
 /** As many as fit under the picture on both A4 and Letter. */
 export const ROWS = 16;
@@ -35,34 +35,13 @@ export function visitsOf(run) {
   return { rows, last, whole: run.complete && run.visit(ROWS) === null };
 }
 
-/** @param {import("../../catalogue.js").Problem} problem @param {() => number} random @returns {import("../../engine/request.js").Request} */
-function randomRequest(problem, random) {
-  const between = (/** @type {number} */ least, /** @type {number} */ most) =>
-    least + Math.floor(random() * (most - least + 1));
-  if (problem.view === "line") return { input: `${between(1, 12)} ${between(2, 19)}`, max: 19 };
-  if (problem.view === "stones")
-    return { input: `${between(1, 14)} ${between(1, 14)} ${between(1, 14)}` };
-  const [rows, columns] = [
-    between(problem.layered ? 2 : 3, problem.layered ? 3 : 4),
-    between(3, 5),
-  ];
-  const recipe = {
-    rows,
-    columns,
-    density: 45,
-    breaks: problem.takesK ? 2 : 1,
-    seed: between(0, 1e9),
-  };
-  return { input: draftOf(problem, { kind: "walls", ...recipe }).text };
-}
-
 /** Whether a search fills a sheet, ends on it, and shows what its problem is about. @param {Run} run */
 function suitsASheet(run) {
   const { visits, counts, skips } = run.at(run.length);
   const { secondArray, frontier } = run.problem;
-  const walls = run.walls;
+  const { isTelling } = siteSpaceOf(run.problem).worksheet;
   if (!run.complete || visits < LEAST_ROWS || visits > ROWS || !skips) return false;
-  if (walls) return run.route.some((id) => walls[Math.floor(id / run.layers)]);
+  if (isTelling) return isTelling(run);
   return secondArray === "count"
     ? counts > 0
     : frontier !== "deque" || run.find("front", 0, true) !== null;
@@ -71,8 +50,13 @@ function suitsASheet(run) {
 /** Different small searches, the same ones for the same seed. Needs the engine loaded. @param {import("../../catalogue.js").Problem} problem @param {number} seed @param {number} count */
 export function seededRequests(problem, seed, count) {
   const [random, found] = [seeded(seed), new Map()];
+  const between = (/** @type {number} */ least, /** @type {number} */ most) =>
+    least + Math.floor(random() * (most - least + 1));
   for (let tries = 0; found.size < count && tries < MOST_TRIES * count; tries++) {
-    const request = { problem: problem.id, ...randomRequest(problem, random) };
+    const request = {
+      problem: problem.id,
+      ...siteSpaceOf(problem).worksheet.random(problem, between),
+    };
     const run = new Run(request);
     // Small enough to end here, or else too long for a sheet.
     run.recordSlice(20 * ROWS);

@@ -2,10 +2,9 @@
 import { wordsOf } from "../../catalogue.js";
 import { h, present } from "../../dom.js";
 import { Run } from "../../engine/run.js";
-import { formatState } from "../../locales/format.js";
 import { answerOf } from "../../panels/story.js";
+import { siteSpaceOf } from "../../spaces/site.js";
 import { ROWS, visitsOf } from "./exercise.js";
-import { PICTURES } from "./pictures.js";
 
 /** @typedef {ReturnType<typeof visitsOf>["rows"][number]} Visit */
 /** @typedef {import("../../locales/site.js").Words} Words */
@@ -23,12 +22,12 @@ function queueText(queue, t) {
 
 /** Each column's heading, its class, and its text in the key. @param {Run} run @param {Words} t @returns {[string, string, (visit: Visit) => string | number][]} */
 function columnsOf({ problem }, t) {
-  const { view, frontier, secondArray } = problem;
+  const { frontier, secondArray } = problem;
   const calls = frontier === "stack";
   return present([
     [
       calls ? t.sheet.entered : t.sheet.taken,
-      view === "line" ? "narrow" : "state",
+      siteSpaceOf(problem).worksheet.stateColumn,
       ({ state }) => state,
     ],
     [wordsOf(problem, t).measure, "narrow", ({ value }) => value],
@@ -40,19 +39,12 @@ function columnsOf({ problem }, t) {
   ]);
 }
 
-/** @param {Run} run */
-function givens(run) {
-  const { view, takesK } = run.problem;
-  if (view === "line") return `N = ${run.start}, K = ${run.goal}, 0 ≤ x ≤ ${run.columns - 1}`;
-  if (view === "stones") return `(A, B, C) = ${formatState(run.stateOf(run.start))}`;
-  return `${run.rows} × ${run.columns}${takesK ? `, K = ${run.layers - 1}` : ""}`;
-}
-
 /** Both pages of one search. Needs the engine loaded. @param {import("../../engine/request.js").Request} request @param {string} label What tells it from the other sheets. @param {Words} t */
 export function pagesOf(request, label, t) {
   const run = new Run(request);
   run.recordSlice(40 * ROWS);
-  const { id, number, view } = run.problem;
+  const { id, number } = run.problem;
+  const { picture, givens } = siteSpaceOf(run.problem).worksheet;
   const { rows, last, whole } = visitsOf(run);
   const columns = columnsOf(run, t);
   const [sheet, key] = [false, true].map((filled) =>
@@ -70,7 +62,7 @@ export function pagesOf(request, label, t) {
         : h("p", { class: "name" }, t.sheet.name, h("u")),
       h("p", {}, t.problems[id].statement, " ", h("b", {}, givens(run))),
       h("p", {}, t.problems[id].rules, " ", whole ? t.sheet.toTheEnd : t.sheet.firstVisits(ROWS)),
-      h("div", { class: `picture ${view}` }, ...PICTURES[view](run, t, filled ? last : 0)),
+      h("div", { class: "picture" }, ...picture(run, t, filled ? last : 0)),
       h(
         "table",
         { class: "visits" },

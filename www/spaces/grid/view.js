@@ -18,6 +18,7 @@ const SMALLEST_DRAWN_CELL = 13;
 
 export class GridView {
   camera = new Camera();
+  legibleScale = SMALLEST_DRAWN_CELL;
   /** @type {Panel[]} */
   #panels = [];
   /** The layer that the user chose for the large panel. @type {number | null} */

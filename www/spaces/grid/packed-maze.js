@@ -1,9 +1,9 @@
 // A maze in few characters, for a link. The format is in docs/links.md, and is fixed for good.
-import { CARVERS, generateMaze, mostBarriers } from "../cases/generators.js";
-import { LONGEST_SIDE, resized } from "../cases/maze.js";
+import { CARVERS, generateMaze, mostBarriers } from "./generators.js";
+import { LONGEST_SIDE, resized } from "./maze.js";
 
-/** @typedef {import("../cases/maze.js").Maze} Maze */
-/** @typedef {import("../cases/generators.js").Recipe} Recipe */
+/** @typedef {import("./maze.js").Maze} Maze */
+/** @typedef {import("./generators.js").Recipe} Recipe */
 
 const VERSION = "1";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";

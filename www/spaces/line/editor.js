@@ -1,17 +1,18 @@
 import { clamp } from "../../clamp.js";
-import { ARROWS, liveDrag } from "./tool.js";
+
+/** @import { Point } from "../../views/scene.js" */
+/** @import { SiteSpace } from "../site-types.js" */
 
 /** How near to N or K a drag must start, in pixels. */
 const REACH = 22;
 
-/** @param {import("./tool.js").Bench} bench @returns {import("./tool.js").Tool} */
-export function lineTool({ workspace, player, say }) {
-  const ends = workspace.ownSearch.input.split(" ").map(Number);
-  const most = Number(workspace.ownSearch.max || 100_000);
+/** @type {SiteSpace["editor"]} */
+export function editor({ search, edit, drag, player, say }) {
+  const ends = search.input.split(" ").map(Number);
+  const most = Number(search.max || 100_000);
   /** @param {number} index @param {number} position */
-  const set = (index, position) =>
-    workspace.edit(ends.with(index, clamp(position, 0, most)).join(" "));
-  /** @param {import("../../views/scene.js").Point} point */
+  const withEnd = (index, position) => ends.with(index, clamp(position, 0, most)).join(" ");
+  /** @param {Point} point */
   const positionAt = (point) =>
     (player.view?.camera.toWorld(player.view.boxAt(point), point)[0] ?? 0) - 0.5;
   /** @param {number} position */
@@ -25,7 +26,7 @@ export function lineTool({ workspace, player, say }) {
       value: ends[index],
       least: 0,
       most,
-      set: (value) => set(index, value),
+      set: (value) => edit(withEnd(index, value)),
     })),
     grab(point) {
       const [index, camera] = [nearest(positionAt(point)), player.view?.camera];
@@ -37,21 +38,20 @@ export function lineTool({ workspace, player, say }) {
       // Fitting would move the line under the pointer.
       camera.hold();
       const moved = [...ends];
-      const follow = (/** @type {typeof point} */ to) => {
+      const follow = (/** @type {Point} */ to) => {
         moved[index] = clamp(Math.round(positionAt(to)), 0, most);
       };
-      return liveDrag(workspace, follow, () => moved.join(" "));
+      return drag(follow, () => moved.join(" "));
     },
     tap(point) {
       player.view?.camera.hold();
-      set(nearest(positionAt(point)), Math.round(positionAt(point)));
+      edit(withEnd(nearest(positionAt(point)), Math.round(positionAt(point))));
     },
-    key(key) {
-      if (!ARROWS[key]) return false;
-      const [down, right] = ARROWS[key];
-      if (right) set(1, ends[1] + right);
-      else set(0, ends[0] - down);
-      say(workspace.text);
+    key(_, [down, right]) {
+      if (!down && !right) return false;
+      const text = right ? withEnd(1, ends[1] + right) : withEnd(0, ends[0] - down);
+      edit(text);
+      say(text);
       return true;
     },
   };

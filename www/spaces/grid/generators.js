@@ -1,5 +1,6 @@
-// Inputs from a seed. Links carry recipes, so what a recipe makes must never change.
-import { seeded } from "./random.js";
+// Mazes from a seed. Links carry recipes, so what a recipe makes must never change.
+import { seeded } from "../../random.js";
+import { textOf } from "./maze.js";
 
 /**
  * @typedef {object} Recipe
@@ -78,18 +79,8 @@ export function generateMaze(recipe, withK) {
   return { rows, columns, breaks: withK ? breaks : null, walls, start: 0, goal: walls.length - 1 };
 }
 
-/** Piles are solvable when their sum, over their common divisor, is three times a power of two. @param {number} seed */
-export function solvablePiles(seed) {
-  const random = seeded(seed);
-  const sum = 3 * 2 ** (2 + Math.floor(random() * 4));
-  for (;;) {
-    const [a, b] = [random(), random()].map((share) => 1 + Math.floor(share * (sum - 2)));
-    if (a + b < sum && a !== b && (a % 3 || b % 3)) return `${a} ${b} ${sum - a - b}`;
-  }
-}
-
-/** @param {number} seed */
-export function randomPair(seed) {
-  const random = seeded(seed);
-  return `${Math.floor(random() * 12)} ${12 + Math.floor(random() * 16)}`;
-}
+/** @param {import("../../catalogue.js").Problem} problem @param {Recipe} recipe */
+export const draftOf = (problem, recipe) => ({
+  text: textOf(generateMaze(recipe, problem.takesK), problem),
+  recipe,
+});

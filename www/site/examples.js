@@ -1,12 +1,10 @@
-import gathered from "../../../build/examples.js";
-import { generateMaze } from "./generators.js";
-import { textOf } from "./maze.js";
+import gathered from "../../build/examples.js";
+import { siteSpaceOf } from "../spaces/site.js";
 
-/** @import { Examples } from "../../../problems/types.js" */
-/** @import { Problem } from "../../catalogue.js" */
-/** @import { Words } from "../../locales/site.js" */
-/** @import { Draft } from "../stored/drafts.js" */
-/** @import { Recipe } from "./generators.js" */
+/** @import { Examples } from "../../problems/types.js" */
+/** @import { Problem } from "../catalogue.js" */
+/** @import { Words } from "../locales/site.js" */
+/** @import { Draft } from "./stored/drafts.js" */
 
 /** By problem. @type {Record<string, Examples>} */
 const EXAMPLES = gathered;
@@ -20,15 +18,12 @@ export const exampleNames = (problem, { t, language }) => [
   ["largest", t.exampleNames.largest],
 ];
 
-/** @param {Problem} problem @param {Recipe} recipe @returns {Draft} */
-export const draftOf = (problem, recipe) => ({
-  text: textOf(generateMaze(recipe, problem.takesK === true), problem),
-  recipe,
-});
-
 /** @param {Problem} problem @param {string} id @returns {Draft} */
 export function example(problem, id) {
   const { named, largest } = EXAMPLES[problem.id];
   const input = id === "largest" ? largest : (named[id]?.input ?? problem.sample);
-  return typeof input === "string" ? { text: input } : draftOf(problem, input);
+  if (typeof input === "string") return { text: input };
+  const { fromRecipe } = siteSpaceOf(problem);
+  if (!fromRecipe) throw new Error(`The example ${id} of ${problem.id} has to be a text`);
+  return fromRecipe(problem, input);
 }

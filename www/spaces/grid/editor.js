@@ -1,9 +1,11 @@
 import { clamp } from "../../clamp.js";
 import { present } from "../../dom.js";
-import { LONGEST_SIDE, mazeOf, mostBreaks, resized, sizeOf, textOf } from "../cases/maze.js";
-import { ARROWS, liveDrag } from "./tool.js";
+import { LONGEST_SIDE, mazeOf, mostBreaks, resized, sizeOf, textOf } from "./maze.js";
 
-/** @typedef {import("../cases/maze.js").Maze} Maze */
+/** @import { Point } from "../../views/scene.js" */
+/** @import { SiteSpace } from "../site-types.js" */
+
+/** @typedef {import("./maze.js").Maze} Maze */
 
 /** The keyboard's row and column, which outlast each edit. */
 const cursor = [0, 0];
@@ -25,18 +27,28 @@ function paint({ walls, columns, start, goal }, from, to, wall) {
   }
 }
 
-/** @param {import("./tool.js").Bench} bench @returns {import("./tool.js").Tool} */
-export function gridTool({ workspace, player, say, showCursor }) {
-  const { t, problem } = workspace;
-  const input = workspace.ownSearch.input;
+/** @type {SiteSpace["editor"]} */
+export function editor({
+  problem,
+  search: { input },
+  t,
+  edit,
+  rewrite,
+  drag,
+  player,
+  say,
+  showCursor,
+}) {
   const current = () => mazeOf(input);
   const { rows, columns, breaks } = sizeOf(input);
-  const commit = (/** @type {Maze} */ maze) => workspace.edit(textOf(maze, problem));
-  /** @param {import("../../views/scene.js").Point} point */
+  const commit = (/** @type {Maze} */ maze) => edit(textOf(maze, problem));
+  /** @param {Point} point */
   const cellAt = (point) => {
     const id = player.stateAt(point);
     return id === null || !player.run ? null : Math.floor(id / player.run.layers);
   };
+  const clearWalls = () =>
+    rewrite(textOf({ ...current(), walls: new Uint8Array(rows * columns) }, problem));
   const side = { least: 1, most: LONGEST_SIDE };
 
   return {
@@ -64,6 +76,7 @@ export function gridTool({ workspace, player, say, showCursor }) {
         set: (/** @type {number} */ n) => commit({ ...current(), breaks: n }),
       },
     ]),
+    buttons: [{ label: t.clearWalls, press: clearWalls }],
     grab(point) {
       let last = cellAt(point);
       if (last === null) return null;
@@ -71,19 +84,18 @@ export function gridTool({ workspace, player, say, showCursor }) {
       let maze = original;
       const end = last === maze.goal ? "goal" : last === maze.start ? "start" : null;
       const wall = 1 - maze.walls[last];
-      const follow = (/** @type {typeof point} */ to) => {
+      const follow = (/** @type {Point} */ to) => {
         const cell = cellAt(to);
         // From the original, so that walls which an end only passes over stay.
         if (cell !== null && end) maze = withEnd(original, end, cell);
         else if (cell !== null) paint(maze, last ?? cell, cell, wall);
         last = cell;
       };
-      const drag = liveDrag(workspace, follow, () => textOf(maze, problem));
-      drag.move(point);
-      return drag;
+      const stroke = drag(follow, () => textOf(maze, problem));
+      stroke.move(point);
+      return stroke;
     },
-    key(key) {
-      const [down, right] = ARROWS[key] ?? [0, 0];
+    key(key, [down, right]) {
       const end = /** @type {const} */ ({ s: "start", e: "goal" })[key.toLowerCase()];
       if (!down && !right && !end && key !== " " && key !== "Enter") return false;
       [cursor[0], cursor[1]] = [
@@ -95,7 +107,7 @@ export function gridTool({ workspace, player, say, showCursor }) {
       if (end) maze = withEnd(maze, end, cell);
       else if (!down && !right) paint(maze, cell, cell, 1 - maze.walls[cell]);
       if (!down && !right) commit(maze);
-      showCursor([...cursor, 0]);
+      showCursor([...cursor]);
       player.reveal(cursor);
       const what =
         cell === maze.start

@@ -1,0 +1,93 @@
+// What the folder of a kind of space gives the site. An embedded player carries none of it.
+import type { Problem } from "../catalogue.js";
+import type { Request } from "../engine/options.js";
+import type { Run } from "../engine/run.js";
+import type { Words } from "../locales/site.js";
+import type { Drag } from "../player/gestures.js";
+import type { PlayerHandle } from "../player/handle.js";
+import type { Draft } from "../site/stored/drafts.js";
+import type { Search } from "../site/stored/lesson-file.js";
+import type { Point } from "../views/scene.js";
+import type { Recipe } from "./grid/generators.js";
+
+/** What an editor works with. */
+export interface Bench {
+  problem: Problem;
+  /** The search being edited, with its input in the judge's form. */
+  search: Search;
+  player: PlayerHandle;
+  t: Words;
+  /** Changes the input, and keeps what it was generated from. */
+  edit: (text: string) => void;
+  /** Changes the input to one that has nothing to do with a generator. */
+  rewrite: (text: string) => void;
+  /** A drag that rewrites the input as it goes, and undoes as one. */
+  drag: (follow: (point: Point) => void, text: () => string) => Drag;
+  /** Tells a screen reader. */
+  say: (words: string) => void;
+  showCursor: (state: number[]) => void;
+}
+
+export interface NumberField {
+  id: string;
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+}
+
+/** How an input is edited on the picture and in the toolbar. */
+export interface Editor {
+  numbers: (NumberField & { set: (value: number) => void })[];
+  buttons?: { label: string; press: () => void }[];
+  grab: (point: Point) => Drag | null;
+  tap?: (point: Point) => void;
+  /** Tells whether it had a use for the key. An arrow comes with its rows down and columns right. */
+  key: (key: string, arrow: number[]) => boolean;
+}
+
+export interface Generator {
+  /** The kinds of input to choose from, by id. */
+  kinds?: Record<string, string>;
+  /** The numbers to ask for, in rows. The seed joins the last row. */
+  rows: (NumberField & { unusedBy?: string })[][];
+  /** An input, or the words for why there can be none. A number that is unused is 0. */
+  make: (numbers: Record<string, number>, kind: string) => Draft | string;
+}
+
+export interface Worksheet {
+  /** The picture in black and white, filled in as far as a step. Step 0 leaves it blank. */
+  picture: (run: Run, t: Words, step: number) => (Node | false)[];
+  /** The input, in one line. */
+  givens: (run: Run) => string;
+  /** The class of the column of states. */
+  stateColumn: "narrow" | "state";
+  /** A small input. A worksheet's seed must give the same one in every release. */
+  random: (problem: Problem, between: (least: number, most: number) => number) => Request;
+  /** Whether a search shows what is particular to this space. */
+  isTelling?: (run: Run) => boolean;
+}
+
+/** How an input that is too long to read travels in a link. */
+export interface LinkForm {
+  parameter: string;
+  /** Null if it takes more than `most` characters. */
+  pack: (input: string, recipe: Recipe | undefined, most: number) => string | null;
+  unpack: (packed: string, problem: Problem) => Draft | "damaged" | "newer";
+}
+
+/** `site.js`. */
+export interface SiteSpace {
+  editor: (bench: Bench) => Editor;
+  /** Whether the picture shows the input only before the search, so that an edit must go there. */
+  editsAtStart?: boolean;
+  generator: (problem: Problem, t: Words) => Generator;
+  /** The input that an example's recipe stands for. */
+  fromRecipe?: (problem: Problem, recipe: Recipe) => Draft;
+  worksheet: Worksheet;
+  linkForm?: LinkForm;
+  /** Whether a full stop can be the last character of an input. */
+  mayEndInDot?: boolean;
+  /** Whether the picture is too fine to show which states have been seen. */
+  isTooFine?: (run: Run) => boolean;
+}
