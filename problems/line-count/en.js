@@ -45,11 +45,7 @@ export const words = {
       name: "Never goes past K",
       parting: (d) =>
         `The right search goes to ${d.state} and comes back; the mistaken one ends its line before ${d.state}, so it never gets there.`,
-      story: {
-        goal: takenAsFinal,
-        outside: (d) =>
-          story.line.outside({ ...d, limit: Math.max(Number(d.start), Number(d.goal)) }),
-      },
+      story: { goal: takenAsFinal },
     },
   },
 };

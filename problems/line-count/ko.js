@@ -46,11 +46,7 @@ export const words = {
       name: "K 너머로 가지 않음",
       parting: (d) =>
         `올바른 탐색은 ${d.state}까지 갔다가 돌아오지만, 틀린 탐색은 ${josa(d.state, "을")} 범위 밖으로 보고 가지 않습니다.`,
-      story: {
-        goal: takenAsFinal,
-        outside: (d) =>
-          story.line.outside({ ...d, limit: Math.max(Number(d.start), Number(d.goal)) }),
-      },
+      story: { goal: takenAsFinal },
     },
   },
 };

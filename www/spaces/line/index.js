@@ -17,7 +17,7 @@ export const line = {
   valuePrefix: "t",
   spoken: (state) => state,
   details: ({ run, at: { move, event }, t }, state) => ({
-    limit: run.columns - 1,
+    limit: run.reachable - 1,
     sum: move && state ? line.moveName(move, event?.from ?? [], state, t) : "",
   }),
   moveName: (move, from, to) => `${from} ${termsOf(move).join(" ")} = ${formatState(to)}`,
