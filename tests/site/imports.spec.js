@@ -34,8 +34,11 @@ test("the page has no cycle, of files or of folders", () => {
     /^www(\/site)?$/.test(posix.dirname(path)) ? path : posix.dirname(path);
   expect(edges.length).toBeGreaterThan(200);
   expect([inCycles(edges), inCycles(edges.map((edge) => edge.map(folderOf)))]).toEqual([[], []]);
-  const embedded = /^www\/(engine|views|spaces|panels|player)\//;
-  expect(edges.filter(([from, to]) => embedded.test(from) && to.includes("site"))).toEqual([]);
+
+  const embedded = new Set(["www/classic.js", "www/module.js"]);
+  for (const file of embedded) for (const [from, to] of edges) if (from === file) embedded.add(to);
+  expect(embedded).toContain("www/spaces/grid/view.js");
+  expect([...embedded].filter((file) => file.includes("site"))).toEqual([]);
 });
 
 test("the engine has no cycle of modules", () => {

@@ -8,8 +8,8 @@ import { shareLesson } from "./lesson/share.js";
 import { Walk } from "./lesson/walk.js";
 import { Quiz } from "./predict/quiz.js";
 import { Projector, toggleFullscreen } from "./projector/projector.js";
-import { linkParameters } from "./shown.js";
 import { inLanguage, LessonError } from "./stored/lesson-file.js";
+import { linkParameters } from "./stored/link.js";
 
 /** @import { PlayerHandle } from "../player/handle.js" */
 /** @import { Activity, LessonActivity } from "./activity.js" */

@@ -2,7 +2,7 @@
 
 import { button, h, setText } from "../../dom.js";
 import { copyButton } from "../../panels/copy.js";
-import { linkParameters } from "../shown.js";
+import { linkParameters } from "../stored/link.js";
 import { download } from "./files.js";
 import { makeGif } from "./gif.js";
 import * as snippets from "./snippets.js";

@@ -3,9 +3,8 @@
 import { findProblem } from "../../catalogue.js";
 import { changeDetector } from "../../changes.js";
 import { modeOf } from "../activity.js";
-import { linkParameters } from "../shown.js";
 import { isDraft } from "./drafts.js";
-import { fragmentOf, readLink } from "./link.js";
+import { fragmentOf, linkParameters, readLink } from "./link.js";
 
 /** @import { PlayerHandle } from "../../player/handle.js" */
 

@@ -1,11 +1,13 @@
 // The site's state as a fragment, under the element's attribute names. See docs/links.md.
 
 import { findProblem, PROBLEMS } from "../../catalogue.js";
+import { changeDetector } from "../../changes.js";
 import { SEARCH_OPTIONS } from "../../engine/options.js";
 import { LINK_FORMS, siteSpaceOf } from "../../spaces/site.js";
 import { meantParameters, withSafeEnd } from "./link-repair.js";
 
 /** @import { Problem } from "../../catalogue.js" */
+/** @import { Workspace } from "../workspace.js" */
 /** @import { Draft } from "./drafts.js" */
 
 /** Past this, chat programs and blog editors cut links short. */
@@ -29,6 +31,20 @@ export function inputParameter(problem, input, recipe) {
   const form = siteSpaceOf(problem).linkForm;
   const packed = form?.pack(input, recipe, LONGEST_PACKED);
   return form && packed ? { [form.parameter]: packed } : null;
+}
+
+/** Packing a large maze is slow, so the last one is kept. */
+const inputChanged = changeDetector();
+/** @type {Record<string, string> | null} */
+let packed = null;
+
+/** What is on screen, as link parameters. `unlinked` stands for an input that is too large. @param {Workspace} workspace @returns {Record<string, string | number>} */
+export function linkParameters({ activity, shown, problem, drafts }) {
+  if (activity.kind === "lesson")
+    return { lesson: activity.source, stop: activity.stop ? activity.stop + 1 : "" };
+  const { input, problem: _, ...options } = shown;
+  if (inputChanged(input)) packed = inputParameter(problem, input, drafts.present.recipe);
+  return { problem: problem.number, ...(packed ?? { unlinked: "1" }), ...options };
 }
 
 /** Empty values are left out. @param {Record<string, string | number | null | undefined>} parameters */
