@@ -3,9 +3,10 @@ import { pathToFileURL } from "node:url";
 import omggif from "omggif";
 import { filesOf, serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/setup/shell.js";
+import { siteAddress } from "../../www/site/share/public-address.js";
 import { generateMaze } from "../../www/spaces/grid/generators.js";
 import { textOf } from "../../www/spaces/grid/maze.js";
-import { expect, Site, test } from "./fixtures.js";
+import { dist, expect, Site, test } from "./fixtures.js";
 
 async function share(page, form) {
   if (!(await page.locator("#share").count())) await page.click("#open-share");
@@ -110,6 +111,117 @@ test("on localhost it warns and leads with the GIF, until an address is set", as
   await expect(page.getByRole("radio").first()).toHaveValue("link");
 });
 
+test("only a web address is taken as the public one", () => {
+  const refused = [
+    "not a url",
+    "see example.com",
+    "example.com/ is mine",
+    "me@example.com",
+    "3.14",
+  ];
+  for (const text of [...refused, "./dist", "a,b.com", "a..b", "ftp://example.com", "https://"]) {
+    expect(siteAddress(text), text).toBe(null);
+  }
+  expect(
+    [" me.github.io/bfs ", "http://203.0.113.9:81/a.html#b", "한글.kr", "[::1]:80"].map(
+      siteAddress,
+    ),
+  ).toEqual([
+    "https://me.github.io/bfs/",
+    "http://203.0.113.9:81/a.html",
+    "https://xn--bj0bj06e.kr/",
+    "https://[::1]:80/",
+  ]);
+});
+
+test("each copy on an origin has its own public address, starting from the released one", async ({
+  page,
+}) => {
+  const files = filesOf(dist);
+  const server = await serve((request, response) =>
+    files({ url: request.url.replace(/^\/\w+/, "") }, response),
+  );
+  await page.addInitScript(() => localStorage.setItem("bfscope:1:address", '"old.example"'));
+  const field = page.locator("#share-address");
+  for (const [path, expected, typed] of [
+    ["one/", "old.example", "one.example"],
+    ["two/", "old.example", ""],
+    ["one/index.html", "one.example", "one.example"],
+    ["two/", "", ""],
+  ]) {
+    await page.goto(server.url + path);
+    await share(page, "Link");
+    await expect(field, path).toHaveValue(expected);
+    await field.fill(typed);
+  }
+  server.close();
+});
+
+test("what is shared follows the preview's step and the boxes", async ({ site, page, context }) => {
+  await site.seek(37);
+  const text = await share(page, "Link");
+  const preview = page.locator(".preview bfscope-player");
+  const expectStep = async (step) => {
+    await expect(text).toHaveValue(new RegExp(`step="?${step}\\b`));
+    await expect(preview).toHaveJSProperty("step", step);
+  };
+  await expectStep(37);
+  await expect(text).not.toHaveValue(/panels/);
+  await preview.locator("button.forward").click();
+  await expectStep(38);
+  await preview.locator(".scrubber input").fill("60");
+  await expectStep(60);
+  await page.fill("#share-to", "8");
+  await expectStep(8);
+  await page.fill("#share-to", "80");
+  await expectStep(60);
+
+  for (const name of ["queue", "code", "inspector", "arrays"]) await page.uncheck(`#share-${name}`);
+  const reader = await context.newPage();
+  await reader.goto(await text.inputValue());
+  expect((await stateOf(reader))[2]).toBe(60);
+  for (const player of [preview, new Site(reader).player]) {
+    await expect(player.locator(".narration")).toBeVisible();
+    await expect(player.locator(".queue, .side")).toHaveCount(0);
+  }
+  await reader.close();
+  await share(page, "Script");
+  await expectStep(60);
+  await expect(text).toHaveValue(/panels="controls narration"/);
+
+  await page.goto(`${page.url().replace(/#.*/, "")}#problem=12851&mode=predict`);
+  await expect(page.locator("#share")).toHaveCount(0);
+  await expect(await share(page, "Link")).toHaveValue(/mode=predict/);
+  await expect(page.locator(".checks input:enabled")).toHaveCount(0);
+});
+
+test("a pen keeps its controls inside velog's frame", async ({ page, context, origin }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const search of ["problem=12851", "problem=2206&compare=visited-2d"]) {
+    await page.goto(`${origin}#${search}`);
+    await share(page, "CodePen");
+    if (!search.includes("compare")) await page.check("#share-code");
+    await page.getByRole("button", { name: "Copy", exact: true }).click();
+    await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
+    const pen = await context.newPage();
+    await pen.setContent(
+      `<!doctype html>${await page.evaluate(() => navigator.clipboard.readText())}`,
+    );
+    await stateOf(pen);
+    // CodePen's own bars take some of the 430 px.
+    for (const [width, height] of [768, 360].flatMap((across) => [
+      [across, 430],
+      [across, 350],
+    ])) {
+      await pen.setViewportSize({ width, height });
+      await expect(pen.locator(".controls"), `${search} ${width}x${height}`).toBeInViewport({
+        ratio: 0.99,
+      });
+    }
+    await pen.close();
+  }
+});
+
 test("under a sub-path, every live form opens to the same step", async ({ page, context }) => {
   const server = await serve(filesOf(root.replace(/[\\/]$/, "")));
   await page.goto(`${server.url}dist/#problem=2206&step=37`);
@@ -142,6 +254,14 @@ test("under a sub-path, every live form opens to the same step", async ({ page, 
   expect(await stateOf(post)).toEqual(expected);
 });
 
+/** The file is in the dialog too, for a browser that ignores the download. */
+async function expectShown(page, type, bytes) {
+  const image = page.locator("#share img");
+  await expect(image).toBeVisible();
+  const source = await image.getAttribute("src");
+  expect(source === `data:image/${type};base64,${bytes.toString("base64")}`).toBe(true);
+}
+
 /** Each frame's delay and pixels, as a browser would show them. */
 function decode(path) {
   const bytes = readFileSync(path);
@@ -170,9 +290,18 @@ test("the GIF has a frame a step, ends on the route, and pauses there", async ({
   expect(routes).toEqual([...new Set(routes)].sort((a, b) => a - b));
   expect(frames[1].current).toBeGreaterThan(2 * frames[2].current);
   await share(page, "PNG");
-  expect(readFileSync(await save(page, "Download the PNG", "step.png")).readUInt32BE(16)).toBe(
-    1280,
-  );
+  const png = readFileSync(await save(page, "Download the PNG", "step.png"));
+  expect(png.readUInt32BE(16)).toBe(1280);
+  await expectShown(page, "png", png);
+});
+
+test("a sample's GIF keeps every step within 100 megapixels", async ({ site, page }) => {
+  await site.ready();
+  await share(page, "GIF");
+  const bytes = readFileSync(await save(page, "Download the GIF", "sample.gif"));
+  const gif = new omggif.GifReader(bytes);
+  expect([gif.width, gif.height, gif.numFrames()]).toEqual([960, 780, 101]);
+  await expectShown(page, "gif", bytes);
 });
 
 test("the largest maze's GIF can be cancelled, and stays within the hosts' limits", async ({
@@ -181,12 +310,15 @@ test("the largest maze's GIF can be cancelled, and stays within the hosts' limit
 }) => {
   await site.example("wall-break-k", "largest");
   await share(page, "GIF");
+  await page.selectOption("#share-size", "960×620");
   await site.button("Download the GIF").click();
   await expect(page.locator("#share progress")).toBeVisible();
   await site.button("Cancel").click();
   await expect(page.locator("#share")).toContainText("Cancelled");
   const bytes = readFileSync(await save(page, "Download the GIF", "maze.gif"));
-  const frames = new omggif.GifReader(bytes).numFrames();
+  const gif = new omggif.GifReader(bytes);
+  const frames = gif.numFrames();
+  expect(gif.width * gif.height * frames).toBeLessThanOrEqual(100e6);
   expect(bytes.length).toBeLessThan(5e6);
   expect(frames > 12 && frames < 500, `${frames} frames`).toBe(true);
 });

@@ -88,7 +88,8 @@ test("no script or style names a newer feature", () => {
   const sheets = readdirSync("www", { recursive: true }).filter((name) => name.endsWith(".css"));
   const styles = sheets.map((name) => readFileSync(`www/${name}`, "utf8")).join("");
   expect(tooNewInStyles(styles)).toEqual([]);
-  expect(tooNewInScript(readFileSync("dist/main.js", "utf8"))).toEqual([]);
+  const scripts = ["main.js", "bfscope.mjs"].map((name) => readFileSync(`dist/${name}`, "utf8"));
+  expect(tooNewInScript(scripts.join("\n"))).toEqual([]);
 });
 
 test("the site works with every newer API taken away", async ({ page, origin }) => {

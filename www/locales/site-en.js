@@ -141,10 +141,11 @@ export const en = {
   downloadHtml: "Download the HTML file",
   downloadInput: "Download the input",
   makingGif: "Making the GIF",
-  savedGif: (/** @type {string} */ megabytes) => `Saved: ${megabytes} MB`,
+  madeGif: (/** @type {string} */ megabytes) => `Done: ${megabytes} MB`,
+  pressToSave: "If nothing was downloaded, press and hold the image to save it.",
   cancel: "Cancel",
   cancelled: "Cancelled.",
-  exportFailed: "That could not be made. Check the connection and the free memory, and try again.",
+  exportFailed: "That could not be made. Try again with fewer steps or a smaller size.",
   examplePost: "An example post with live figures",
 
   breaks: "K, where the text gives none",

@@ -141,10 +141,11 @@ export const ko = {
   downloadHtml: "HTML 파일 내려받기",
   downloadInput: "입력 내려받기",
   makingGif: "GIF 만드는 중",
-  savedGif: (megabytes) => `저장했습니다(${megabytes} MB)`,
+  madeGif: (megabytes) => `완성했습니다(${megabytes} MB)`,
+  pressToSave: "파일이 받아지지 않았다면 아래 그림을 길게 눌러 저장하세요.",
   cancel: "취소",
   cancelled: "취소했습니다.",
-  exportFailed: "만들지 못했습니다. 연결 상태와 남은 메모리를 확인하고 다시 해 보세요.",
+  exportFailed: "만들지 못했습니다. 단계 범위나 크기를 줄여서 다시 해 보세요.",
   examplePost: "그림을 넣은 예시 글",
 
   breaks: "입력에 K가 없을 때 쓸 값",

@@ -40,7 +40,7 @@ export async function shareLesson(workspace, lesson, parameter) {
   const [link, address] = [h("div", { class: "buttons" }), publicAddress(t, t.lesson.notPublic)];
   const showLink = () =>
     link.replaceChildren(
-      ...copyable({ workspace }, linkTo(address.site(), { lesson: packed, lang: language })),
+      ...copyable({ workspace }, () => linkTo(address.site(), { lesson: packed, lang: language })),
     );
   address.element.addEventListener("input", showLink);
   showLink();

@@ -5,6 +5,12 @@ import { field } from "../fields.js";
 
 /** @import { PlayerHandle } from "../../player/handle.js" */
 
+/**
+ * @typedef {object} Offer The choices that a form offers.
+ * @property {string[]} panels Those that it has unless the user says otherwise.
+ * @property {string[]} ignores The choices that it cannot obey, which are switched off.
+ */
+
 /** Width and height, for a phone's column, a blog's and a slide. */
 const SIZES = ["640×520", "480×520", "800×560", "960×620"];
 
@@ -32,11 +38,16 @@ export function choices(workspace, player, length) {
     ]),
   );
   pace.value = "1";
-  /** @param {string} name @param {boolean} checked */
-  const box = (name, checked) =>
-    h("input", { type: "checkbox", id: `share-${name}`, value: name, checked });
-  const panels = Object.keys(t.panels).map((name, index) => box(name, index < 3));
-  const repeat = box("loop", false);
+  /** The boxes that the user has set, which stay so from form to form. @type {Map<string, boolean>} */
+  const ticked = new Map();
+  /** @param {string} name */
+  function box(name) {
+    const input = h("input", { type: "checkbox", id: `share-${name}`, value: name });
+    input.oninput = () => ticked.set(name, input.checked);
+    return input;
+  }
+  const panels = Object.keys(t.panels).map(box);
+  const repeat = box("loop");
   const checks = [...panels, repeat].map((input, index) =>
     h("label", {}, input, Object.values(t.panels)[index] ?? t.playsItself),
   );
@@ -49,26 +60,34 @@ export function choices(workspace, player, length) {
       h("div", { class: "row" }, field(t.theme, theme), field(t.size, size)),
       h("div", { class: "checks", role: "group", "aria-label": t.panelsTitle }, ...checks),
     ),
-    /** A still picture has no use for the panels that only a live one has. @param {boolean} live */
-    read(live) {
-      for (const input of [...panels, repeat])
-        input.disabled = !live && !["queue", "narration"].includes(input.value);
-      const first = clamp(Math.floor(from.valueAsNumber) || 0, 0, length);
-      const last = Number.isNaN(to.valueAsNumber)
-        ? length
-        : clamp(Math.floor(to.valueAsNumber), first, length);
+    /** Switches off what a form cannot obey, and shows its own boxes. @param {Offer} form */
+    offer({ panels: usual, ignores }) {
+      for (const [name, control] of Object.entries({ from, to, pace, size })) {
+        control.disabled = ignores.includes(name);
+      }
+      for (const input of [...panels, repeat]) {
+        input.disabled = ignores.includes(input.value);
+        const picked = input.disabled ? undefined : ticked.get(input.value);
+        input.checked = picked ?? usual.includes(input.value);
+      }
+    },
+    /** @param {number} step */
+    read(step) {
+      /** @param {HTMLInputElement} input @param {number} otherwise */
+      const stepIn = ({ disabled, valueAsNumber }, otherwise) =>
+        disabled || Number.isNaN(valueAsNumber) ? otherwise : Math.floor(valueAsNumber);
+      const first = clamp(stepIn(from, 0), 0, length);
+      const last = clamp(stepIn(to, length), first, length);
       const [width, height] = size.value.split("×").map(Number);
-      const shown = panels.filter(({ checked }) => checked).map(({ value }) => value);
-      const step = clamp(playback.step, first, last);
       return {
         from: first,
         to: last,
-        step,
+        step: clamp(step, first, last),
         width,
         height,
-        panels: shown,
+        panels: panels.filter(({ checked }) => checked).map(({ value }) => value),
         theme: theme.value,
-        pace: Number(pace.value),
+        pace: pace.disabled ? 1 : Number(pace.value),
         loops: repeat.checked,
       };
     },

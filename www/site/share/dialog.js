@@ -4,15 +4,17 @@ import { DEFAULT_PANELS } from "../../player/element.js";
 import { openDialog } from "../dialog.js";
 import { choices } from "./choices.js";
 import { Figure } from "./figure.js";
-import { FORMS } from "./outputs.js";
+import { FORMS, hasSidePanels, QUIZ_LINK } from "./outputs.js";
 import { isPrivate, publicAddress } from "./public-address.js";
 
 /** @import { PlayerHandle } from "../../player/handle.js" */
+/** @import { Chosen } from "./choices.js" */
+/** @import { Form } from "./outputs.js" */
 
 /** A live preview records the search again, which for the largest would double the memory. */
 const LONGEST_LIVE_PREVIEW = 5e6;
 
-/** The attributes that differ from an element's defaults. @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player @param {import("./choices.js").Chosen} chosen */
+/** The attributes that differ from an element's defaults. @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player @param {Chosen} chosen */
 function attributesOf(
   { language },
   { run, playback, look },
@@ -31,6 +33,13 @@ function attributesOf(
     code: look.code === "java" ? "" : look.code,
     panels: shown === DEFAULT_PANELS ? "" : shown,
   };
+}
+
+/** Side panels go below the picture and add to the height, unless the host fixes it. @param {Form} form @param {Chosen} chosen */
+function previewStyle({ tallest }, { width, height, panels }) {
+  const own = `${Math.min(height, tallest ?? height)}px`;
+  const whole = hasSidePanels(panels) && !tallest ? "auto" : own;
+  return `max-width:${width}px;height:${whole};--bfscope-main-height:${own}`;
 }
 
 /** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player */
@@ -60,15 +69,25 @@ export async function openShare(workspace, player) {
   const preview = h("div", { class: "preview", role: "group", "aria-label": t.preview });
   const [suits, output] = [h("p", { class: "suits" }), h("div", { class: "buttons" })];
   let current = new AbortController();
+  let { step } = player.playback;
 
   function render() {
     current.abort();
     current = new AbortController();
     const { signal } = current;
     const name = radios.find(({ checked }) => checked)?.value ?? names[0];
-    const form = FORMS[name];
-    const chosen = options.read(form.live);
-    const attributes = attributesOf(workspace, player, chosen);
+    const form = name === "link" && workspace.activity.kind === "predict" ? QUIZ_LINK : FORMS[name];
+    options.offer(form);
+    const read = () => options.read(form.ignores.includes("step") ? 0 : step);
+    const attributes = () => attributesOf(workspace, player, read());
+    const chosen = read();
+    /** @param {(event: CustomEvent<{ step: number }>) => void} listener */
+    const onStep = (listener) =>
+      live.addEventListener("bfscope-step", /** @type {EventListener} */ (listener), { signal });
+    onStep(({ detail }) => {
+      // A step that the loop or a narrower range brought about is not the user's choice.
+      if (!chosen.loops && detail.step !== read().step) step = detail.step;
+    });
     const theme =
       chosen.theme === "light" || chosen.theme === "dark" ? chosen.theme : player.look.theme;
     const figure = () => new Figure(player, { ...chosen, theme, language });
@@ -77,12 +96,13 @@ export async function openShare(workspace, player) {
       form.live &&
       (run?.length ?? 0) + (player.comparison?.rival.length ?? 0) <= LONGEST_LIVE_PREVIEW
     ) {
-      for (const [key, value] of Object.entries({ ...workspace.shown, ...attributes })) {
+      for (const [key, value] of Object.entries({ ...workspace.shown, ...attributes() })) {
         if (value === "") live.removeAttribute(key);
         else if (live.getAttribute(key) !== String(value)) live.setAttribute(key, String(value));
       }
-      Object.assign(live.style, { maxWidth: `${chosen.width}px`, height: `${chosen.height}px` });
+      live.style.cssText = previewStyle(form, chosen);
       if (!live.isConnected) preview.replaceChildren(live);
+      if (!chosen.loops) live.seek(chosen.step);
     } else {
       const still = figure();
       still.draw(name === "gif" && chosen.step === chosen.from ? chosen.to : chosen.step);
@@ -92,14 +112,22 @@ export async function openShare(workspace, player) {
     setText(suits, words[name][1]);
     hosting.hidden = !form.hosted;
     output.replaceChildren(
-      ...form.controls({ workspace, chosen, attributes, site: site(), figure, signal }),
+      ...form.controls({
+        workspace,
+        chosen: read,
+        attributes,
+        onStep,
+        site: site(),
+        figure,
+        signal,
+      }),
     );
   }
 
   const body = h(
     "div",
-    { class: "share-body", oninput: render },
-    h("div", {}, forms, suits, output, hosting, options.element),
+    { class: "share-body" },
+    h("div", { oninput: render }, forms, suits, output, hosting, options.element),
     preview,
   );
   openDialog("share", t.share, t.close, (closed) => {

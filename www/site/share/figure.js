@@ -17,7 +17,7 @@ import * as pen from "../../views/pen.js";
 /** @typedef {{ width: number, height: number, theme: "light" | "dark", language: "en" | "ko", panels: string[], from: number, to: number }} Design */
 
 /** Twice the size at which it is shown, so that small Hangul stays crisp. */
-const DENSITY = 2;
+export const DENSITY = 2;
 const [MARGIN, TITLE, LEGEND, QUEUE, LINE, BAR] = [14, 38, 24, 36, 20, 3];
 
 /** @param {Scene} scene @param {string} words @param {number} size */
@@ -98,7 +98,13 @@ export class Figure {
     this.comparison = player.comparison;
     this.views = Array.from({ length: this.comparison ? 2 : 1 }, () => viewFor(this.run));
     for (const view of this.views) if (player.view) view.camera.imitate(player.view.camera);
-    Object.assign(this.canvas, { width: design.width * DENSITY, height: design.height * DENSITY });
+    this.setDensity(DENSITY);
+  }
+
+  /** @param {number} density The canvas's pixels for each of the design's, along a side. */
+  setDensity(density) {
+    const { width, height } = this.design;
+    Object.assign(this.canvas, { width: width * density, height: height * density });
   }
 
   /** One search's picture and queue, under its name and answer if there are two. @param {Scene} scene @param {number} index @param {number} queueTop */
@@ -156,7 +162,8 @@ export class Figure {
       palette,
       t,
     };
-    context.setTransform(DENSITY, 0, 0, DENSITY, 0, 0);
+    const density = this.canvas.width / width;
+    context.setTransform(density, 0, 0, density, 0, 0);
     pen.fill(scene, palette.paper, { x: 0, y: 0, width, height });
 
     const lines = width < 600 ? 3 : 2;

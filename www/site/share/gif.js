@@ -1,10 +1,13 @@
 import { GIFEncoder } from "gifenc";
 import { nextTask } from "../../engine/run.js";
+import { DENSITY } from "./figure.js";
 import { planFrames } from "./frames.js";
 import { gifPalette, TRANSPARENT } from "./gif-palette.js";
 
 /** Well inside what the strictest hosts take: 500 frames and 5 MB. */
 const [MOST_FRAMES, MOST_BYTES] = [240, 4_900_000];
+/** dev.to's limit on width × height × frames. */
+const MOST_PIXELS = 100_000_000;
 const [EVENT_MS, SAMPLE_MS, FIRST_MS, PAUSE_MS] = [900, 150, 1200, 3500];
 
 /**
@@ -15,6 +18,10 @@ const [EVENT_MS, SAMPLE_MS, FIRST_MS, PAUSE_MS] = [900, 150, 1200, 3500];
  * @property {(share: number) => void} onProgress
  */
 
+/** How many frames stay within the pixel limit. @param {{ width: number, height: number }} size @param {number} density */
+const framesThatFit = ({ width, height }, density) =>
+  Math.floor(MOST_PIXELS / (width * height * density ** 2));
+
 /** The GIF, or if it grows too large, how many frames would fit. @param {Job} job @param {number} most */
 async function encode({ figure, pace, signal, onProgress }, most) {
   const { run, canvas, context, design } = figure;
@@ -22,6 +29,10 @@ async function encode({ figure, pace, signal, onProgress }, most) {
   const parting = figure.comparison?.moment?.step ?? -1;
   const isAmong = parting >= design.from && parting <= design.to;
   const steps = [...new Set([...plan.steps, ...(isAmong ? [parting] : [])])].sort((a, b) => a - b);
+  // Sharpness is given up before any step is, a quarter at a time so that the sides stay whole.
+  let density = DENSITY;
+  while (framesThatFit(design, density) < steps.length) density -= 0.25;
+  figure.setDensity(density);
   const { table, indexOf } = gifPalette(figure.palette);
   const gif = GIFEncoder();
   const indices = new Uint8Array(canvas.width * canvas.height);
@@ -63,7 +74,8 @@ async function encode({ figure, pace, signal, onProgress }, most) {
 
 /** Rejects with an `AbortError` if it is cancelled. @param {Job} job */
 export async function makeGif(job) {
-  for (let most = MOST_FRAMES; ; ) {
+  // One frame is kept for the step at which two searches part.
+  for (let most = Math.min(MOST_FRAMES, framesThatFit(job.figure.design, 1) - 1); ; ) {
     const result = await encode(job, Math.max(3, most));
     if (result instanceof Blob) return result;
     most = result;

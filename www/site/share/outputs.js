@@ -1,61 +1,71 @@
 // Each form that a figure can take, with the controls that deliver it.
 
-import { button, h, setText } from "../../dom.js";
+import { button, h } from "../../dom.js";
 import { copyButton } from "../../panels/copy.js";
+import { DEFAULT_PANELS } from "../../player/element.js";
 import { linkParameters } from "../stored/link.js";
 import { download } from "./files.js";
-import { makeGif } from "./gif.js";
+import { gifControls, pngControls } from "./images.js";
+import { fileName, primary } from "./order.js";
 import * as snippets from "./snippets.js";
 
+/** @import { Offer } from "./choices.js" */
+/** @import { Order } from "./order.js" */
+
 /**
- * @typedef {object} Order
- * @property {import("../workspace.js").Workspace} workspace
- * @property {import("./choices.js").Chosen} chosen
- * @property {Record<string, string | number | undefined>} attributes All but the search's own.
- * @property {string} site
- * @property {() => import("./figure.js").Figure} figure
- * @property {AbortSignal} signal Fires when the choices change or the dialog closes.
+ * @typedef {object} Delivery
+ * @property {boolean} live Whether the reader gets a player, and not an image.
+ * @property {boolean} hosted Whether the reader must be able to reach the site.
+ * @property {number} [tallest] The height to which its host holds it.
+ * @property {(order: Order) => Node[]} controls
  */
+
+/** @typedef {Offer & Delivery} Form */
 
 const LONGEST_SHOWN = 3000;
 const SIDE_PANELS = ["code", "inspector", "arrays"];
 
-/** @param {Order} order @param {string} extension */
-const fileName = ({ workspace }, extension) => `bfscope-${workspace.problem.number}.${extension}`;
+/** @param {string[]} panels */
+export const hasSidePanels = (panels) => panels.some((name) => SIDE_PANELS.includes(name));
 
 /** @param {Order} order */
 const titleOf = ({ workspace: { t, problem } }) => `${t.problems[problem.id].title} · bfscope`;
 
-/** @param {string} label @param {() => unknown} onclick */
-const primary = (label, onclick) => button(label, onclick, { class: "primary" });
-
-/** @param {Pick<Order, "workspace">} order @param {string} text */
-export function copyable({ workspace: { t } }, text) {
-  const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
-  const box = h(
-    "textarea",
-    { id: "share-text", readonly: true, rows: 4, "aria-label": t.textToCopy },
-    shown,
-  );
+/** @param {Pick<Order, "workspace"> & Partial<Order>} order @param {() => string} write */
+export function copyable({ workspace: { t }, onStep }, write) {
+  const box = h("textarea", {
+    id: "share-text",
+    readonly: true,
+    rows: 4,
+    "aria-label": t.textToCopy,
+  });
+  function show() {
+    const text = write();
+    box.value = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+  }
+  show();
+  onStep?.(show);
   box.onfocus = () => box.select();
   box.oncopy = (event) => {
     event.preventDefault();
-    event.clipboardData?.setData("text/plain", text);
+    event.clipboardData?.setData("text/plain", write());
   };
-  const copy = copyButton(t.copy, t, () => text);
+  const copy = copyButton(t.copy, t, write);
   copy.className = "primary";
   return [box, copy];
 }
 
 /** @param {Order} order */
-function playerTag({ workspace, attributes, chosen: { width, height, panels } }) {
-  const stacks = panels.some((name) => SIDE_PANELS.includes(name));
-  return snippets.playerTag(
-    { ...workspace.shown, problem: workspace.problem.number, ...attributes },
-    width,
-    height,
-    stacks,
-  );
+const playerAttributes = ({ workspace, attributes }) => ({
+  ...workspace.shown,
+  problem: workspace.problem.number,
+  ...attributes(),
+});
+
+/** @param {Order} order */
+function playerTag(order) {
+  const { width, height, panels } = order.chosen();
+  return snippets.playerTag(playerAttributes(order), width, height, hasSidePanels(panels));
 }
 
 /** @param {Order} order */
@@ -65,16 +75,17 @@ const htmlButton = (order) =>
       `<style>bfscope-player{margin:16px auto}</style>\n${snippets.inlineSnippet(playerTag(order), "figure")}`,
       titleOf(order),
       order.workspace.language,
-      order.chosen.theme,
+      order.chosen().theme,
     );
     download(fileName(order, "html"), new Blob([html], { type: "text/html" }));
   });
 
-/** A form that carries the input in an address, if it fits in one. @param {Order} order @param {(parameters: Order["attributes"]) => string} write */
+/** A form that carries the input in an address, if it fits in one. @param {Order} order @param {(parameters: snippets.Attributes) => string} write */
 function addressed(order, write) {
   const { workspace, attributes } = order;
   const parameters = linkParameters(workspace);
-  if (!("unlinked" in parameters)) return copyable(order, write({ ...parameters, ...attributes }));
+  if (!("unlinked" in parameters))
+    return copyable(order, () => write({ ...parameters, ...attributes() }));
   const saveInput = () =>
     download(fileName(order, "txt"), new Blob([workspace.shown.input], { type: "text/plain" }));
   return [
@@ -84,99 +95,67 @@ function addressed(order, write) {
   ];
 }
 
-/** @param {Order} order */
-function gif(order) {
-  const { t } = order.workspace;
-  const progress = h("progress", { hidden: true, value: 0, "aria-label": t.makingGif });
-  const cancel = h("button", { type: "button", hidden: true }, t.cancel);
-  const status = h("span", { role: "status" });
-  const start = primary(t.downloadGif, async () => {
-    const job = new AbortController();
-    cancel.onclick = () => job.abort();
-    order.signal.addEventListener("abort", () => job.abort());
-    busy(true);
-    try {
-      const onProgress = (/** @type {number} */ value) => Object.assign(progress, { value });
-      const file = await makeGif({
-        figure: order.figure(),
-        pace: order.chosen.pace,
-        signal: job.signal,
-        onProgress,
-      });
-      download(fileName(order, "gif"), file);
-      setText(status, t.savedGif((file.size / 1e6).toFixed(1)));
-    } catch (error) {
-      setText(
-        status,
-        error instanceof DOMException && error.name === "AbortError" ? t.cancelled : t.exportFailed,
-      );
-    }
-    busy(false);
-  });
-  /** @param {boolean} working */
-  function busy(working) {
-    [start.hidden, progress.hidden, cancel.hidden, progress.value] = [
-      working,
-      !working,
-      !working,
-      0,
-    ];
-    if (working) setText(status, "");
-    (working ? cancel : start).focus();
-  }
-  return [start, progress, cancel, status];
-}
+const PLAYER_PANELS = DEFAULT_PANELS.split(" ");
+const ALL_PANELS = [...PLAYER_PANELS, ...SIDE_PANELS];
+const LIVE = { live: true, panels: PLAYER_PANELS, ignores: [] };
+const IMAGE = {
+  live: false,
+  hosted: false,
+  panels: ["queue", "narration"],
+  ignores: ["controls", ...SIDE_PANELS, "loop"],
+};
 
-/** @param {Order} order */
-function png(order) {
-  const save = () => {
-    const figure = order.figure();
-    figure.draw(order.chosen.step);
-    figure.canvas.toBlob((file) => file && download(fileName(order, "png"), file));
-  };
-  return [primary(order.workspace.t.downloadPng, save)];
-}
-
-/** `hosted` forms need the site to be reachable by the reader. @type {Record<string, { live: boolean, hosted: boolean, controls: (order: Order) => Node[] }>} */
+/** @type {Record<string, Form>} */
 export const FORMS = {
+  // A link opens the whole site, which fills the window and starts with every panel.
   link: {
     live: true,
     hosted: true,
-    // A link opens the whole site, so it keeps the site's own panels.
+    panels: ALL_PANELS,
+    ignores: ["size"],
     controls: (order) =>
-      addressed(order, (parameters) =>
-        snippets.linkTo(order.site, {
-          ...parameters,
-          panels: "",
-          mode: order.workspace.activity.kind === "predict" ? "predict" : "",
-        }),
-      ),
+      addressed(order, (parameters) => {
+        const shown = order.chosen().panels;
+        const panels = shown.length === ALL_PANELS.length ? "" : shown.join(" ") || "none";
+        return snippets.linkTo(order.site, { ...parameters, panels });
+      }),
   },
   script: {
-    live: true,
-    hosted: true,
-    controls: (order) => copyable(order, snippets.scriptSnippet(order.site, playerTag(order))),
-  },
-  iframe: {
-    live: true,
+    ...LIVE,
     hosted: true,
     controls: (order) =>
-      addressed(order, (parameters) =>
-        snippets.iframeSnippet(
-          order.site,
-          parameters,
-          titleOf(order),
-          order.chosen.width,
-          order.chosen.height,
-        ),
-      ),
+      copyable(order, () => snippets.scriptSnippet(order.site, playerTag(order))),
   },
-  gif: { live: false, hosted: false, controls: gif },
-  png: { live: false, hosted: false, controls: png },
-  html: { live: true, hosted: false, controls: (order) => [htmlButton(order)] },
+  iframe: {
+    ...LIVE,
+    hosted: true,
+    controls: (order) =>
+      addressed(order, (parameters) => {
+        const { width, height } = order.chosen();
+        return snippets.iframeSnippet(order.site, parameters, titleOf(order), width, height);
+      }),
+  },
+  gif: { ...IMAGE, controls: gifControls },
+  png: { ...IMAGE, ignores: [...IMAGE.ignores, "pace"], controls: pngControls },
+  html: { ...LIVE, hosted: false, controls: (order) => [htmlButton(order)] },
   codepen: {
-    live: true,
+    ...LIVE,
     hosted: false,
-    controls: (order) => copyable(order, snippets.inlineSnippet(playerTag(order), "figure")),
+    // velog gives every embed this height.
+    tallest: 430,
+    controls: (order) =>
+      copyable(order, () => snippets.penSnippet(playerAttributes(order), order.chosen())),
   },
+};
+
+/** The link while a quiz is open. The quiz chooses its own steps and panels. @type {Form} */
+export const QUIZ_LINK = {
+  live: true,
+  hosted: true,
+  panels: ["queue"],
+  ignores: [...ALL_PANELS, "from", "to", "step", "pace", "size", "loop"],
+  controls: (order) =>
+    addressed(order, (parameters) =>
+      snippets.linkTo(order.site, { ...parameters, panels: "", mode: "predict" }),
+    ),
 };

@@ -44,6 +44,20 @@ export const iframeSnippet = (site, parameters, title, width, height) =>
 export const inlineSnippet = (markup, entry) =>
   `${markup}\n<script>${OLD_BROWSER_SCRIPT}</script>\n<script>${scriptOf(entry)}</script>\n`;
 
+/**
+ * A pen is shown in a frame whose height is not ours to set, so the figure shrinks to fit it. In
+ * a very short one, the legend, the queue and a phone's menus give way to the picture.
+ * @param {Attributes} attributes @param {{ width: number, height: number }} size
+ */
+export function penSnippet(attributes, { width, height }) {
+  const fitted = `min(${height}px,100vh)`;
+  const style = `display:block;max-width:${width}px;height:${fitted};margin:auto;--bfscope-main-height:100%`;
+  const short = "(max-height:420px),(max-height:500px) and (max-width:560px)";
+  const sheet = `body{margin:0}@media ${short}{bfscope-player{--bfscope-optional-display:none}}`;
+  const player = tag("bfscope-player", { ...attributes, style });
+  return inlineSnippet(`${player}\n<style>${sheet}</style>`, "figure");
+}
+
 /** @param {string} body @param {string} title @param {string} language @param {string} theme */
 export const page = (body, title, language, theme) => `<!doctype html>
 <html lang="${escaped(language)}">
