@@ -1,5 +1,6 @@
 // Serves one whole release from the cache, so that a poor network costs nothing. A new release
 // changes this file, which makes the browser fetch the rest and swap them all at once.
+import { spareCopy } from "./spare-copy.js";
 
 /** @typedef {Event & { request: Request, waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void }} WorkerEvent */
 
@@ -10,6 +11,7 @@ const FILES = Object.keys(RELEASE);
 // Several copies of the site may share an origin.
 const PREFIX = `bfscope ${scope} `;
 const CACHE = PREFIX + FILES.map((name) => RELEASE[name].slice(0, 6)).join("");
+const spare = spareCopy(PREFIX.trim(), CACHE);
 
 /** @param {string} [kept] */
 async function dropCaches(kept) {
@@ -39,6 +41,7 @@ async function store() {
   const responses = await Promise.all(
     FILES.map((name) => (name.endsWith(".html") ? fetchPage(name) : fetchAsset(name))),
   );
+  await spare.keep(FILES, responses);
   const cache = await caches.open(CACHE);
   await Promise.all(FILES.map((name, index) => cache.put(name, responses[index])));
 }
@@ -46,11 +49,16 @@ async function store() {
 /** @param {string} name */
 const cached = (name) => caches.match(scope + name, { cacheName: CACHE });
 
+/** @param {string} name @param {Request} request */
+const answer = async (name, request) =>
+  (await cached(name)) ?? (await spare.match(name)) ?? fetch(request);
+
 /** Leaves if the site has been taken down, and mends the cache if another app has cleared it. */
 async function checkOnVisit() {
-  const { status } = await fetch(location.href, { cache: "no-cache" });
+  const { status } = await fetch(location.href, { cache: "no-cache", redirect: "manual" });
   if (status === 404 || status === 410) {
     await worker.registration.unregister();
+    await spare.drop();
     await dropCaches();
   } else if (!(await Promise.all(FILES.map(cached))).every(Boolean)) await store();
 }
@@ -73,7 +81,7 @@ worker.addEventListener("fetch", (event) => {
   const wantsPlayer = request.url === `${scope}bfscope.js` && fileAt(request.referrer);
   const name = wantsPlayer ? "main.js" : fileAt(request.url);
   if (request.method !== "GET" || !name) return;
-  event.respondWith(cached(name).then((found) => found ?? fetch(request)));
+  event.respondWith(answer(name, request));
   // With no network, or behind a sign-in page, the check fails and changes nothing.
   if (request.mode === "navigate") event.waitUntil(checkOnVisit().catch(() => {}));
 });

@@ -91,19 +91,38 @@ test("offline use outlives a cleared cache and a sign-in page", async ({ page },
   await page.evaluate(async () =>
     Promise.all((await caches.keys()).map((name) => caches.delete(name))),
   );
+  const files = host.answer;
+  const noNetwork = (request) => request.destroy();
+  host.answer = noNetwork;
+  await page.reload();
+  await new Site(page).ready();
+  await expect(page.locator("header")).toHaveCSS("display", "flex");
+  host.answer = files;
   await page.reload();
   await expect.poll(countStored).toBe(whole);
 
-  host.answer = (_, response) =>
+  const signIn = (_, response) =>
     response.setHeader("content-type", "text/html").end("<p>Sign in</p>");
-  host.requests = [];
+  const offer = page.getByRole("button", { name: "perhaps a sign-in" });
+  host.answer = signIn;
   await page.reload();
-  await expect.poll(() => host.requests).toContain("/bfscope/service-worker.js");
-  await page.reload();
-  server.close();
+  await expect(offer).toBeVisible();
+  host.answer = noNetwork;
   await page.goto(url);
   await new Site(page).ready();
+  await expect(offer).toBeHidden();
   expect(await countStored()).toBe(whole);
+
+  host.answer = signIn;
+  await page.reload();
+  await offer.click();
+  await expect(page.locator("p")).toHaveText("Sign in");
+  host.answer = files;
+  await page.reload();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  server.close();
+  await page.reload();
+  await new Site(page).ready();
 });
 
 test("a new release replaces the cached one, and another site at the address is not hidden", async ({

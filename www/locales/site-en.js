@@ -158,6 +158,8 @@ export const en = {
   otherLanguage: "한국어",
   otherLanguageShort: "한",
   newRelease: "A new version of bfscope is ready. Reload to use it.",
+  otherPage:
+    "This is the stored bfscope. Its address leads to another page, perhaps a sign-in. Open that page.",
   exampleNames: {
     sample: "The sample",
     largest: "The largest input",

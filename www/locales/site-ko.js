@@ -158,6 +158,8 @@ export const ko = {
   otherLanguage: "English",
   otherLanguageShort: "EN",
   newRelease: "bfscope의 새 버전이 준비됐습니다. 새로 고침하면 적용됩니다.",
+  otherPage:
+    "저장해 둔 bfscope를 보고 있습니다. 이 주소에는 지금 로그인 화면 같은 다른 페이지가 있습니다. 그 페이지 열기",
   exampleNames: {
     sample: "기본 예제",
     largest: "가장 큰 입력",

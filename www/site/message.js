@@ -5,6 +5,7 @@ import { changeDetector } from "../changes.js";
 import { h, linkButton, replaceKeepingFocus } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
 import { choice } from "./fields.js";
+import { openFromServer } from "./offline.js";
 
 /** @import { PlayerHandle } from "../player/handle.js" */
 
@@ -101,13 +102,11 @@ export function message(workspace, player, point) {
   return {
     element,
     render() {
-      const { error, fault, newRelease, activity, t, chosenCase, borrowing, drafts } = workspace;
+      const { error, fault, onServer, activity, t, chosenCase, borrowing, drafts } = workspace;
       const { run } = player;
       const checked = chosenCase?.expected && run?.complete && run;
       const { unsaved } = drafts;
-      if (
-        !changed(error, fault, newRelease, activity.kind, chosenCase, borrowing, unsaved, checked)
-      )
+      if (!changed(error, fault, onServer, activity.kind, chosenCase, borrowing, unsaved, checked))
         return;
       const refusal = typeof fault === "string" ? t.linkFaults[fault] : fault?.sentence(t);
       replaceKeepingFocus(
@@ -116,7 +115,7 @@ export function message(workspace, player, point) {
         ...(error ? aboutError(workspace, error, point) : aboutCase(workspace, run)),
         ...aboutVariant(workspace),
         unsaved && h("span", {}, t.unsaved),
-        newRelease && linkButton(t.newRelease, () => location.reload()),
+        onServer && linkButton(t[onServer], () => openFromServer(workspace)),
       );
     },
   };

@@ -26,8 +26,8 @@ export class Workspace {
   /** Why a link, a file or a lesson could not be opened. @type {Fault | LessonError | null} */
   fault = null;
   lessonDraft = new LessonDraft();
-  /** Whether a reload would bring a newer bfscope. */
-  newRelease = false;
+  /** What the server has in place of this cached release. @type {"newRelease" | "otherPage" | null} */
+  onServer = null;
   /** Counts the changes that Back should undo: another problem, an example, a file. */
   historyEntry = 0;
   beforeHistoryEntry = () => {};
