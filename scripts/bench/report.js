@@ -1,8 +1,6 @@
 // Runs each measurement, and prints its median beside its target.
-import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { seeded } from "../../www/random.js";
@@ -11,6 +9,7 @@ import { textOf } from "../../www/spaces/grid/maze.js";
 import { filesOf, serve } from "../serve.js";
 import { ensureChromium } from "../setup/browser.js";
 import { root } from "../setup/shell.js";
+import { firstVisit, MOST_KILOBYTES, scriptKilobytes } from "../sizes.js";
 import { animate, churn, give, paste, seek, watchWasmMemory } from "./in-page.js";
 import { pathFinding, plainSearch } from "./peers.js";
 
@@ -183,7 +182,9 @@ const race = (work, ours, peer) =>
     "8x faster",
     peer >= 8 * ours,
   );
-const kilobytes = gzipSync(readFileSync(join(root, "dist/bfscope.js"))).length / 1000;
+/** @param {string} work @param {number} kilobytes @param {number} most */
+const size = (work, kilobytes, most) =>
+  row(work, `${kilobytes.toFixed(1)} KB`, `${most} KB`, kilobytes < most);
 
 console.log(
   `Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}; medians of ${REPEATS}`,
@@ -227,7 +228,12 @@ console.table([
     "12x",
     Math.max(m.recorded / m.tenthRecorded, m.mebibytes / m.tenthMebibytes) <= 12,
   ),
-  row("bfscope.js, gzipped", `${kilobytes.toFixed(1)} KB`, "170 KB", kilobytes <= 170),
+  size("bfscope.js, gzipped", scriptKilobytes(), MOST_KILOBYTES.script),
+  size(
+    "a first visit, gzipped",
+    (await firstVisit(await browser.newPage())).kilobytes,
+    MOST_KILOBYTES.firstVisit,
+  ),
 ]);
 await browser.close();
 server.close();

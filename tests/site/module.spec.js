@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { record } from "../../dist/bfscope.mjs";
+import { MOST_KILOBYTES, scriptKilobytes } from "../../scripts/sizes.js";
 import { engine } from "../listings/programs.js";
 
-test("the classic script is at most 170 KB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/bfscope.js")).length).toBeLessThanOrEqual(170_000);
+test("the classic script is under 170 KB gzipped", () => {
+  expect(scriptKilobytes()).toBeLessThan(MOST_KILOBYTES.script);
 });
 
 test("the module records with no DOM, event for event as the command line does", async () => {

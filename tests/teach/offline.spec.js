@@ -1,20 +1,17 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { bundleServiceWorker } from "../../scripts/bundle.js";
 import { filesOf, serve } from "../../scripts/serve.js";
+import { firstVisit, MOST_KILOBYTES } from "../../scripts/sizes.js";
 import { dist, expect, Site, test } from "../browser/fixtures.js";
 
 /** Hosts a copy of the site in a subfolder, as GitHub Pages does, and visits it once. */
 async function visited(page, info) {
   const folder = info.outputPath("host/bfscope");
   cpSync(dist, folder, { recursive: true });
-  const host = { answer: filesOf(info.outputPath("host")), requests: [] };
-  const server = await serve((request, response) => {
-    host.requests.push(request.url);
-    host.answer(request, response);
-  });
+  const host = { answer: filesOf(info.outputPath("host")) };
+  const server = await serve((request, response) => host.answer(request, response));
   const url = `${server.url}bfscope/`;
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -56,19 +53,10 @@ test("a first visit is under 450 KB gzipped, and then needs no server", async ({
   context.on("request", (request) => {
     if (request.url().startsWith("http")) origins.add(new URL(request.url()).origin);
   });
-  const { server, host, url } = await visited(page, info);
+  const { url, paths, kilobytes } = await firstVisit(page);
   await expect(page.locator("#message")).toBeHidden();
-  server.close();
-  // This server never answers "not modified", so a file that is asked for twice counts twice.
-  const sizes = host.requests.map(
-    (path) =>
-      gzipSync(readFileSync(info.outputPath("host", path.replace(/\/$/, "/index.html")))).length,
-  );
-  expect(host.requests).toContain("/bfscope/main.js");
-  expect(
-    sizes.reduce((sum, size) => sum + size),
-    host.requests.join(" "),
-  ).toBeLessThan(450_000);
+  expect(paths).toEqual(expect.arrayContaining(["/main.js", "/post/ko.html"]));
+  expect(kilobytes, paths.join(" ")).toBeLessThan(MOST_KILOBYTES.firstVisit);
 
   await expectExports(page, `${url}index.html`, info);
   await page.goto(`${url}post/`);
