@@ -7,9 +7,8 @@ import { fileOf } from "./problems.js";
 
 export const FILES = { java: "Main.java", python: "main.py", cpp: "main.cpp" };
 
-/** What ships for a kind of token: a control character, which is smaller than any markup. */
-const INKS = { keyword: "\x01", constant: "\x02", string: "\x02", function: "\x03" };
-const PLAIN = "\x04";
+/** The class that colours each of the highlighter's kinds of token. */
+const INKS = { keyword: "keyword", constant: "literal", string: "literal", function: "call" };
 
 /** @typedef {import("../www/panels/patch.js").Line} Line */
 /** @typedef {keyof typeof FILES} Language */
@@ -57,48 +56,49 @@ export function readPatch(variant, language) {
   return section.split("\n\n").map((hunk) => hunk.split("\n").map(lineOf));
 }
 
-/** Every listing and patch, coloured, in the form that `www/panels/listing.js` unpacks. */
-export async function packListings() {
+/** A line's tokens, with neighbours of one colour joined. @param {import("shiki").ThemedToken[]} found */
+function tokensOf(found) {
+  /** @type {{ ink: string, text: string }[]} */
+  const tokens = [];
+  for (const { content, color = "" } of found) {
+    const kind = Object.entries(INKS).find(([name]) => color.includes(name));
+    const ink = kind && /\w/.test(content) ? kind[1] : "";
+    const last = tokens.at(-1);
+    if (last?.ink === ink) last.text += content;
+    else tokens.push({ ink, text: content });
+  }
+  return tokens;
+}
+
+/** Every listing and patch, coloured, for `www/panels/listing.js`. */
+export async function colouredListings() {
   const theme = createCssVariablesTheme();
   const languages = /** @type {Language[]} */ (Object.keys(FILES));
   const highlighter = await createHighlighter({ themes: [theme], langs: languages });
   /** @param {Line[]} lines @param {Language} lang */
-  function pack(lines, lang) {
-    const tokens = highlighter.codeToTokensBase(lines.map(({ text }) => text).join("\n"), {
-      lang,
-      theme,
-    });
-    const packed = lines.map(({ text, tag, shown, sign }, index) => {
-      if (!shown) return text;
-      let last = PLAIN;
-      const coloured = tokens[index].map(({ content, color = "" }) => {
-        const ink =
-          (/\w/.test(content) &&
-            Object.entries(INKS).find(([kind]) => color.includes(kind))?.[1]) ||
-          PLAIN;
-        const changed = ink !== last;
-        last = ink;
-        return changed ? ink + content : content;
-      });
-      return [coloured.join(""), tag, ...(sign ? [sign] : [])].join("\t");
-    });
-    return packed.join("\n");
+  function coloured(lines, lang) {
+    const source = lines.map(({ text }) => text).join("\n");
+    const found = highlighter.codeToTokensBase(source, { lang, theme });
+    return lines.map(({ text, ...line }, index) => ({
+      ...line,
+      tokens: line.shown ? tokensOf(found[index]) : [{ ink: "", text }],
+    }));
   }
-  /** @param {string} id @param {(language: Language) => string} source */
-  const inEach = (id, source) => [
-    id,
-    Object.fromEntries(languages.map((lang) => [lang, source(lang)])),
-  ];
-  const all = [
-    ...PROBLEMS.map(({ id }) => inEach(id, (lang) => pack(readListing(id, lang), lang))),
-    ...PROBLEMS.flatMap(({ variants }) => variants).map((id) =>
-      inEach(id, (lang) =>
-        readPatch(id, lang)
-          .map((hunk) => pack(hunk, lang))
-          .join("\n\n"),
-      ),
+  /** By language first, since gzip finds only repeats that lie close. @param {string[]} ids @param {(id: string, language: Language) => unknown} make */
+  const table = (ids, make) =>
+    Object.fromEntries(
+      languages.map((lang) => [lang, Object.fromEntries(ids.map((id) => [id, make(id, lang)]))]),
+    );
+  const all = {
+    listings: table(
+      PROBLEMS.map(({ id }) => id),
+      (id, lang) => coloured(readListing(id, lang), lang),
     ),
-  ];
+    patches: table(
+      PROBLEMS.flatMap(({ variants }) => variants),
+      (id, lang) => readPatch(id, lang).map((hunk) => coloured(hunk, lang)),
+    ),
+  };
   highlighter.dispose();
-  return Object.fromEntries(all);
+  return all;
 }
