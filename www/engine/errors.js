@@ -1,5 +1,5 @@
-import en from "../../src/messages/en.json";
-import ko from "../../src/messages/ko.json";
+import en from "../../src/messages/en.json" with { type: "json" };
+import ko from "../../src/messages/ko.json" with { type: "json" };
 import { FAILURES } from "../locales/failures.js";
 import { engine, isLackOfMemory } from "./status.js";
 
