@@ -76,37 +76,35 @@ test("offline use outlives a cleared cache and a sign-in page", async ({ page },
       return name ? (await (await caches.open(name)).keys()).length : 0;
     });
   const whole = await countStored();
+  const files = host.answer;
+  const noNetwork = (request) => request.destroy();
+  const signIn = (_, response) =>
+    response.setHeader("content-type", "text/html").end("<p>Sign in</p>");
+  const toSignIn = (request, response) =>
+    request.url === "/sign-in"
+      ? signIn(request, response)
+      : response.writeHead(302, { location: "/sign-in" }).end();
+  const offer = page.getByRole("button", { name: "perhaps a sign-in" });
+  async function expectToOpen(answer) {
+    host.answer = answer;
+    await page.reload();
+    await new Site(page).ready();
+    await expect(page.locator("header")).toHaveCSS("display", "flex");
+    await expect(offer).toHaveCount([signIn, toSignIn].includes(answer) ? 1 : 0);
+  }
+
   await page.evaluate(async () =>
     Promise.all((await caches.keys()).map((name) => caches.delete(name))),
   );
-  const files = host.answer;
-  const noNetwork = (request) => request.destroy();
-  host.answer = noNetwork;
-  await page.reload();
-  await new Site(page).ready();
-  await expect(page.locator("header")).toHaveCSS("display", "flex");
-  host.answer = files;
-  await page.reload();
+  for (const answer of [signIn, noNetwork, files]) await expectToOpen(answer);
   await expect.poll(countStored).toBe(whole);
-
-  const signIn = (_, response) =>
-    response.setHeader("content-type", "text/html").end("<p>Sign in</p>");
-  const offer = page.getByRole("button", { name: "perhaps a sign-in" });
-  host.answer = signIn;
-  await page.reload();
-  await expect(offer).toBeVisible();
-  host.answer = noNetwork;
-  await page.goto(url);
-  await new Site(page).ready();
-  await expect(offer).toBeHidden();
+  for (const answer of [signIn, noNetwork, toSignIn]) await expectToOpen(answer);
   expect(await countStored()).toBe(whole);
 
-  host.answer = signIn;
-  await page.reload();
   await offer.click();
   await expect(page.locator("p")).toHaveText("Sign in");
   host.answer = files;
-  await page.reload();
+  await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   server.close();
   await page.reload();
