@@ -11,6 +11,7 @@ import { drivePlayer } from "./site/drive-player.js";
 import { acceptDrops } from "./site/drop.js";
 import { showExceptions } from "./site/exceptions.js";
 import { header } from "./site/header.js";
+import { watchPageKeys } from "./site/keys.js";
 import { keepOffline } from "./site/offline.js";
 import { keepAddress } from "./site/stored/address.js";
 import { Workspace } from "./site/workspace.js";
@@ -49,18 +50,6 @@ function render() {
   host.render();
 }
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const [target] = event.composedPath();
-  const undoes = (event.ctrlKey || event.metaKey) && ["KeyZ", "KeyY"].includes(event.code);
-  const hasOwnUndo =
-    target instanceof Element &&
-    target.matches("dialog *, .card *, input:not([type=range], [type=number])");
-  if (!undoes || hasOwnUndo || workspace.activity.kind === "lesson") return player.handleKey(event);
-  event.preventDefault();
-  workspace.travel(event.shiftKey || event.code === "KeyY");
-}
-
 workspace.listeners.add(render);
 player.onFrame(() => bar?.afterFrame());
 player.present({
@@ -68,7 +57,7 @@ player.present({
     workspace.display !== "embed" && document.documentElement.scrollHeight <= innerHeight,
 });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
-document.addEventListener("keydown", onKey);
+watchPageKeys(workspace, player);
 keepAddress(workspace, player);
 if (workspace.display !== "embed") {
   acceptDrops(workspace);

@@ -37,6 +37,28 @@ export class Site {
     await this.ready();
   }
 
+  /** Pastes or drops on the page, or on an element of it. Numbers are a file's bytes. */
+  hand(type, content, { on = "body", fileType = "" } = {}) {
+    return this.page.locator(on).evaluate(
+      (target, [type, content, fileType]) => {
+        const data = new DataTransfer();
+        if (typeof content === "string") data.setData("text/plain", content);
+        else data.items.add(new File([Uint8Array.from(content)], "case", { type: fileType }));
+        const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+        target.dispatchEvent(
+          type === "paste" ? new ClipboardEvent(type, init) : new DragEvent(type, init),
+        );
+      },
+      [type, content, fileType],
+    );
+  }
+
+  /** A problem's text as the next visit would find it. */
+  saved = (problem) =>
+    this.page.evaluate(
+      (key) => JSON.parse(localStorage.getItem(key))?.text,
+      `bfscope:1:input:${problem}`,
+    );
   ready = () => this.player.evaluate((player) => player.ready);
   get = (member) => this.player.evaluate((player, name) => player[name], member);
   search = () =>

@@ -1,24 +1,9 @@
 import { cases, expect, Site, test } from "./fixtures.js";
 
-/** Pastes or drops on the page itself, not in the box. Numbers are a file's bytes. */
-const hand = (page, type, content) =>
-  page.evaluate(
-    ([type, content]) => {
-      const data = new DataTransfer();
-      if (typeof content === "string") data.setData("text/plain", content);
-      else data.items.add(new File([Uint8Array.from(content)], "case.txt"));
-      const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
-      document.body.dispatchEvent(
-        type === "paste" ? new ClipboardEvent(type, init) : new DragEvent(type, init),
-      );
-    },
-    [type, content],
-  );
-
 test("every collected text, pasted anywhere, runs or is refused", async ({ site, page }) => {
   for (const { problem, text, output, error, name } of cases("pasted")) {
     await page.selectOption("#problem", problem);
-    await hand(page, "paste", text);
+    await site.hand("paste", text);
     await site.ready();
     if (output) expect(await site.get("output"), name).toBe(output);
     await expect(site.input, name).toHaveAttribute("aria-invalid", String(!output));
@@ -26,10 +11,10 @@ test("every collected text, pasted anywhere, runs or is refused", async ({ site,
   }
 });
 
-test("a dropped file may be UTF-16, or have a legacy Korean heading", async ({ site, page }) => {
-  await hand(page, "drop", [...Buffer.from("\ufeff1 3\r\n", "utf16le")]);
+test("a dropped file may be UTF-16, or have a legacy Korean heading", async ({ site }) => {
+  await site.hand("drop", [...Buffer.from("\ufeff1 3\r\n", "utf16le")]);
   await expect(site.input).toHaveValue("1 3\n");
-  await hand(page, "drop", [0xc0, 0xd4, 0xb7, 0xc2, ...Buffer.from(" 1\n4 6")]);
+  await site.hand("drop", [0xc0, 0xd4, 0xb7, 0xc2, ...Buffer.from(" 1\n4 6")]);
   await expect(site.input).toHaveValue(/ 1\n4 6$/);
   await site.ready();
   expect(await site.get("output")).toBe("2\n2\n");
@@ -41,7 +26,7 @@ test("an error points at its place, deep in a long text too", async ({ site, pag
     { length: 1000 },
     (_, row) => "0".repeat(500) + (row === 700 ? "7" : "0") + "0".repeat(499),
   );
-  await hand(page, "paste", `1000 1000\n${rows.join("\n")}`);
+  await site.hand("paste", `1000 1000\n${rows.join("\n")}`);
   await expect(site.message).toContainText("line 702, column 501");
   expect(await site.get("output")).toBe("15\n");
   await page.click("#language");
@@ -59,7 +44,7 @@ test("another problem's input offers to switch, and this one keeps its own", asy
   site,
   page,
 }) => {
-  await hand(page, "paste", "1 1 4");
+  await site.hand("paste", "1 1 4");
   await page.getByRole("button", { name: /Open it in 12886/ }).click();
   await site.ready();
   expect([await site.input.inputValue(), await site.get("output")]).toEqual(["1 1 4", "1\n"]);

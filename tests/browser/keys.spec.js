@@ -77,3 +77,65 @@ test("a panel that can scroll keeps the keys that scroll it", async ({ page, sit
   await expect.poll(() => table.evaluate((element) => element.scrollTop)).toBeGreaterThan(before);
   await expectStep(site, 60);
 });
+
+test("the arrows step after an example is picked", async ({ page, site }) => {
+  const examples = page.locator("#examples");
+  await examples.focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowDown");
+  await site.ready();
+  const picked = await examples.inputValue();
+  await page.keyboard.press("ArrowRight");
+  await expectStep(site, 1);
+  await expect(examples).toHaveValue(picked);
+
+  await examples.dispatchEvent("pointerdown");
+  await examples.selectOption("sample");
+  await site.ready();
+  await page.keyboard.press("End");
+  await expectStep(site, 100);
+  await expect(examples).toHaveValue("sample");
+});
+
+test("undo goes by the key's letter, or by its place where it has no Latin one", async ({
+  site,
+}) => {
+  const press = (key, code, more) =>
+    site.input.dispatchEvent("keydown", { key, code, ctrlKey: true, ...more });
+  await site.hand("paste", "1 7");
+  for (const [layout, undo, redo] of [
+    ["German", ["z", "KeyY"], ["y", "KeyZ"]],
+    ["French", ["z", "KeyW"], ["Z", "KeyW", { shiftKey: true }]],
+    ["Korean", ["ㅋ", "KeyZ"], ["ㅛ", "KeyY"]],
+    ["Korean, composing", ["Process", "KeyZ"], ["Process", "KeyY"]],
+  ]) {
+    await press(...undo);
+    await expect(site.input, layout).toHaveValue("5 17");
+    await press(...redo);
+    await expect(site.input, layout).toHaveValue("1 7");
+  }
+  await press("w", "KeyZ");
+  await press("ż", "KeyZ", { altKey: true });
+  await expect(site.input).toHaveValue("1 7");
+});
+
+test("undo in a field that is being typed in leaves the input alone", async ({ page, site }) => {
+  await site.choose("wall-break", "1 3\n010");
+  await site.button("Edit").click();
+  await page.click("#open-generator");
+  for (const [id, before] of [
+    ["#generate-rows", "12"],
+    ["#edit-columns", "3"],
+  ]) {
+    await page.press(id, "End");
+    await page.keyboard.press("7");
+    await page.keyboard.press("Control+z");
+    await expect(page.locator(id)).toHaveValue(before);
+    await expect(site.input).toHaveValue("1 3\n010");
+  }
+  await page.fill("#edit-columns", "4");
+  await page.keyboard.press("Enter");
+  await expect(site.input).toHaveValue("1 4\n0100\n");
+  await page.keyboard.press("Control+z");
+  await expect(site.input).toHaveValue("1 3\n010");
+});

@@ -43,7 +43,8 @@ function stepper(source, t) {
     ),
     render() {
       const { value, least, most } = source();
-      Object.assign(input, { value, min: least, max: most });
+      // The default tells a number that was entered from one that is still being typed.
+      Object.assign(input, { value, defaultValue: value, min: least, max: most });
     },
   };
 }
