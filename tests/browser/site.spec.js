@@ -102,6 +102,35 @@ test("bad input names its cause, and keeps the text and the picture", async ({ s
   await expect(site.message.locator("b")).toHaveCount(0);
 });
 
+test("the last answer is hidden while the input has an error", async ({ site }) => {
+  const answer = site.player.locator(".answer strong");
+  await site.seek(1e9);
+  await site.input.fill("5 x");
+  await expect(answer).toBeHidden();
+  await site.input.fill("5 17");
+  await expect(answer).toBeVisible();
+});
+
+test("a link's range is named and can be dropped, and a bad setting blocks only its problems", async ({
+  site,
+  page,
+  origin,
+}) => {
+  await page.goto(`${origin}#problem=12851&input=5+17&from=10&to=20&step=12&breaks=x`);
+  await expect(site.message).toHaveText("This link shows only steps 10 to 20.Show everything");
+  await expect.poll(() => site.get("step")).toBe(12);
+  await site.button("Show everything").click();
+  await expect(site.message).toBeEmpty();
+  expect(await site.get("step")).toBe(12);
+  await page.keyboard.press("End");
+  await expect.poll(() => site.get("step")).toBe(100);
+  await expect(page).not.toHaveURL(/from=/);
+  await site.choose("wall-break-k");
+  await expect(site.message).toContainText("breaks");
+  await site.choose("wall-break");
+  await expect(site.message).toBeEmpty();
+});
+
 test("the mouse pans and zooms, and Fit undoes both", async ({ site, page }) => {
   const { x, y } = await site.canvas.boundingBox();
   const pictures = [await site.picture()];

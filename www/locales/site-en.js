@@ -13,6 +13,24 @@ export const en = {
   earlierLines: "Earlier lines",
   laterLines: "Later lines",
   showPlace: "Show me",
+  selectPart: "Select the part to use",
+  selectHint: "Select the input in the text. The rest is kept.",
+  useSelection: "Use the selection",
+  /** @type {(first: number, last: number) => string} */
+  usingPart: (first, last) =>
+    first === last
+      ? `Only your selection in line ${grouped(first)} is read.`
+      : `Only your selection in lines ${grouped(first)}–${grouped(last)} is read.`,
+  changePart: "Change it",
+  useWhole: "Use the whole text",
+  stalePicture: "The input cannot be run, so this picture is of another one.",
+  /** @type {(from: number, to: number | null) => string} */
+  linkRange: (from, to) =>
+    to === null
+      ? `This link shows only the steps from ${grouped(from)} on.`
+      : `This link shows only steps ${grouped(from)} to ${grouped(to)}.`,
+  linkPanels: "This link chooses which panels show.",
+  showEverything: "Show everything",
   useK: (/** @type {number} */ breaks) => `Use K = ${breaks}`,
   switchTo: (/** @type {string} */ title) => `Open it in ${title}`,
   whichCase: "Case",
@@ -30,6 +48,7 @@ export const en = {
     strayDot:
       "This link ends in a dot, which may be a full stop or part of its maze. If it is a full stop, remove it from the address.",
     file: "That file could not be read.",
+    notText: "Pictures, links and files that are not text cannot be read. Your input is unchanged.",
   },
 
   edit: "Edit",

@@ -13,6 +13,20 @@ export const ko = {
   earlierLines: "앞부분 보기",
   laterLines: "뒷부분 보기",
   showPlace: "위치 보기",
+  selectPart: "쓸 부분 선택하기",
+  selectHint: "입력으로 쓸 부분을 선택하세요. 나머지는 그대로 남습니다.",
+  useSelection: "선택한 부분 쓰기",
+  usingPart: (first, last) =>
+    `${grouped(first)}${first === last ? "" : `–${grouped(last)}`}번째 줄에서 선택한 부분만 읽습니다.`,
+  changePart: "다시 선택하기",
+  useWhole: "전체 쓰기",
+  stalePicture: "입력을 실행할 수 없어 다른 입력의 그림을 보여 주고 있습니다.",
+  linkRange: (from, to) =>
+    to === null
+      ? `이 링크는 ${grouped(from)}단계부터만 보여 줍니다.`
+      : `이 링크는 ${grouped(from)}단계부터 ${grouped(to)}단계까지만 보여 줍니다.`,
+  linkPanels: "링크에 지정된 패널만 보입니다.",
+  showEverything: "전체 보기",
   useK: (breaks) => `K = ${josa(breaks, "으로")} 읽기`,
   switchTo: (title) => `${title}에서 열기`,
   whichCase: "입력 고르기",
@@ -29,6 +43,7 @@ export const ko = {
     strayDot:
       "링크 끝의 점이 마침표인지 미로의 일부인지 알 수 없습니다. 마침표라면 주소에서 지워 주세요.",
     file: "파일을 읽을 수 없습니다.",
+    notText: "그림, 링크, 텍스트가 아닌 파일은 읽을 수 없습니다. 입력은 그대로 두었습니다.",
   },
 
   edit: "편집",

@@ -4,6 +4,10 @@ import { vetted } from "./lesson/library.js";
 import { LessonError, looksLikeLesson, readLesson } from "./stored/lesson-file.js";
 import { packLesson } from "./stored/packed-lesson.js";
 
+/** @import { Workspace } from "./workspace.js" */
+
+const NOT_TEXT = /^(image|audio|video)\/|\/pdf$/;
+const ADDRESS = /^(https?|file|data|blob):\S+$/;
 /** Enough for the parser to refuse, in UTF-16 too. */
 const MOST_BYTES = (16 << 20) + 8;
 
@@ -15,46 +19,61 @@ const readText = (file) =>
     reader.readAsText(file.slice(0, MOST_BYTES));
   });
 
-/** @param {import("./workspace.js").Workspace} workspace @param {string} text @param {boolean} [isLesson] */
+/** A chat or a post puts a code fence and prose around a lesson. @param {string} text */
+const withinBraces = (text) =>
+  text.slice(Math.max(0, text.indexOf("{")), text.lastIndexOf("}") + 1 || undefined);
+
+/** @param {Workspace} workspace @param {string} text @param {boolean} [isLesson] */
 async function openText(workspace, text, isLesson = looksLikeLesson(text)) {
   if (!isLesson) return workspace.replace({ text });
   try {
-    const lesson = await vetted(readLesson(text), workspace.language);
+    const lesson = await vetted(readLesson(withinBraces(text)), workspace.language);
     workspace.openLesson(await packLesson(lesson));
   } catch (error) {
     if (!(error instanceof LessonError)) throw error;
-    workspace.refuseLesson(error);
+    workspace.refuseFile(error);
   }
 }
 
-/** @param {import("./workspace.js").Workspace} workspace @param {File} file @param {boolean} [isLesson] Unless given, its text tells. */
+/** @param {Workspace} workspace @param {File} file @param {boolean} [isLesson] Unless given, its text tells. */
 export async function openFile(workspace, file, isLesson) {
+  if (NOT_TEXT.test(file.type)) return workspace.refuseFile("notText");
   const text = await readText(file);
-  if (text !== null) return openText(workspace, text, isLesson);
-  workspace.fault = "file";
-  workspace.announce();
+  if (text === null) return workspace.refuseFile("file");
+  // Not every file has a type, but no text holds a zero byte.
+  if (text.includes("\0")) return workspace.refuseFile("notText");
+  return openText(workspace, text, isLesson);
 }
 
-/** @param {import("./workspace.js").Workspace} workspace */
+/** The text that was handed over, unless it only names a file or a web page. @param {DataTransfer} data */
+function textOf(data) {
+  const text = data.getData("text/plain");
+  return ADDRESS.test(text.trim()) || text === data.files[0]?.name ? "" : text;
+}
+
+/** @param {Workspace} workspace */
 export function acceptDrops(workspace) {
   /** @param {Event} event @param {DataTransfer | null} data */
   function take(event, data) {
-    const [file, text] = [data?.files[0], data?.getData("text/plain")];
-    const inField =
-      event.target instanceof Element &&
-      event
-        .composedPath()
-        .some(
-          (node) =>
-            node instanceof Element && node.matches("textarea, input:not([type=range]), dialog"),
-        );
-    // A picture is no input; a spreadsheet puts one of its cells on the clipboard, beside their text.
-    const useFile = file && !(file.type.startsWith("image/") && (text || inField));
-    if (useFile) openFile(workspace, file);
-    else if (text && !inField && (workspace.activity.kind !== "lesson" || looksLikeLesson(text)))
-      openText(workspace, text);
-    else return;
+    if (!data?.types.length) return;
+    const [file, text] = [data.files[0], textOf(data)];
+    const isIn = (/** @type {string} */ selector) =>
+      event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+    const inField = isIn("textarea, input:not([type=range]), dialog");
+    // What is no input must not end a class or interrupt a form.
+    const isBusy =
+      workspace.activity.kind === "lesson" ||
+      workspace.display === "projector" ||
+      (inField && !isIn("#input"));
+
+    if (file && !NOT_TEXT.test(file.type)) openFile(workspace, file);
+    else if (looksLikeLesson(text) && (!inField || isIn("#input"))) openText(workspace, text);
+    else if (inField && (text || !file)) return;
+    else if (!text && !isBusy) workspace.refuseFile("notText");
+    // A spreadsheet puts a picture of its cells on the clipboard, beside their text.
+    else if (text && workspace.activity.kind !== "lesson") openText(workspace, text);
     event.preventDefault();
+    event.stopPropagation();
   }
   /** @param {boolean} on */
   const invite = (on) => {
@@ -62,7 +81,9 @@ export function acceptDrops(workspace) {
     else delete document.body.dataset.drop;
   };
 
-  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+  document.addEventListener("paste", (event) => take(event, event.clipboardData), {
+    capture: true,
+  });
   document.addEventListener("dragover", (event) => {
     event.preventDefault();
     invite(event.dataTransfer?.types.includes("Files") === true);

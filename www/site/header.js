@@ -99,7 +99,7 @@ export function header(workspace, player, inLesson) {
     inputBox(workspace),
     toolbar(workspace, player),
   ];
-  const [note, options] = [message(workspace, player, input.pointAtError), settings(workspace)];
+  const [note, options] = [message(workspace, player, input), settings(workspace)];
   return {
     elements: [
       h("h1", { title: t.tagline }, "bfscope"),

@@ -1,18 +1,12 @@
 // The text box. A long text shows a page at a time, since laying out a million characters would
 // freeze the browser; the pages edit the one whole text.
 
-import { h, iconButton, setText } from "../dom.js";
+import { button, h, iconButton, setText } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
+import { linesBefore } from "./part.js";
 
 const PAGE = 13_000;
 const BURST_MS = 1000;
-
-/** @param {string} text @param {number} end */
-function linesBefore(text, end) {
-  let lines = 0;
-  for (let at = text.indexOf("\n"); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) lines++;
-  return lines;
-}
 
 /** @param {import("./workspace.js").Workspace} workspace */
 export function inputBox(workspace) {
@@ -36,6 +30,12 @@ export function inputBox(workspace) {
   let [start, end] = [0, 0];
   let [typed, burst] = [0, {}];
   const fault = h("p", { class: "fault", "aria-hidden": "true" });
+  const usePart = button(t.useSelection, useSelection, { id: "use-selection" });
+  // Safari gives a button no focus, so the box would close before the click.
+  usePart.onmousedown = (event) => event.preventDefault();
+  const offer = h("div", { class: "offer" }, h("span", {}, t.selectHint), usePart);
+  /** Whether the user has asked to select a part, which a box of one line does not offer unasked. */
+  let isSelecting = false;
 
   /** Shows the page that begins near an offset. @param {number} offset */
   function turnTo(offset) {
@@ -64,6 +64,29 @@ export function inputBox(workspace) {
     );
   }
 
+  function useSelection() {
+    const [from, to] = [start + box.selectionStart, start + box.selectionEnd];
+    if (from === to) return box.focus();
+    workspace.write({ ...workspace.draft, choice: undefined, part: [from, to] });
+    // The open box would cover the picture and the message.
+    if (!workspace.error) for (const control of [box, usePart]) control.blur();
+  }
+
+  function renderOffer() {
+    offer.hidden = !isSelecting && !(workspace.error && box.rows > 1);
+    usePart.ariaDisabled = String(box.selectionStart === box.selectionEnd);
+  }
+
+  /** Selects a stretch of the whole text, and brings its start into view. @param {number} from @param {number} to */
+  function select(from, to) {
+    turnTo(from - PAGE / 4);
+    box.focus();
+    box.setSelectionRange(from - start, to - start);
+    const column = from - workspace.text.lastIndexOf("\n", from - 1);
+    box.scrollTo((column - 12) * 9.6, (linesBefore(box.value, from - start) - 4) * 22);
+    renderOffer();
+  }
+
   const allSelected = () => box.selectionStart === 0 && box.selectionEnd === box.value.length;
 
   /** Puts a long insertion straight into the text, past the box. @param {Event} event @param {string} [inserted] */
@@ -72,14 +95,18 @@ export function inputBox(workspace) {
     event.preventDefault();
     const whole = allSelected() ? "" : workspace.text;
     const [from, to] = [start + box.selectionStart, start + box.selectionEnd];
-    workspace.write({ text: whole.slice(0, from) + inserted + whole.slice(to) });
+    const pasted = whole.slice(0, from) + inserted.replace(/\r\n?/g, "\n") + whole.slice(to);
+    workspace.finishTyping();
+    workspace.type(pasted, {});
   }
 
   box.onpaste = (event) => divert(event, event.clipboardData?.getData("text/plain"));
   box.addEventListener("beforeinput", (event) => {
     divert(event, event.data ?? "");
     // Selecting everything in the box means the whole text.
-    if (!event.defaultPrevented && allSelected()) [start, end] = [0, workspace.text.length];
+    if (event.defaultPrevented || !allSelected()) return;
+    [start, end] = [0, workspace.text.length];
+    workspace.finishTyping();
   });
   box.oncopy = box.oncut = (event) => {
     if (pager.hidden || !allSelected()) return;
@@ -87,14 +114,23 @@ export function inputBox(workspace) {
     event.clipboardData?.setData("text/plain", workspace.text);
     if (event.type === "cut") workspace.write({ text: "" });
   };
-  // A short input is usually replaced, not amended.
-  box.onfocus = () =>
-    box.rows === 1 &&
-    requestAnimationFrame(() => box.selectionStart === box.selectionEnd && !typed && box.select());
-  box.onblur = () => {
+  box.onfocus = () => {
+    workspace.finishTyping();
+    // A short input is usually replaced, not amended.
+    if (box.rows === 1 && !isSelecting)
+      requestAnimationFrame(
+        () => box.selectionStart === box.selectionEnd && !typed && box.select(),
+      );
+  };
+  box.onblur = ({ relatedTarget }) => {
     typed = 0;
+    if (relatedTarget === usePart) return;
+    isSelecting = false;
+    renderOffer();
     box.scrollTo(0, 0);
   };
+  for (const type of ["selectionchange", "select", "keyup", "pointerup"])
+    box.addEventListener(type, renderOffer);
   box.oninput = (event) => {
     // Typing undoes a burst at a time, and a paste on its own.
     const types = /** @type {InputEvent} */ (event).inputType?.match(/Text|Content|LineBreak/);
@@ -103,13 +139,22 @@ export function inputBox(workspace) {
     text = workspace.text.slice(0, start) + box.value + workspace.text.slice(end);
     end = start + box.value.length;
     box.rows = Math.min(12, linesBefore(box.value, PAGE) + 1);
-    workspace.edit(text, burst);
+    workspace.type(text, burst);
     if (box.value.length > 2 * PAGE) turnTo(0);
     else describePage();
   };
 
   return {
-    element: h("div", { class: "input" }, h("div", { class: "sheet" }, box, more, pager, fault)),
+    element: h(
+      "div",
+      { class: "input" },
+      h("div", { class: "sheet" }, box, more, pager, fault, offer),
+    ),
+    /** Opens the box for the user to select the part to read, starting from the present one. */
+    selectPart() {
+      isSelecting = true;
+      select(...(workspace.draft.part ?? [0, 0]));
+    },
     pointAtError() {
       const { line = 1, column = 1, facts } = workspace.error ?? {};
       let offset = 0;
@@ -118,14 +163,12 @@ export function inputBox(workspace) {
       // Columns count characters, and a string's offsets count UTF-16 units.
       for (let passed = 1; passed < (column ?? 1); passed++)
         offset += (workspace.text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
-      turnTo(offset - PAGE / 4);
       const length = new Map(facts).get("text")?.replace(/…$/, "").length || 1;
-      box.focus();
-      box.setSelectionRange(offset - start, offset - start + length);
-      box.scrollTo(((column ?? 1) - 12) * 9.6, (linesBefore(box.value, offset - start) - 4) * 22);
+      select(offset, offset + length);
     },
     render() {
       if (text !== workspace.text) turnTo(0);
+      renderOffer();
       // The open box covers the page's own message.
       setText(
         fault,

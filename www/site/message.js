@@ -2,51 +2,43 @@
 
 import { findProblem } from "../catalogue.js";
 import { changeDetector } from "../changes.js";
-import { h, linkButton, replaceKeepingFocus } from "../dom.js";
+import { h, linkButton, present, replaceKeepingFocus } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
-import { choice } from "./fields.js";
+import { casePicker } from "./case-picker.js";
 import { openFromServer } from "./offline.js";
+import { linesBefore } from "./part.js";
 
 /** @import { PlayerHandle } from "../player/handle.js" */
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
+/** @typedef {ReturnType<typeof import("./input-box.js").inputBox>} InputBox */
 
-/** @param {Workspace} workspace @param {import("../engine/errors.js").InputError} error @param {() => void} point */
-function aboutError(workspace, error, point) {
-  const { t, language, problem, text } = workspace;
+/** @param {Workspace} workspace @param {import("../engine/errors.js").InputError} error @param {InputBox} box */
+function aboutError(workspace, error, box) {
+  const { t, language, problem, draft } = workspace;
   const other = findProblem(error.suits);
   const lacksK =
     problem.takesK &&
     error.code === "missing-number" &&
     error.facts?.some(([, name]) => name === "K");
-  const moveText = () => {
-    // The text was never this problem's, so it gets back what it had.
-    workspace.travel(false);
-    workspace.choose(other ?? problem);
-    workspace.write({ text });
-  };
+  const hasParts = !draft.part && (error.line !== null || draft.text.trim().includes("\n"));
   return [
     h("span", { class: "fault" }, sentenceFor({ ...error, suits: null }, language)),
-    error.line !== null && linkButton(t.showPlace, point),
+    error.line !== null && linkButton(t.showPlace, box.pointAtError),
+    hasParts && linkButton(t.selectPart, box.selectPart),
     lacksK && linkButton(t.useK(2), () => workspace.set("breaks", "2")),
-    other && linkButton(t.switchTo(`${other.number} · ${t.problems[other.id].title}`), moveText),
+    other &&
+      linkButton(t.switchTo(`${other.number} · ${t.problems[other.id].title}`), () =>
+        workspace.moveTextTo(other),
+      ),
   ];
 }
 
 /** @param {Workspace} workspace @param {import("../engine/run.js").Run | null} run */
 function aboutCase(workspace, run) {
-  const { t, language, cases, chosenCase, drafts } = workspace;
+  const { t, language, reading, draft } = workspace;
+  const { chosenCase } = reading;
   if (!chosenCase) return [];
-  /** @type {[number, string][]} */
-  const titles = cases.map(({ text }, index) => [
-    index,
-    t.caseOf(index + 1, cases.length, text.slice(0, 24).split("\n")[0]),
-  ]);
-  const pick = (/** @type {string} */ index) =>
-    workspace.write({ ...drafts.present, choice: Number(index) });
-  const picker =
-    cases.length > 1 && choice("case", titles, String(cases.indexOf(chosenCase)), pick);
-  if (picker) picker.ariaLabel = t.whichCase;
   const { expected, notices } = chosenCase;
   const brief = expected && (expected.length > 40 ? `${expected.slice(0, 40)}…` : expected);
   // A quiz must not give the answer away.
@@ -58,7 +50,7 @@ function aboutCase(workspace, run) {
     .filter(({ code }) => code !== "more-cases")
     .map((notice) => sentenceFor(notice, language));
   return [
-    picker,
+    casePicker("case", workspace, reading, draft),
     brief &&
       matches !== null &&
       h(
@@ -67,6 +59,37 @@ function aboutCase(workspace, run) {
         matches ? t.matches(brief) : t.differs(brief),
       ),
     told.length > 0 && h("span", {}, told.join(" ")),
+  ];
+}
+
+/** @param {Workspace} workspace @param {InputBox} box */
+function aboutPart(workspace, box) {
+  const { t, draft } = workspace;
+  if (!draft.part) return [];
+  const [first, last] = [draft.part[0], draft.part[1] - 1].map(
+    (offset) => linesBefore(draft.text, offset) + 1,
+  );
+  return [
+    h("span", {}, t.usingPart(first, last)),
+    linkButton(t.changePart, box.selectPart),
+    linkButton(t.useWhole, () => workspace.write({ ...draft, choice: undefined, part: undefined })),
+  ];
+}
+
+/** What a link to a figure holds back from the whole page. @param {Workspace} workspace */
+function aboutFigure(workspace) {
+  const { t, activity, figure } = workspace;
+  const [from, to] = [figure.from, figure.to].map((step) =>
+    step?.trim() ? Math.floor(Number(step)) : null,
+  );
+  const limits = present([
+    (from || to !== null) && t.linkRange(from ?? 0, to === null ? null : Math.max(from ?? 0, to)),
+    "panels" in figure && t.linkPanels,
+  ]);
+  if (!limits.length || activity.kind === "predict") return [];
+  return [
+    h("span", {}, limits.join(" ")),
+    linkButton(t.showEverything, () => workspace.showEverything()),
   ];
 }
 
@@ -88,31 +111,32 @@ function aboutVariant(workspace) {
         "span",
         {},
         variant ? t.running(name) : t.comparing(name),
-        workspace.borrowing && ` ${t.borrowed}`,
+        workspace.loan && ` ${t.borrowed}`,
       ),
     name && !variant && linkButton(t.runAlone, alone),
     linkButton(t.backToUsual, () => workspace.stopComparing()),
   ];
 }
 
-/** @param {Workspace} workspace @param {PlayerHandle} player @param {() => void} point Shows the error's place in the text. */
-export function message(workspace, player, point) {
+/** @param {Workspace} workspace @param {PlayerHandle} player @param {InputBox} box */
+export function message(workspace, player, box) {
   const element = h("div", { id: "message", role: "status" });
   const changed = changeDetector();
   return {
     element,
     render() {
-      const { error, fault, onServer, activity, t, chosenCase, borrowing, drafts } = workspace;
-      const { run } = player;
+      const { error, fault, onServer, activity, t, reading, loan, drafts, figure } = workspace;
+      const [{ run }, { chosenCase }, { unsaved }] = [player, reading, drafts];
       const checked = chosenCase?.expected && run?.complete && run;
-      const { unsaved } = drafts;
-      if (!changed(error, fault, onServer, activity.kind, chosenCase, borrowing, unsaved, checked))
-        return;
+      const shown = [error, fault, onServer, activity.kind, chosenCase, loan, unsaved, checked];
+      if (!changed(...shown, figure.from, figure.to, figure.panels)) return;
       const refusal = typeof fault === "string" ? t.linkFaults[fault] : fault?.sentence(t);
       replaceKeepingFocus(
         element,
         refusal && h("span", { class: "fault" }, refusal),
-        ...(error ? aboutError(workspace, error, point) : aboutCase(workspace, run)),
+        ...(error ? aboutError(workspace, error, box) : aboutCase(workspace, run)),
+        ...aboutPart(workspace, box),
+        ...aboutFigure(workspace),
         ...aboutVariant(workspace),
         unsaved && h("span", {}, t.unsaved),
         onServer && linkButton(t[onServer], () => openFromServer(workspace)),

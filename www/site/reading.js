@@ -1,15 +1,19 @@
-// What the engine makes of the user's text: its cases or its error, and the search to run.
+// What the engine makes of a text: its cases or its error, and the search to run.
+import { PROBLEMS } from "../catalogue.js";
 import { changeDetector } from "../changes.js";
 import { InputError } from "../engine/errors.js";
-import { loadEngine } from "../engine/load.js";
 import { optionsOf } from "../engine/options.js";
 import { readCases } from "../engine/request.js";
+import { placedInText, usedText } from "./part.js";
 
 /** @import { Problem } from "../catalogue.js" */
 /** @import { Request } from "../engine/options.js" */
 /** @import { Case } from "../engine/request.js" */
-/** @import { Inputs } from "./inputs.js" */
+/** @import { Draft } from "./stored/drafts.js" */
 /** @import { Search } from "./stored/lesson-file.js" */
+
+/** Those that only some problems have. Their values stay set while another problem is open. */
+const SPECIAL_OPTIONS = PROBLEMS.flatMap(({ options }) => options);
 
 /** An input in the judge's form already holds its `breaks`. @param {Problem} problem @param {string} input @param {Request} [settings] @returns {Search} */
 function searchOf(problem, input, settings) {
@@ -25,49 +29,44 @@ export class Reading {
   /** @type {Map<Problem, Search>} */
   #lastGood = new Map();
   #changed = changeDetector();
-  #engineReady = false;
-  #inputs;
-  #settings;
-
-  /** @param {Inputs} inputs @param {Request} settings */
-  constructor(inputs, settings) {
-    this.#inputs = inputs;
-    this.#settings = settings;
-  }
+  #choice = 0;
 
   get chosenCase() {
-    return this.cases.at(this.#inputs.drafts.present.choice ?? 0) ?? this.cases.at(0);
+    return this.cases.at(this.#choice) ?? this.cases.at(0);
   }
 
-  /** The search of the chosen problem's last good input. */
-  get search() {
-    const { problem } = this.#inputs;
+  /** The search of a problem's last good input. @param {Problem} problem */
+  searchOf(problem) {
     return this.#lastGood.get(problem) ?? searchOf(problem, problem.sample);
   }
 
-  /** Reads the text again. Once the engine has loaded, `done` is called before this returns. @param {() => void} done */
-  async update(done) {
-    try {
-      if (!this.#engineReady) this.#engineReady = Boolean(await loadEngine());
-      this.#read();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.error = error;
-    }
-    done();
-  }
-
-  #read() {
-    const { problem, drafts } = this.#inputs;
-    const { text } = drafts.present;
-    const options = optionsOf(this.#settings);
-    if (!problem.options.includes("max")) options.max = "";
-    if (this.#changed(problem, text, ...Object.values(options))) {
-      [this.cases, this.error] = [[], null];
-      if (options.compare) readCases({ problem: problem.id, variant: options.compare });
-      this.cases = readCases({ problem: problem.id, input: text, ...options });
-    }
+  /** @param {Problem} problem @param {Draft} draft @param {Request} settings */
+  update(problem, draft, settings) {
+    const unused = SPECIAL_OPTIONS.filter((name) => !problem.options.includes(name));
+    const options = optionsOf({
+      ...settings,
+      ...Object.fromEntries(unused.map((name) => [name, ""])),
+    });
+    if (this.#changed(problem, draft.text, String(draft.part), ...Object.values(options)))
+      this.#read(problem, draft, options);
+    this.#choice = draft.choice ?? 0;
     const input = this.chosenCase?.text;
     if (input) this.#lastGood.set(problem, searchOf(problem, input, options));
+  }
+
+  /** @param {Problem} problem @param {Draft} draft @param {Request} options */
+  #read(problem, draft, options) {
+    [this.cases, this.error] = [[], null];
+    try {
+      if (options.compare) readCases({ problem: problem.id, variant: options.compare });
+      const cases = readCases({ problem: problem.id, input: usedText(draft), ...options });
+      this.cases = cases.map((found) => ({
+        ...found,
+        notices: found.notices.map((notice) => placedInText(notice, draft)),
+      }));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.error = new InputError(placedInText(error, draft));
+    }
   }
 }

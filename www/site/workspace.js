@@ -5,16 +5,23 @@ import { pickLanguage } from "../locales/index.js";
 import { wordsIn } from "../locales/site.js";
 import { activityOfLink, lessonActivity, withEditing, withoutLesson } from "./activity.js";
 import { Inputs } from "./inputs.js";
-import { Reading } from "./reading.js";
+import { partAfterEdit, withUsedText } from "./part.js";
 import { shownSearch } from "./shown.js";
 import { LessonDraft } from "./stored/lesson-draft.js";
 import { load, save } from "./stored/storage.js";
 
 /** @import { Problem } from "../catalogue.js" */
 /** @import { Activity, Display } from "./activity.js" */
+/** @import { Loan } from "./inputs.js" */
 /** @import { Draft } from "./stored/drafts.js" */
 /** @import { LessonError, Search } from "./stored/lesson-file.js" */
 /** @import { Fault, readLink } from "./stored/link.js" */
+
+/**
+ * What a history entry knows of its input that a link does not. `travelled` tells whether Back or
+ * Forward led to it.
+ * @typedef {{ isOwn?: boolean, loan?: Loan | null, travelled?: boolean }} Remembered
+ */
 
 const PREFERENCES = ["lang", "theme", "code"];
 
@@ -23,8 +30,8 @@ export class Workspace {
   settings = optionsOf();
   /** The attributes that a link set for its own trace. @type {Record<string, string>} */
   figure = {};
-  /** Why a link, a file or a lesson could not be opened. @type {Fault | LessonError | null} */
-  fault = null;
+  /** Why the address could not be opened. It stays as it is meanwhile. @type {Fault | LessonError | null} */
+  linkFault = null;
   lessonDraft = new LessonDraft();
   /** What the server has in place of this cached release. @type {"newRelease" | "otherPage" | null} */
   onServer = null;
@@ -38,7 +45,8 @@ export class Workspace {
   /** @type {Display} */
   #display = "page";
   #inputs = new Inputs();
-  #reading = new Reading(this.#inputs, this.settings);
+  /** Why something that was pasted, dropped or chosen could not be opened. @type {Fault | LessonError | null} */
+  #fileFault = null;
 
   constructor() {
     for (const name of PREFERENCES) this.settings[name] = String(load(name) ?? "");
@@ -60,24 +68,40 @@ export class Workspace {
     return this.#inputs.drafts;
   }
 
+  /** The input in the box: the user's own, or a borrowed one. */
+  get draft() {
+    return this.#inputs.draft;
+  }
+
   get text() {
-    return this.drafts.present.text;
+    return this.draft.text;
   }
 
-  get borrowing() {
-    return this.#inputs.borrowing;
+  get loan() {
+    return this.#inputs.loan;
   }
 
-  get cases() {
-    return this.#reading.cases;
+  /** What the engine makes of the input in the box. */
+  get reading() {
+    return this.#inputs.reading;
   }
 
-  get chosenCase() {
-    return this.#reading.chosenCase;
+  /** What the engine makes of the user's own input, even while another is borrowed. */
+  get ownReading() {
+    return this.#inputs.own;
   }
 
   get error() {
-    return this.#reading.error;
+    return this.reading.error;
+  }
+
+  /** Whether the picture is of an earlier input, so that editing it would replace what was typed. */
+  get isPictureStale() {
+    return this.error !== null && this.text.trim() !== "";
+  }
+
+  get fault() {
+    return this.#fileFault ?? this.linkFault;
   }
 
   get language() {
@@ -90,7 +114,7 @@ export class Workspace {
 
   /** The search of the user's last good input, in the judge's form. */
   get ownSearch() {
-    return this.#reading.search;
+    return this.reading.searchOf(this.problem);
   }
 
   /** The search on screen. */
@@ -102,7 +126,7 @@ export class Workspace {
   enter(activity, display = "page") {
     this.#addHistoryEntry();
     this.#begin(activity, display);
-    [this.figure, this.fault] = [{}, null];
+    this.#setFigure({});
     this.announce();
   }
 
@@ -123,12 +147,22 @@ export class Workspace {
     this.announce();
   }
 
-  /** @param {LessonError} fault */
+  /** For the lesson that the address names. @param {LessonError} fault */
   refuseLesson(fault) {
-    this.#activity = withoutLesson(this.#activity);
-    // The projector has no place for the message.
-    if (this.#display === "projector") this.#display = "page";
-    this.fault = fault;
+    this.linkFault = fault;
+    this.#showFault();
+  }
+
+  /** For what was pasted, dropped or chosen. @param {Fault | LessonError} fault */
+  refuseFile(fault) {
+    this.#fileFault = fault;
+    this.#showFault();
+  }
+
+  /** Drops the range and the panels that a link chose, and stays at the same step. */
+  showEverything() {
+    const { speed } = this.figure;
+    this.#setFigure(speed ? { speed } : {});
     this.announce();
   }
 
@@ -140,11 +174,11 @@ export class Workspace {
     return this.#load({ problem: findProblem(problem), draft, settings, figure: {}, fault: null });
   }
 
-  /** @param {ReturnType<typeof readLink>} link */
-  open(link) {
+  /** @param {ReturnType<typeof readLink>} link @param {Remembered} [remembered] */
+  open(link, remembered) {
     const { activity, display } = activityOfLink(link);
     this.#begin(activity, display);
-    if (display !== "embed") return this.#load(link);
+    if (display !== "embed") return this.#load(link, remembered);
     // A figure in someone's post looks the same for every reader.
     for (const name of PREFERENCES) this.settings[name] = "";
     const draft = link.draft ?? { text: (link.problem ?? PROBLEMS[0]).sample };
@@ -155,15 +189,27 @@ export class Workspace {
   choose(problem) {
     this.#addHistoryEntry();
     this.#dropVariants();
-    this.#inputs.problem = problem;
-    save("problem", problem.id);
+    this.#inputs.choose(problem);
     this.#changedInput();
+  }
+
+  /** Moves the text to a problem that it suits. This one gets back what it had before. @param {Problem} problem */
+  moveTextTo(problem) {
+    const { draft, drafts } = this;
+    drafts.change(drafts.finished);
+    this.choose(problem);
+    this.replace(draft);
+  }
+
+  /** Notes that the user has finished typing the present text, if it is a good one. */
+  finishTyping() {
+    if (!this.ownReading.error) this.drafts.finished = this.drafts.present;
   }
 
   /** @param {Draft} draft @param {unknown} [gesture] Changes that share one undo together. */
   write(draft, gesture) {
-    this.drafts.change({ ...draft, text: draft.text.replace(/\r\n?/g, "\n") }, gesture);
-    this.#changedInput();
+    this.finishTyping();
+    this.#change(draft, gesture);
   }
 
   /** Another input altogether, which gets its own place in the history. @param {Draft} draft */
@@ -172,31 +218,39 @@ export class Workspace {
     this.write(draft);
   }
 
-  /** A change to the text that keeps what it was generated from. @param {string} text @param {unknown} [gesture] */
-  edit(text, gesture) {
-    this.write({ text, recipe: this.drafts.present.recipe }, gesture);
+  /** Typing, which keeps how the text is read. @param {string} text @param {unknown} gesture @param {Draft} [before] */
+  type(text, gesture, before = this.draft) {
+    this.#change({ text, part: partAfterEdit(before, text), recipe: before.recipe }, gesture);
   }
 
-  /** Undoes, or redoes. @param {boolean} forwards */
+  /** An edit on the picture or the toolbar, as the whole input in the judge's form. @param {string} input @param {unknown} [gesture] */
+  edit(input, gesture) {
+    if (this.isPictureStale) return;
+    this.write({ ...withUsedText(this.draft, input), recipe: this.draft.recipe }, gesture);
+  }
+
+  /** Undoes, or redoes. Undoing gives a borrowed input back. @param {boolean} forwards */
   travel(forwards) {
-    this.drafts.travel(forwards);
+    if (forwards || !this.loan) this.drafts.travel(forwards);
+    this.#inputs.loan = null;
     this.#changedInput();
   }
 
   /** @param {string} name @param {string} value */
   set(name, value) {
     this.settings[name] = value;
+    if (this.loan && name in this.loan) this.#inputs.loan = null;
     if (!PREFERENCES.includes(name)) return this.#changedInput();
     save(name, value);
     return this.#read();
   }
 
-  /** @param {string} variant @param {string} [input] One to borrow, until the comparison ends. */
-  compare(variant, input) {
+  /** @param {string} variant @param {Loan | null} loan An input to show until the comparison ends. */
+  compare(variant, loan) {
     this.#addHistoryEntry();
     Object.assign(this.settings, { variant: "", compare: variant });
     this.#activity = withEditing(this.#activity, false);
-    if (input !== undefined) this.#inputs.borrow(input);
+    this.#inputs.loan = loan;
     this.#changedInput();
   }
 
@@ -230,17 +284,43 @@ export class Workspace {
       : activity;
   }
 
-  /** @param {Omit<ReturnType<typeof readLink>, "mode" | "lesson" | "stop">} link */
-  #load({ problem, draft, settings, figure, fault }) {
-    this.#inputs.problem = problem ?? (draft ? PROBLEMS[0] : this.problem);
-    if (draft) this.drafts.visit(draft);
+  /** @param {Omit<ReturnType<typeof readLink>, "mode" | "lesson" | "stop">} link @param {Remembered} [remembered] */
+  #load({ problem, draft, settings, figure, fault }, { isOwn, loan = null, travelled } = {}) {
+    const inputs = this.#inputs;
+    inputs.problem = problem ?? (draft ? PROBLEMS[0] : this.problem);
+    inputs.loan = loan;
+    // The user's own work that Back brings is the work to save. A reload saves nothing, since
+    // another tab may have saved later work.
+    const saves = isOwn && travelled;
+    if (saves) inputs.choose(inputs.problem);
+    if (draft && saves) this.drafts.change(draft);
+    else if (draft) this.drafts.visit(draft, isOwn);
     Object.assign(this.settings, optionsOf(), settings);
-    [this.figure, this.fault] = [figure, fault];
+    this.#setFigure(figure, fault);
     return this.#read();
   }
 
+  /** @param {Draft} draft @param {unknown} gesture */
+  #change(draft, gesture) {
+    this.#inputs.loan = null;
+    this.drafts.change({ ...draft, text: draft.text.replace(/\r\n?/g, "\n") }, gesture);
+    this.#changedInput();
+  }
+
+  /** @param {Record<string, string>} figure @param {Fault | null} [fault] */
+  #setFigure(figure, fault = null) {
+    [this.figure, this.linkFault, this.#fileFault] = [figure, fault, null];
+  }
+
+  /** A lesson and the projector have no place for the message. */
+  #showFault() {
+    this.#activity = withoutLesson(this.#activity);
+    if (this.#display === "projector") this.#display = "page";
+    this.announce();
+  }
+
   #dropVariants() {
-    this.#inputs.giveBack();
+    this.#inputs.loan = null;
     Object.assign(this.settings, { variant: "", compare: "" });
   }
 
@@ -251,11 +331,11 @@ export class Workspace {
 
   #changedInput() {
     this.#activity = withoutLesson(this.#activity);
-    [this.figure, this.fault] = [{}, null];
+    this.#setFigure({});
     this.#read();
   }
 
   #read() {
-    return this.#reading.update(() => this.announce());
+    return this.#inputs.read(this.settings, () => this.announce());
   }
 }

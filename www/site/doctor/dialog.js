@@ -11,12 +11,15 @@ export function openDoctor(workspace, player) {
   player.pause();
   openDialog("doctor", `${t.whyWrong} · ${problem.number}`, t.close, (closed, close) => {
     /** @type {import("./mistakes.js").Compare} */
-    const compare = async (variant, input) => {
+    const compare = async (variant, loan) => {
       close();
-      workspace.compare(variant, input);
+      workspace.compare(variant, loan);
       await player.settled();
       player.showDifference();
     };
-    return [diagnosis(workspace, closed, compare), ...mistakeLists(workspace, closed, compare)];
+    return [
+      diagnosis(workspace, closed, (variant) => compare(variant, null)),
+      ...mistakeLists(workspace, closed, compare),
+    ];
   });
 }

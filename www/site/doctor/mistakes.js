@@ -7,7 +7,7 @@ import { hunt } from "./jobs.js";
 import { task } from "./task.js";
 
 /** @typedef {import("../workspace.js").Workspace} Workspace */
-/** @typedef {(variant: string, input?: string) => void} Compare */
+/** @typedef {(variant: string, loan: import("../inputs.js").Loan | null) => void} Compare */
 
 const LONGEST_SHOWN = 600;
 
@@ -15,27 +15,36 @@ const LONGEST_SHOWN = 600;
 function entry(workspace, variant, closed, compare) {
   const { t } = workspace;
   const result = task(workspace, closed);
-  const own = () => ({ ...workspace.shown, variant });
+  const own = () => {
+    const { ownReading, problem } = workspace;
+    // The last input that worked is not the one that the user has now.
+    if (ownReading.error) throw ownReading.error;
+    return { ...ownReading.searchOf(problem), variant };
+  };
   const small = () => ({ problem: workspace.problem.id, variant });
   const { name, explanation } = t.variants[variant];
 
   /** With the user's input if the mistake shows on it, and otherwise with one where it does. */
   const show = () =>
     result.start(async (signal) => {
-      const shows = !isMistake(variant) || (await hunt(own(), signal, (tried) => tried > 0));
+      const shows =
+        !isMistake(variant) ||
+        (!workspace.ownReading.error && (await hunt(own(), signal, (tried) => tried > 0)));
       const found = shows ? null : await hunt(small(), signal);
-      if (!signal.aborted) compare(variant, found?.input);
+      if (!signal.aborted) compare(variant, found && { text: found.input, max: "" });
       return [];
     });
 
   /** @param {() => import("./jobs.js").Request} request */
   const search = (request) => () =>
     result.start(async (signal, report) => {
-      const found = await hunt(request(), signal, (tried, best) =>
+      const asked = request();
+      const found = await hunt(asked, signal, (tried, best) =>
         report(t.tried(tried, best?.input.split("\n", 1)[0] ?? "")),
       );
       if (!found) return [signal.aborted ? t.cancelled : t.doesNotShow];
       const { input, output } = found;
+      const loan = { text: input, max: String(asked.max ?? "") };
       return [
         signal.aborted && t.smallestSoFar,
         h(
@@ -48,7 +57,7 @@ function entry(workspace, variant, closed, compare) {
           { class: "buttons" },
           t.rightOutput(output.slice(0, 80).trim().replace("\n", " / ")),
           copyButton(t.copy, t, () => input),
-          h("button", { onclick: () => compare(variant, input) }, t.compareOnIt),
+          h("button", { onclick: () => compare(variant, loan) }, t.compareOnIt),
         ),
       ];
     });

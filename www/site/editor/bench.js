@@ -1,5 +1,6 @@
 // Joins the editor of a kind of space to the workspace.
 import { siteSpaceOf } from "../../spaces/site.js";
+import { withUsedText } from "../part.js";
 
 /** @import { Drag } from "../../player/gestures.js" */
 /** @import { Bench } from "../../spaces/site-types.js" */
@@ -52,7 +53,7 @@ export function editorFor(workspace, page) {
     search: ownSearch,
     t,
     edit: (text) => workspace.edit(text),
-    rewrite: (text) => workspace.write({ text }),
+    rewrite: (text) => workspace.write(withUsedText(workspace.draft, text)),
     drag: (follow, text) => liveDrag(workspace, follow, text),
   });
   return { ...editor, key: (/** @type {string} */ key) => editor.key(key, ARROWS[key] ?? [0, 0]) };

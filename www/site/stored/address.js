@@ -2,9 +2,11 @@
 
 import { findProblem } from "../../catalogue.js";
 import { changeDetector } from "../../changes.js";
+import { optionsOf } from "../../engine/options.js";
 import { modeOf } from "../activity.js";
 import { isDraft } from "./drafts.js";
 import { fragmentOf, linkParameters, readLink } from "./link.js";
+import { load, save } from "./storage.js";
 
 /** @import { PlayerHandle } from "../../player/handle.js" */
 
@@ -13,10 +15,19 @@ const LONG_TEXT = 20_000;
 /** Safari throws after 100 changes of address in 30 seconds. */
 const [MOST_EAGER_WRITES, WINDOW_MS] = [12, 30_000];
 
+const [LATE_KEY, MOST_LATE] = ["late-entries", 4];
+
+const newId = () => Math.random().toString(36).slice(2);
+
 /** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player */
 export function keepAddress(workspace, player) {
   /** The workspace's number for the history entry that is showing. */
   let entry = workspace.historyEntry;
+  /** That entry's name in its own state, which outlasts a reload. */
+  let id = "";
+  /** The states of entries that were left before they could be written, by id. @type {Map<string, unknown>} */
+  const late = new Map(load(LATE_KEY, "sessionStorage"));
+  let isWritten = true;
   let timer = 0;
   /** @type {number[]} */
   let eagerWrites = [];
@@ -27,11 +38,9 @@ export function keepAddress(workspace, player) {
     if (workspace.drafts.unsaved !== wasUnsaved) workspace.announce();
   }
 
-  function write() {
-    clearTimeout(timer);
-    const { problem, drafts, settings, figure, activity, display } = workspace;
-    saveDrafts();
-    if (workspace.fault) return;
+  /** What the history entry should hold. */
+  function currentState() {
+    const { problem, drafts, loan, settings, figure, activity, display } = workspace;
     const step = player.playback.wanted ?? player.playback.step;
     const playback = {
       ...figure,
@@ -46,17 +55,41 @@ export function keepAddress(workspace, player) {
       theme: settings.theme,
       code: settings.code,
     });
+    // The entry holds the text as typed, which the link tidies or has no room for.
+    const { present: draft, isOwn } = drafts;
+    return { problem: problem.id, draft, isOwn, loan, options: optionsOf(settings), fragment };
+  }
+
+  /** Writes the entry that is showing, or a new one if the workspace has asked for that. @param {object} state @param {string} [fragment] */
+  function put(state, fragment) {
+    const isNew = entry !== workspace.historyEntry;
+    const named = { ...state, id: isNew ? newId() : id };
     try {
-      // The entry holds the text as typed, which the link tidies or has no room for.
-      const state = { problem: problem.id, draft: drafts.present, fragment };
-      history[entry !== workspace.historyEntry ? "pushState" : "replaceState"](state, "", fragment);
-      entry = workspace.historyEntry;
+      history[isNew ? "pushState" : "replaceState"](named, "", fragment);
+      [entry, id] = [workspace.historyEntry, named.id];
+      return true;
     } catch {
       // Refused as too frequent or too large, or in a sandbox. Storage still has the input.
+      return false;
     }
   }
 
+  function write() {
+    clearTimeout(timer);
+    saveDrafts();
+    if (workspace.linkFault) return;
+    const state = currentState();
+    isWritten = put(state, state.fragment);
+  }
+
+  /** Only the entry that is showing can be written, so one that is being left is kept aside. */
+  function keepLate() {
+    workspace.flush();
+    if (!workspace.linkFault) late.set(id, currentState());
+  }
+
   function writeSoon() {
+    isWritten = false;
     clearTimeout(timer);
     timer = window.setTimeout(() => {
       // Storing a long text and then the address is too much for one task.
@@ -68,21 +101,28 @@ export function keepAddress(workspace, player) {
   /** @param {boolean} travelled Whether Back or Forward led here. */
   function open(travelled) {
     clearTimeout(timer);
-    const link = readLink(location.hash);
-    const { state } = history;
-    if (isDraft(state?.draft) && state.fragment === location.hash) {
+    [entry, id, isWritten] = [workspace.historyEntry, history.state?.id ?? newId(), true];
+    const state = late.get(id) ?? (history.state?.fragment === location.hash && history.state);
+    late.delete(id);
+    if (!isDraft(state?.draft)) workspace.open(readLink(location.hash));
+    else {
+      const link = readLink(state.fragment.replace("&unlinked=1", ""));
       const problem = findProblem(state.problem);
-      const { figure, fault } = readLink(location.hash.replace("&unlinked=1", ""));
-      // Going back to another problem finds it as it was last left.
-      const draft = travelled && problem !== workspace.problem ? undefined : state.draft;
-      Object.assign(link, { problem, draft, figure, fault });
+      // Going back to another problem, or to a lesson, finds the input as it was last left.
+      const isAside = travelled && (problem !== workspace.problem || link.lesson);
+      const draft = isAside ? undefined : state.draft;
+      const settings = { ...link.settings, ...state.options };
+      const { isOwn, loan } = state;
+      workspace.open({ ...link, problem, draft, settings }, { isOwn, loan, travelled });
     }
-    entry = workspace.historyEntry;
-    workspace.open(link);
+    if (!history.state?.id && workspace.display !== "embed") put({ ...history.state });
   }
 
   open(false);
-  addEventListener("popstate", () => open(true));
+  addEventListener("popstate", () => {
+    if (!isWritten) keepLate();
+    open(true);
+  });
   if (workspace.display === "embed") return;
 
   // The entry that is about to be left must hold the latest text.
@@ -90,13 +130,22 @@ export function keepAddress(workspace, player) {
   workspace.listeners.add(() => {
     eagerWrites = eagerWrites.filter((time) => time > Date.now() - WINDOW_MS);
     const eager = eagerWrites.length < MOST_EAGER_WRITES;
+    const opens = entry !== workspace.historyEntry;
     const isShort = workspace.text.length < LONG_TEXT;
-    const opens = entry !== workspace.historyEntry && isShort;
-    if (opens || (eager && isShort && eagerWrites.push(Date.now()))) queueMicrotask(write);
-    else writeSoon();
+    if (isShort && (opens || (eager && eagerWrites.push(Date.now())))) return queueMicrotask(write);
+    // The new entry is made at once, so that the old one cannot be given this text.
+    if (opens) put({});
+    writeSoon();
   });
   const stepChanged = changeDetector();
   player.onFrame(() => stepChanged(player.playback.step) && writeSoon());
-  addEventListener("beforeunload", write);
-  addEventListener("pagehide", () => workspace.flush());
+  // A phone may end a hidden tab with no further event.
+  document.addEventListener("visibilitychange", () => workspace.flush());
+  // A reload brings back the entry as it was when the reload began, whatever was written since.
+  addEventListener("pagehide", () => {
+    keepLate();
+    save(LATE_KEY, [...late].slice(-MOST_LATE), "sessionStorage");
+    late.delete(id);
+  });
+  addEventListener("pageshow", () => save(LATE_KEY, [], "sessionStorage"));
 }

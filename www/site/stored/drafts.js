@@ -4,6 +4,7 @@ import { load, save } from "./storage.js";
 /**
  * @typedef {object} Draft
  * @property {string} text As the user gave it.
+ * @property {[number, number]} [part] Where the part that is read starts and ends, if it is not all.
  * @property {number} [choice] Which of its cases is shown.
  * @property {import("../../spaces/grid/generators.js").Recipe} [recipe] What it was generated from, before any edits.
  */
@@ -14,6 +15,9 @@ const MOST_UNDO_STEPS = 500;
 /** @param {any} value @returns {value is Draft} */
 export const isDraft = (value) => typeof value?.text === "string";
 
+/** @param {Draft} a @param {Draft} b */
+const readAlike = (a, b) => a.text === b.text && String(a.part) === String(b.part);
+
 export class Drafts {
   /** @type {Draft[]} */
   past = [];
@@ -21,6 +25,8 @@ export class Drafts {
   future = [];
   /** Whether storage refused the present draft. */
   unsaved = false;
+  /** Whether the present draft is the user's, and not one that a link brought. */
+  isOwn = true;
   #dirty = false;
   /** @type {unknown} */
   #gesture;
@@ -32,26 +38,28 @@ export class Drafts {
     const saved = load(this.#key);
     /** @type {Draft} */
     this.present = isDraft(saved) ? saved : { text: sample };
+    /** The last good draft that was not half typed. @type {Draft} */
+    this.finished = { text: sample };
   }
 
   /** Changes that share a `gesture`, such as one stroke, undo together. @param {Draft} draft @param {unknown} [gesture] */
   change(draft, gesture) {
-    const changed = draft.text !== this.present.text;
+    const changed = !readAlike(draft, this.present);
     if (changed && (gesture === undefined || gesture !== this.#gesture))
       this.past.push(this.present);
     if (changed) [this.future, this.#gesture] = [[], gesture];
-    [this.present, this.#dirty] = [draft, true];
+    [this.present, this.isOwn, this.#dirty] = [draft, true, true];
     let characters = this.past.reduce((sum, { text }) => sum + text.length, 0);
     while (this.past.length > MOST_UNDO_STEPS || characters > MOST_UNDO_CHARACTERS) {
       characters -= this.past.shift()?.text.length ?? 0;
     }
   }
 
-  /** Shows a link's input, leaving the user's own saved until they change something. @param {Draft} draft */
-  visit(draft) {
+  /** Shows an input, leaving the saved one as it is until the user changes something. @param {Draft} draft */
+  visit(draft, isOwn = this.isOwn && readAlike(draft, this.present)) {
     this.flush();
     this.change(draft);
-    this.#dirty = false;
+    [this.isOwn, this.#dirty] = [isOwn, false];
   }
 
   /** @param {boolean} forwards */
@@ -60,7 +68,7 @@ export class Drafts {
     const draft = from.pop();
     if (!draft) return;
     to.push(this.present);
-    [this.present, this.#gesture, this.#dirty] = [draft, undefined, true];
+    [this.present, this.#gesture, this.isOwn, this.#dirty] = [draft, undefined, true, true];
   }
 
   flush() {

@@ -39,8 +39,8 @@ export const overLimit = (code, limit, stop) => new LessonError(code, grouped(li
 export const inLanguage = (text, language) =>
   typeof text === "string" ? text : text[language] || text.en || text.ko || "";
 
-/** Whether a text is meant as a lesson, however damaged. @param {string} text */
-export const looksLikeLesson = (text) => /^\s*{/.test(text) && text.includes(`"${FORMAT}"`);
+/** Whether a text is meant as a lesson, however damaged and whatever is around it. @param {string} text */
+export const looksLikeLesson = (text) => text.includes(FORMAT);
 
 /** @param {unknown} holds @param {string} field */
 function need(holds, field) {

@@ -2,19 +2,21 @@
 
 const PREFIX = "bfscope:1:";
 
-/** @param {string} key @returns {any} Null if there is nothing readable. */
-export function load(key) {
+/** `sessionStorage` lasts as long as the tab. @typedef {"localStorage" | "sessionStorage"} Area */
+
+/** @param {string} key @param {Area} [area] @returns {any} Null if there is nothing readable. */
+export function load(key, area = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return JSON.parse(globalThis[area].getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
 }
 
-/** Tells whether it was saved. @param {string} key @param {unknown} value */
-export function save(key, value) {
+/** Tells whether it was saved. @param {string} key @param {unknown} value @param {Area} [area] */
+export function save(key, value, area = "localStorage") {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    globalThis[area].setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
