@@ -83,6 +83,18 @@ export const en = {
   output: "Output",
   isRight: "✓ That is right for this input. The judge may be running another.",
   isWrong: (/** @type {string} */ output) => `✕ That is wrong. The right output is ${output}.`,
+  isRightHere: "✓ That is right for the line in Settings.",
+  isRightForJudge: "✓ That is right for the judge’s line, which ends at 100,000.",
+  /** @type {(max: number, output: string) => string} */
+  otherLine: (max, output) =>
+    `Settings ends the line on this page at ${grouped(max)}, and there the output is ${output}.`,
+  /** @type {(max: number, output: string) => string} */
+  judgesLine: (max, output) =>
+    `Settings ends the line on this page at ${grouped(max)}. On the judge’s, which ends at 100,000, the output is ${output}.`,
+  judgesOneCase: "The text has several cases. Give the output of this one:",
+  judgesPart: "Only the part of the text that you selected is judged.",
+  tooLongToEdit: "This input is too long to edit here. All of it is judged.",
+  enterAnother: "Enter another input",
   notJudgeForm:
     "This maze’s ends were moved, so it is not the judge’s form: a judge’s program goes corner to corner.",
   printsThat: (/** @type {string} */ name) => `This mistake prints exactly that: “${name}”.`,

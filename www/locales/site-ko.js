@@ -81,6 +81,16 @@ export const ko = {
   output: "출력",
   isRight: "✓ 이 입력에서는 정답입니다. 다른 입력에서 틀렸을 수 있습니다.",
   isWrong: (output) => `✕ 틀렸습니다. 올바른 출력은 ${output}입니다.`,
+  isRightHere: "✓ 설정한 수직선에서는 정답입니다.",
+  isRightForJudge: "✓ 100,000까지인 채점용 수직선에서는 정답입니다.",
+  otherLine: (max, output) =>
+    `지금은 설정에 따라 수직선이 ${grouped(max)}에서 끝나며, 이때의 출력은 ${output}입니다.`,
+  judgesLine: (max, output) =>
+    `지금은 설정에 따라 수직선이 ${grouped(max)}에서 끝납니다. 100,000까지인 채점용 수직선에서는 출력이 ${output}입니다.`,
+  judgesOneCase: "입력이 여러 개입니다. 다음 입력의 출력을 적어 주세요.",
+  judgesPart: "선택한 부분만 채점합니다.",
+  tooLongToEdit: "입력이 너무 길어 여기서는 고칠 수 없습니다. 채점은 전체로 합니다.",
+  enterAnother: "다른 입력 넣기",
   notJudgeForm:
     "출발·도착 칸을 옮긴 미로라 채점 형식과 다릅니다. 제출용 코드는 왼쪽 위에서 오른쪽 아래로 갑니다.",
   printsThat: (name) => `똑같이 출력하는 실수가 있습니다: “${name}”`,

@@ -1,79 +1,139 @@
 // The student's input and output, and what they point to.
 import slipsEn from "../../../src/messages/slips-en.json";
 import slipsKo from "../../../src/messages/slips-ko.json";
-import { h } from "../../dom.js";
-import { sentenceFor } from "../../engine/errors.js";
+import { h, linkButton, replaceKeepingFocus } from "../../dom.js";
+import { InputError, sentenceFor } from "../../engine/errors.js";
+import { casePicker } from "../case-picker.js";
 import { field } from "../fields.js";
 import { diagnose } from "./jobs.js";
 import { task } from "./task.js";
+
+/** @import { Search } from "../stored/lesson-file.js" */
+/** @import { Workspace } from "../workspace.js" */
+/** @import { Content } from "./task.js" */
 
 const LONGEST_SHOWN = 20_000;
 
 /** What was printed for which input, so that closing the dialog loses nothing. */
 let last = { text: "", printed: "" };
 
-/** @param {import("../workspace.js").Workspace} workspace @param {AbortSignal} closed @param {(variant: string) => void} compare */
+/** An output on one line. @param {string} output */
+function brief(output) {
+  const line = output.trim().replace("\n", " / ");
+  return line.length > 80 ? `${line.slice(0, 80)}…` : line;
+}
+
+/** The verdict with no `max`, as a judge gives it. Null if it takes no such input. @param {Search} search @param {string} printed @param {AbortSignal} signal */
+const onJudgesLine = (search, printed, signal) =>
+  diagnose({ ...search, max: "" }, printed, signal).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+    return null;
+  });
+
+/** @param {Workspace} workspace @param {string} printed @param {AbortSignal} signal @param {(variant: string) => void} compare @returns {Promise<Content>} */
+async function judge({ t, language, problem, ownReading }, printed, signal, compare) {
+  const search = ownReading.searchOf(problem);
+  const verdict = await diagnose(search, printed, signal);
+  const judges = search.max && (await onJudgesLine(search, printed, signal));
+  if (signal.aborted) return [t.cancelled];
+  const output = brief(verdict.output);
+  const lineMatters =
+    judges && !(judges.right && verdict.right) && judges.output !== verdict.output;
+  if (lineMatters && judges.right)
+    return [
+      h("p", { class: "match" }, t.isRightForJudge),
+      h("p", {}, t.otherLine(Number(search.max), output)),
+    ];
+  const caveats = [
+    lineMatters && h("p", {}, t.judgesLine(Number(search.max), brief(judges.output))),
+    /[SE]/.test(search.input) && h("p", {}, t.notJudgeForm),
+  ];
+  if (verdict.right)
+    return [h("p", { class: "match" }, lineMatters ? t.isRightHere : t.isRight), ...caveats];
+  /** @type {Record<string, string>} */
+  const slips = language === "ko" ? slipsKo : slipsEn;
+  const suspect = (/** @type {string} */ id) =>
+    h(
+      "p",
+      { class: "suspect" },
+      t.printsThat(t.variants[id].name),
+      h("button", { class: "primary", onclick: () => compare(id) }, t.showParting),
+    );
+  return [
+    h("p", { class: "fault" }, t.isWrong(output)),
+    ...caveats,
+    ...verdict.mistakes.map(suspect),
+    ...verdict.slips.map((slip) => h("p", {}, slips[slip])),
+    !verdict.mistakes.length && !verdict.slips.length && h("p", {}, slips.none),
+  ];
+}
+
+/** @param {Workspace} workspace @param {AbortSignal} closed @param {(variant: string) => void} compare */
 export function diagnosis(workspace, closed, compare) {
-  const { t, language } = workspace;
+  const { t, language, drafts, ownReading } = workspace;
+  const { text } = drafts.present;
   const plain = { spellcheck: "false", wrap: "off", autocapitalize: "off", rows: 5 };
-  const isLong = workspace.text.length > LONGEST_SHOWN;
+  const isLong = text.length > LONGEST_SHOWN;
   const input = h(
     "textarea",
-    { id: "doctor-input", ...plain, readonly: isLong },
-    isLong ? `${workspace.text.slice(0, 2000)}…` : workspace.text,
+    { id: "doctor-input", ...plain, readonly: isLong, "aria-describedby": "doctor-notes" },
+    isLong ? `${text.slice(0, 2000)}…` : text,
   );
   const printed = h(
     "textarea",
     { id: "doctor-printed", ...plain, autofocus: true },
-    last.text === workspace.text ? last.printed : "",
+    last.text === text ? last.printed : "",
   );
+  const notes = h("div", { id: "doctor-notes" });
   const result = task(workspace, closed);
-  /** @type {Record<string, string>} */
-  const slips = language === "ko" ? slipsKo : slipsEn;
+  /** Whether the box was emptied for another input. The long one stays until that is typed. */
+  let isAwaitingInput = false;
 
-  /** @param {AbortSignal} signal @returns {Promise<import("./task.js").Content>} */
-  async function judge(signal) {
-    if (printed.value) last = { text: workspace.text, printed: printed.value };
-    if (workspace.error)
-      return [h("p", { class: "fault" }, sentenceFor(workspace.error, language))];
-    if (!printed.value.trim()) return [];
-    const verdict = await diagnose(workspace.shown, printed.value, signal);
-    if (signal.aborted) return [t.cancelled];
-    const { input: text } = workspace.shown;
-    const endsMoved = /[SE]/.test(text) && h("p", {}, t.notJudgeForm);
-    if (verdict.right) return [h("p", { class: "match" }, t.isRight), endsMoved];
-    const output = verdict.output.trim().replace("\n", " / ");
-    const suspect = (/** @type {string} */ id) =>
-      h(
-        "p",
-        { class: "suspect" },
-        t.printsThat(t.variants[id].name),
-        h("button", { class: "primary", onclick: () => compare(id) }, t.showParting),
-      );
+  function enterAnother() {
+    Object.assign(input, { readOnly: false, value: "" }).focus();
+    isAwaitingInput = true;
+    update();
+  }
+
+  /** Says which input is judged, where the box does not make that plain. */
+  function describeInput() {
+    const { present } = drafts;
+    const picker = casePicker("doctor-case", workspace, ownReading, present);
+    if (picker) picker.addEventListener("change", update);
     return [
-      h(
-        "p",
-        { class: "fault" },
-        t.isWrong(output.length > 80 ? `${output.slice(0, 80)}…` : output),
-      ),
-      endsMoved,
-      ...verdict.mistakes.map(suspect),
-      ...verdict.slips.map((slip) => h("p", {}, slips[slip])),
-      !verdict.mistakes.length && !verdict.slips.length && h("p", {}, slips.none),
+      input.readOnly &&
+        h("p", {}, h("span", {}, t.tooLongToEdit), linkButton(t.enterAnother, enterAnother)),
+      present.part && h("p", {}, t.judgesPart),
+      picker && h("p", {}, h("span", {}, t.judgesOneCase), picker),
     ];
   }
 
+  function update() {
+    replaceKeepingFocus(notes, ...(isAwaitingInput ? [] : describeInput()));
+    if (printed.value) last = { text: drafts.present.text, printed: printed.value };
+    result.start(async (signal) => {
+      const { error } = ownReading;
+      if (isAwaitingInput) return [];
+      if (error) return [h("p", { class: "fault" }, sentenceFor(error, language))];
+      return printed.value.trim() ? judge(workspace, printed.value, signal, compare) : [];
+    });
+  }
+
   const typing = {};
+  workspace.finishTyping();
   input.oninput = () => {
-    workspace.write({ text: input.value }, typing);
-    result.start(judge);
+    if (isAwaitingInput) workspace.replace({ text: input.value });
+    else workspace.type(input.value, typing, drafts.present);
+    isAwaitingInput = false;
+    update();
   };
-  printed.oninput = () => result.start(judge);
-  result.start(judge);
+  printed.oninput = update;
+  update();
   return h(
     "section",
     {},
     h("div", { class: "row" }, field(t.input, input), field(t.yourOutput, printed)),
+    notes,
     result.element,
   );
 }
