@@ -125,3 +125,18 @@ test("a maze whose header has its columns first is edited and linked that way ro
   await page.goto(link);
   await expect(site.input).toHaveValue(/^200 3\n010{198}\n/);
 });
+
+test("Edit waits while the text has an error", async ({ site, page }) => {
+  const typed = "2 3 1\n010\n00";
+  await site.choose("wall-break-k", typed);
+  await site.button("Edit").click();
+  await expect(page.locator("#toolbar")).toContainText("The text has an error");
+  for (const name of ["K: one more", "Clear walls"]) await expect(site.button(name)).toBeDisabled();
+  await site.canvas.click();
+  for (const key of ["ArrowRight", "Space", "e"]) await site.canvas.press(key);
+  await expect(site.input).toHaveValue(typed);
+  await site.input.fill(`${typed}0`);
+  await site.input.blur();
+  await site.button("K: one more").click();
+  await expect(site.input).toHaveValue("2 3 2\n010\n000\n");
+});

@@ -58,6 +58,7 @@ export const en = {
       "Drag a pile up or down. On the picture, A, B and C add a stone, or with Shift remove one.",
     grid: "Drag to draw or erase walls, or to move the start or goal. Keys on the picture: arrows, Space, S, E.",
   },
+  editBlocked: "The text has an error. Fix it, or undo, to edit here.",
   rows: "Rows",
   columns: "Columns",
   open: "open",

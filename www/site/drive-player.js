@@ -23,6 +23,7 @@ function panelsFor({ activity: { kind }, display, figure }) {
 export function drivePlayer(workspace, player) {
   const { element } = player;
   const [figureChanged, editingChanged] = [changeDetector(), changeDetector()];
+  const [maskChanged, presentMask] = [changeDetector(), player.presenter()];
 
   player.onFrame(() => {
     const { code } = player.look;
@@ -33,7 +34,11 @@ export function drivePlayer(workspace, player) {
   return () => {
     const { settings, activity } = workspace;
     // A lesson and a quiz choose their own steps.
-    const figure = ["lesson", "predict"].includes(activity.kind) ? {} : workspace.figure;
+    const isGuided = ["lesson", "predict"].includes(activity.kind);
+    const figure = isGuided ? {} : workspace.figure;
+    // The answer to an earlier input would be taken for the answer to this one.
+    const caption = workspace.error && !isGuided && workspace.t.stalePicture;
+    if (maskChanged(caption)) presentMask(caption ? { mask: { caption } } : null);
     // The user's own search is not worth recording for the moment that a lesson takes to load.
     const shown = activity.kind === "lesson" && !activity.lesson ? {} : workspace.shown;
     const inputChanged = Object.entries(shown).some(

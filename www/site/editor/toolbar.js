@@ -52,7 +52,7 @@ function stepper(source, t) {
 /** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player */
 export function toolbar(workspace, player) {
   const { t, problem } = workspace;
-  const hint = h("span", { class: "hint" }, t.editHints[problem.space]);
+  const hint = h("span", { class: "hint" });
   const status = h("span", { class: "unseen-words", role: "status" });
   const [presentTool, presentCursor] = [player.presenter(), player.presenter()];
   const editingChanged = changeDetector();
@@ -72,11 +72,16 @@ export function toolbar(workspace, player) {
   const buttons = (tool().buttons ?? []).map(({ label }, index) =>
     h("button", { onclick: () => tool().buttons?.[index].press() }, label),
   );
+  const edits = h(
+    "fieldset",
+    { role: "none" },
+    ...steppers.map((part) => part.element),
+    ...buttons,
+  );
   const element = h(
     "div",
     { id: "toolbar", role: "group", "aria-label": t.edit },
-    ...steppers.map((part) => part.element),
-    ...buttons,
+    edits,
     ...generatorMenu(workspace),
     h("button", { onclick: () => chooseFile((file) => openFile(workspace, file)) }, t.openFile),
     h("div", { class: "stepper" }, undo, redo),
@@ -88,12 +93,15 @@ export function toolbar(workspace, player) {
     element,
     close,
     render() {
-      const { activity, drafts } = workspace;
+      const { activity, drafts, isPictureStale } = workspace;
       const editing = isEditing(activity);
       element.hidden = !editing;
       if (editingChanged(editing) && editing) player.select(null);
       if (!editing) return close();
-      presentTool({ tool: tool() });
+      edits.disabled = isPictureStale;
+      setText(hint, isPictureStale ? t.editBlocked : t.editHints[problem.space]);
+      if (isPictureStale) close();
+      else presentTool({ tool: tool() });
       for (const part of steppers) part.render();
       undo.ariaDisabled = String(!drafts.past.length);
       redo.ariaDisabled = String(!drafts.future.length);
