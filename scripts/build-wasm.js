@@ -18,6 +18,13 @@ const BUILDS = [
   { name: "site", features: "doctor" },
 ];
 
+const RUSTC_FLAGS = [
+  // Cargo skips link-time optimization for a crate that is also built as a library.
+  ...["--crate-type", "cdylib", "--"],
+  // At its default of 325, LLVM copies the standard library's string code into every caller.
+  "-Cllvm-args=-inlinehint-threshold=100",
+];
+
 const WASM_OPT_FLAGS = [
   ...["-Os", "--strip-debug", "--strip-producers"],
   // A browser optimizes a hot function whole, so a small loop must not vanish into a large caller.
@@ -51,11 +58,8 @@ export async function buildWasm() {
   const env = { ...wasmEnvironment(), CARGO_ENCODED_RUSTFLAGS: remap };
   for (const { name, features } of BUILDS) {
     say(`compiling the engine for the ${name}`);
-    run(
-      "cargo",
-      ["build", "--quiet", "--lib", "--profile", "wasm", "--features", features, ...WASM_FLAGS],
-      { env },
-    );
+    const build = ["rustc", "--quiet", "--lib", "--profile", "wasm", "--features", features];
+    run("cargo", [...build, ...WASM_FLAGS, ...RUSTC_FLAGS], { env });
     run(bindgenTool("bindgen"), [
       join(root, "target/web", WASM_TARGET, "wasm/bfscope.wasm"),
       "build",
