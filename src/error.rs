@@ -1,12 +1,11 @@
 //! Why something was refused: a stable code, a place, and the facts for a sentence.
 //!
-//! The sentences are in `messages/`, which the page shares, so the wasm carries none.
+//! The sentences are in `messages/`, which the page shares.
 
 mod code;
 
 pub(crate) use code::Code;
 
-use crate::digits::spaced;
 use serde::Serialize;
 
 /// Why an input or an option was refused. A [notice](crate::Trace::notices) has the same form.
@@ -23,25 +22,32 @@ struct Details {
     facts: Vec<(&'static str, String)>,
     /// A problem that the text would suit instead.
     suits: Option<&'static str>,
-    /// Where in the parser's bytes, until the line and column are worked out.
+    /// The address and length of a slice of the parser's text, until its place is worked out.
     #[serde(skip)]
-    span: Option<(u32, u32)>,
+    span: Option<(usize, usize)>,
 }
 
 impl Error {
-    #[inline(never)]
     pub(crate) fn new(code: Code) -> Self {
         let (line, column, facts, suits, span) = Default::default();
         Error(Box::new(Details { code, line, column, facts, suits, span }))
     }
 
-    pub(crate) fn over(mut self, start: u32, end: u32) -> Self {
-        self.0.span = Some((start, end));
-        self
+    /// An error about a slice of the text that is being read.
+    pub(crate) fn about(part: &str, code: Code) -> Self {
+        let mut error = Error::new(code);
+        error.0.span = Some((part.as_ptr().addr(), part.len()));
+        error
     }
 
-    pub(crate) fn span(&self) -> Option<(u32, u32)> {
-        self.0.span
+    /// The slice of `text` that it is about.
+    pub(crate) fn part_of<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let (address, len) = self.0.span?;
+        text.get(address.checked_sub(text.as_ptr().addr())?..)?.get(..len)
+    }
+
+    pub(crate) fn is(&self, code: Code) -> bool {
+        self.0.code == code
     }
 
     pub(crate) fn suiting(mut self, problem: Option<&'static str>) -> Self {
@@ -50,33 +56,34 @@ impl Error {
     }
 
     pub(crate) fn at(mut self, line: u32, column: u32) -> Self {
-        (self.0.line, self.0.column) = (Some(line), Some(column));
+        (self.0.line, self.0.column, self.0.span) = (Some(line), Some(column), None);
         self
     }
 
-    #[inline(never)]
-    pub(crate) fn with_text(mut self, name: &'static str, text: &str) -> Self {
-        self.0.facts.push((name, text.into()));
+    pub(crate) fn with(mut self, name: &'static str, fact: impl ToString) -> Self {
+        self.0.facts.push((name, fact.to_string()));
         self
-    }
-
-    #[inline(never)]
-    pub(crate) fn with(self, name: &'static str, number: impl TryInto<i64>) -> Self {
-        self.with_text(name, &spaced(&[number.try_into().unwrap_or(i64::MAX)]))
     }
 
     /// Says which number is meant, by its letter.
-    #[inline(never)]
     pub(crate) fn naming(self, letter: u8) -> Self {
-        self.with_text("name", char::from(letter).encode_utf8(&mut [0; 4]))
+        self.with("name", char::from(letter))
+    }
+
+    pub(crate) fn quoting(self, text: &str) -> Self {
+        self.quoting_as("text", text)
     }
 
     /// Quotes the user's text: briefly, and with nothing that a terminal would obey.
-    pub(crate) fn quoting(self, text: &str) -> Self {
-        let mut rest = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    pub(crate) fn quoting_as(self, name: &'static str, text: &str) -> Self {
+        let mut rest = text.chars().map(|c| match c {
+            '\t' | '\r' | '\n' => ' ',
+            _ if c.is_control() => '\u{fffd}',
+            _ => c,
+        });
         let mut quote: String = rest.by_ref().take(32).collect();
         quote.extend(rest.next().map(|_| '…'));
-        self.with_text("text", &quote)
+        self.with(name, quote)
     }
 
     /// A stable name for the cause, such as `row-length`.

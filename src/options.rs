@@ -1,6 +1,7 @@
 //! The settings of a search, besides its input.
 
 use crate::error::Code;
+use crate::problems::{Budget, Form};
 use crate::{Error, Problem, Variant};
 use serde::Serialize;
 
@@ -28,8 +29,23 @@ pub struct Options {
     pub max: Option<u32>,
     /// K for `wall-break-k`, where the text gives none.
     pub breaks: Option<u32>,
+    /// What the symbols of a grid mean, such as `1=open 0=wall` or `%=wall P=start .=goal`.
+    pub legend: Option<String>,
     /// A change to the solver.
     pub variant: Option<Variant>,
+}
+
+impl Problem {
+    /// Those it has of the options that only some problems have. The others' values cannot be wrong.
+    #[doc(hidden)]
+    pub fn options(self) -> &'static [&'static str] {
+        match (self.form(), self.form().budget()) {
+            (Form::Line, _) => &["max"],
+            (_, Some(Budget::Given)) => &["breaks", "legend"],
+            (_, Some(_)) => &["legend"],
+            (_, None) => &[],
+        }
+    }
 }
 
 impl Options {
@@ -37,10 +53,15 @@ impl Options {
         self.max.unwrap_or(DEFAULT_MAX)
     }
 
-    pub(crate) fn check(&self, problem: Problem) -> Result<(), Error> {
-        if self.max() > LARGEST_MAX {
+    pub(crate) fn check_max(&self, problem: Problem) -> Result<(), Error> {
+        if self.max() > LARGEST_MAX && problem.options().contains(&"max") {
             return Err(Error::new(Code::MaxTooLarge).with("max", self.max()));
         }
+        Ok(())
+    }
+
+    pub(crate) fn check(&self, problem: Problem) -> Result<(), Error> {
+        self.check_max(problem)?;
         self.variant.map_or(Ok(()), |variant| problem.check(variant))
     }
 }

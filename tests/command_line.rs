@@ -68,6 +68,34 @@ fn bad_input_exits_2_and_names_the_cause() {
 }
 
 #[test]
+fn reads_utf_16_and_a_heading_in_a_legacy_encoding() {
+    let units = || "\u{feff}입력\r\n5 17\r\n".encode_utf16();
+    let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
+    for bytes in [&little[..], &big, b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n5 17"] {
+        assert_eq!(finish(spawn("solve 12851", bytes, "C")).1, "4\n2\n");
+    }
+}
+
+#[test]
+fn a_legend_reaches_every_command_that_reads() {
+    let (code, _, err) = run("solve 2206", ".W\n..");
+    assert!(code == 2 && err.contains("W=wall"), "{err}");
+    assert_eq!(run("solve 2206 --legend W=wall", ".W\n..").1, "3\n");
+    assert_eq!(run("diagnose 2206 --legend W=wall --printed 3", ".W\n..").1, "That is right.\n");
+    assert_eq!(run("shrink 2206 --legend W=wall --variant visited-2d", "..WW.\nW..W.").0, 0);
+}
+
+#[test]
+fn a_bad_option_stops_only_the_problems_that_use_it() {
+    assert_eq!(run("solve 12851 --breaks -1 --legend x", "5 17").0, 0);
+    assert_eq!(run("solve 2206 --breaks many --max 9999999", "00").0, 0);
+    for arguments in ["solve 14442 --breaks -1", "solve 12851 --max far", "solve 2206 --legend x"] {
+        assert_eq!(run(arguments, "1 1\n0").0, 2, "{arguments}");
+    }
+}
+
+#[test]
 fn speaks_korean_in_a_korean_locale() {
     let (_, _, err) = finish(spawn("solve line-count", b"5.5 17", "ko_KR.UTF-8"));
     assert!(err.contains("정수가 아닙니다") && err.contains("line 1"), "{err}");

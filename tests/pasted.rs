@@ -3,31 +3,8 @@
 mod common;
 
 use bfscope::{Error, Options, Trace};
+use common::reading::*;
 use common::*;
-
-fn open(problem: &str, text: &str) -> Result<Trace, Error> {
-    Trace::new(problem.parse().unwrap(), text, &Options::default())
-}
-
-/// The case on one line with any expected output, or the error's code and place.
-fn outcome(problem: &str, text: &str) -> String {
-    match open(problem, text) {
-        Ok(trace) => {
-            let expected = trace.expected().map_or(String::new(), |output| format!(" => {output}"));
-            trace.input().trim().replace('\n', "/") + &expected
-        }
-        Err(e) => format!("{} {}:{}", e.code(), e.line().unwrap_or(0), e.column().unwrap_or(0)),
-    }
-}
-
-fn check(problem: &str, table: &[(&str, &str)]) {
-    let wrong = table.iter().filter(|(text, expected)| outcome(problem, text) != *expected);
-    let report = |(text, expected): &(&str, &str)| {
-        format!("{text:?}: {}, not {expected}", outcome(problem, text))
-    };
-    let wrong: Vec<_> = wrong.map(report).collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
 
 #[test]
 fn the_collected_texts() {
@@ -156,7 +133,7 @@ fn grids_among_other_text() {
             ("1 1\n0\n답 1", "1 1/0 => 1"),
             ("#.#\n#.#", "2 3/#S#/#E#"),
             ("###\nE.S\n###", "3 3/###/E.S/###"),
-            ("type octile\nheight 2\nwidth 2\nmap\nTG\nS.", "2 2/#S/#E"),
+            ("type octile\nheight 2\nwidth 2\nmap\nTG\nS.", "2 2/#S/.E"),
         ],
     );
     check(
@@ -185,7 +162,6 @@ fn grids_that_must_not_be_misread() {
             ("0100\n0000\n100", "row-length 3:1"),
             ("0,,0\n0,,0", "empty-cell 1:3"),
             ("1100\n0000", "start-is-wall 1:1"),
-            ("S100\n000E", "unknown-cell 1:1"),
             ("2\n0100\n0000", "missing-number 1:1"),
             ("[[1,1],[0,0]]", "start-is-wall 1:3"),
             ("2 2\n00\n01", "goal-is-wall 3:2"),

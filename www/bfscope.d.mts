@@ -29,6 +29,7 @@ interface Reflected {
   until: "answer" | "empty" | null;
   max: number | null;
   breaks: number | null;
+  legend: string | null;
   variant: string | null;
   compare: string | null;
   from: number | null;
@@ -65,6 +66,8 @@ export interface Options {
   until?: "answer" | "empty";
   max?: number;
   breaks?: number;
+  /** What the symbols of a grid mean, such as `1=open 0=wall`. */
+  legend?: string;
   variant?: string;
 }
 

@@ -80,7 +80,7 @@ impl Diagnosis {
         printed: &str,
         options: &Options,
     ) -> Result<Self, Error> {
-        let options = Options { max: options.max, breaks: options.breaks, ..Options::default() };
+        let options = Options { variant: None, until: crate::Until::Answer, ..options.clone() };
         let mut waiting: Vec<_> = super::mistakes(problem).collect();
         waiting.reverse();
         let running = Some((Trace::new(problem, text, &options)?, None));

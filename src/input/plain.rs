@@ -1,133 +1,131 @@
-//! The text as one plain byte a character, and the way back to its lines and columns.
+//! The text in plain characters, and the way back to its lines and columns.
 
 use super::binary::position;
 use crate::Error;
-use crate::error::Code;
 
-/// Stands for any character outside ASCII, which is all read as part of a word.
-pub const FOREIGN: u8 = 0x80;
-/// The Korean syllables of "input", "output", "answer", "result" and "example" keep their identity.
-const SYLLABLES: [char; 9] = ['입', '출', '력', '답', '결', '과', '예', '제', '례'];
+/// Stands for the space in an array's `" "`, which is a cell and separates nothing.
+pub const QUOTED_SPACE: char = '\x1f';
 
 /// What a page's source has in place of a space or a line break.
-const HTML: [(&[u8], u8); 4] =
-    [(b"&nbsp;", b' '), (b"<br>", b'\n'), (b"<br/>", b'\n'), (b"<br />", b'\n')];
+const HTML: [(&[u8], u8); 6] = [
+    (b"&nbsp;", b' '),
+    (b"<br>", b'\n'),
+    (b"<br/>", b'\n'),
+    (b"<pre>", b' '),
+    (b"</pre>", b'\n'),
+    (b"<br />", b'\n'),
+];
 
-/// A range of the plain bytes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Span {
-    pub start: u32,
-    pub end: u32,
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{feff}' | '\u{ad}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
 }
 
-impl Span {
-    pub fn len(self) -> usize {
-        (self.end - self.start) as usize
-    }
-
-    pub fn of(self, plain: &[u8]) -> &[u8] {
-        &plain[self.start as usize..self.end as usize]
-    }
-
-    pub fn after(self, count: usize) -> Span {
-        Span { start: self.start + count as u32, ..self }
-    }
-
-    pub fn first(self, count: usize) -> Span {
-        Span { end: self.start + count as u32, ..self }
-    }
-
-    /// The runs of bytes between separators.
-    pub fn split(self, plain: &[u8], separates: fn(u8) -> bool) -> impl Iterator<Item = Span> {
-        let mut rest = self;
-        std::iter::from_fn(move || {
-            rest = rest.after(rest.of(plain).iter().position(|&byte| !separates(byte))?);
-            let len = position(rest.of(plain), separates);
-            let token = rest.first(len.unwrap_or(rest.len()));
-            rest.start = token.end;
-            Some(token)
-        })
-    }
-
-    pub fn error(self, code: Code) -> Error {
-        Error::new(code).over(self.start, self.end)
-    }
-}
-
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}')
-}
-
-fn plain_byte(c: char) -> u8 {
+pub fn plain_char(c: char) -> char {
     match c {
-        '\u{2028}' | '\u{2029}' => b'\n',
-        '\u{ff01}'..='\u{ff5e}' => (c as u32 - 0xfee0) as u8,
-        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' | '•' => b' ',
-        '−' | '–' => b'-',
-        '“' | '”' | '‘' | '’' => b'"',
-        '×' => b'x',
-        '、' => b',',
-        '→' | '⇒' => b'>',
-        _ if c.is_ascii() => c as u8,
-        _ => SYLLABLES.iter().position(|&s| s == c).map_or(FOREIGN, |at| FOREIGN + 1 + at as u8),
+        '\u{2028}' | '\u{2029}' => '\n',
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        '\u{80}'..='\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        '−' | '–' => '-',
+        '“' | '”' | '‘' | '’' => '"',
+        '×' => 'x',
+        '、' => ',',
+        '→' | '⇒' => '>',
+        _ => c,
     }
 }
 
-fn is_digit(bytes: &[u8], at: usize) -> bool {
-    bytes.get(at).is_some_and(u8::is_ascii_digit)
+/// Whether the `+` between these two joins strings, as in `"010\n" + "000\n"`.
+fn joins_strings(before: &[u8], after: &[u8]) -> bool {
+    let is_solid = |byte: &&u8| !b" \t\r".contains(byte);
+    let sides = [before.iter().rfind(is_solid), after.iter().find(is_solid)];
+    let is_cell = before.ends_with(b"\"")
+        && matches!(after, [b'"'] | [b'"', b',' | b']' | b'}' | b' ' | b'\r' | b'\n', ..]);
+    sides.contains(&Some(&b'"'))
+        && sides.iter().all(|side| matches!(side, None | Some(b'"' | b'\n')))
+        && !is_cell
 }
 
-/// Every replacement keeps its length, so that a span still points into the original.
-#[inline(never)]
-pub fn plain(text: &str) -> Vec<u8> {
-    let mut bytes = match text.is_ascii() {
-        true => text.as_bytes().to_vec(),
-        false => text.chars().filter(|&c| !is_invisible(c)).map(plain_byte).collect(),
+/// Each visible character stays one character, so that a place can be found in the original.
+pub fn plain(text: &str, disguise: Option<&dyn Fn(char) -> char>) -> String {
+    let mut bytes = if text.is_ascii() && disguise.is_none() {
+        text.as_bytes().to_vec()
+    } else {
+        let visible = text.chars().filter(|&c| !is_invisible(c)).map(plain_char);
+        visible.map(disguise.unwrap_or(&|c| c)).collect::<String>().into_bytes()
     };
     let mut next = 0;
     while let Some(gap) = position(&bytes[next..], |b| b <= b'.' || b == b'\\' || b == b'<') {
         let at = next + gap;
         next = at + 1;
-        if let Some((html, plain)) =
-            HTML.iter().find(|(html, _)| html[0] == bytes[at] && bytes[at..].starts_with(html))
-        {
-            bytes[at..at + html.len()].fill(b' ');
-            bytes[at] = *plain;
-        }
-        match (bytes[at], bytes.get(at + 1)) {
-            (b'\r', Some(b'\n')) => bytes[at] = b' ',
-            (b'\r', _) => bytes[at] = b'\n',
-            (b'\\', Some(b'n')) => bytes[at..at + 2].copy_from_slice(b" \n"),
-            (b'\\', Some(b'r' | b't')) => bytes[at..at + 2].fill(b' '),
-            // A spreadsheet's `5.0` is whole.
-            (b'.', Some(b'0'))
-                if is_digit(&bytes, at.wrapping_sub(1)) && !is_digit(&bytes, at + 2) =>
-            {
-                bytes[at..at + 2].fill(b' ')
+        let (before, rest) = bytes.split_at_mut(at);
+        match (&*before, &*rest) {
+            (_, [b'&' | b'<', ..]) => {
+                if let Some((html, plain)) = HTML.iter().find(|(html, _)| rest.starts_with(html)) {
+                    rest[..html.len()].fill(b' ');
+                    rest[0] = *plain;
+                }
             }
-            (b'\n' | b'\t' | b' '.., _) => {}
-            _ => bytes[at] = b' ',
+            (_, [b'\r', b'\n', ..] | [b'\n' | b'\t', ..]) => {}
+            (_, [b'\r', ..]) => rest[0] = b'\n',
+            (_, [b'\\', b'n', ..]) => rest[..2].copy_from_slice(b"\r\n"),
+            (_, [b'\\', b'r' | b't', ..]) => rest[..2].fill(b' '),
+            // A spreadsheet's `5.0` is whole.
+            ([.., b'0'..=b'9'], [b'.', b'0', after @ ..])
+                if !after.first().is_some_and(u8::is_ascii_digit) =>
+            {
+                rest[..2].fill(b' ')
+            }
+            (
+                [.., b'[' | b'{' | b',' | b' ', b'"' | b'\''],
+                [b' ', b'"' | b'\'', b',' | b']' | b'}', ..],
+            ) => rest[0] = QUOTED_SPACE as u8,
+            (_, [b'+', after @ ..]) if joins_strings(before, after) => rest[0] = b' ',
+            (_, [..b' ', ..]) => rest[0] = b' ',
+            _ => {}
         }
     }
-    bytes
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
-/// Gives an error its line, its column and the text that it is about.
-pub fn locate(error: Error, text: &str) -> Error {
-    let Some((start, end)) = error.span() else { return error };
+/// Where a slice of `whole` starts in it.
+pub fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+/// What comes before a slice of `whole`.
+pub fn before<'a>(whole: &'a str, part: &str) -> &'a str {
+    &whole[..offset(whole, part)]
+}
+
+/// What comes after a slice of `whole`.
+pub fn after<'a>(whole: &'a str, part: &str) -> &'a str {
+    &whole[offset(whole, part) + part.len()..]
+}
+
+/// From the start of one slice of `whole` to the end of another.
+pub fn spanning<'a>(whole: &'a str, first: &str, last: &str) -> &'a str {
+    &whole[offset(whole, first)..offset(whole, last) + last.len()]
+}
+
+/// Gives an error about a slice of `plain` its line, its column and its words in `text`.
+pub fn locate(error: Error, plain: &str, text: &str) -> Error {
+    let Some(part) = error.part_of(plain) else { return error };
+    let start = before(plain, part).chars().count();
+    let end = start + part.chars().take(40).count();
     let (mut line, mut column, mut seen, mut previous) = (1, 1, 0, ' ');
     let mut quote = String::new();
     for c in text.strip_prefix('\u{feff}').unwrap_or(text).chars() {
-        if seen >= end.min(start + 40).max(start) {
+        if seen >= end {
             break;
         } else if seen >= start {
-            quote.push(if c == '\t' { ' ' } else { c });
+            quote.push(c);
         } else if c == '\r' || c == '\n' {
             (line, column) = (line + u32::from(previous != '\r' || c == '\r'), 1);
         } else {
             column += 1;
         }
-        seen += u32::from(!is_invisible(c));
+        seen += usize::from(!is_invisible(c));
         previous = c;
     }
     error.at(line, column).quoting(&quote)

@@ -1,16 +1,18 @@
 //! A cursor over the lines of data, with what every problem reads the same way.
 
-use super::lines::{Gap, Kind, Line};
-use super::looks::separates;
-use super::plain::Span;
-use super::words;
+use super::legend::Legend;
+use super::piece::{Gap, Kind, Piece, Role};
+use super::tokens::{integer, integers, tokens};
+use super::vocabulary::{named_numbers, names};
+use super::write::spaced;
 use crate::error::Code;
+use crate::problems::Answer;
 use crate::{Error, Options};
 
 #[derive(Clone)]
 pub struct Reader<'a> {
-    pub plain: &'a [u8],
-    pub lines: &'a [Line],
+    pub lines: &'a [Piece<'a>],
+    pub legend: &'a Legend,
     pub options: &'a Options,
     /// What was inferred in reading the present case.
     pub notices: Vec<Error>,
@@ -18,21 +20,36 @@ pub struct Reader<'a> {
 
 /// The numbers that a case names, by their letters.
 #[derive(Default)]
-pub struct Named(Vec<(u8, Span)>);
+pub struct Named<'a>(pub Vec<(u8, &'a str)>);
 
-impl Named {
-    pub fn get(&self, letter: u8) -> Option<Span> {
+impl<'a> Named<'a> {
+    pub fn get(&self, letter: u8) -> Option<&'a str> {
         self.0.iter().find(|(name, _)| *name == letter).map(|(_, number)| *number)
     }
 
-    /// The first number whose name is not among `letters`.
-    pub fn stranger(&self, letters: &[u8]) -> Option<Span> {
-        self.0.iter().find(|(name, _)| !letters.contains(name)).map(|(_, number)| *number)
+    /// Refuses a number whose name is not among `letters`, or that repeats one.
+    pub fn allow_only(&self, letters: &[u8]) -> Result<(), Error> {
+        let is_odd = |&&(name, number): &&(u8, &str)| {
+            !letters.contains(&name) || self.get(name) != Some(number)
+        };
+        self.0
+            .iter()
+            .find(is_odd)
+            .map_or(Ok(()), |odd| Err(Error::about(odd.1, Code::UnexpectedNumber)))
     }
 }
 
-impl Reader<'_> {
-    pub fn peek(&self) -> Option<Line> {
+pub fn number(token: &str, name: u8, least: u32, most: u32) -> Result<u32, Error> {
+    let value = integer(token).ok_or_else(|| Error::about(token, Code::NotAWholeNumber))?;
+    if value < least.into() || value > most.into() {
+        let error = Error::about(token, Code::OutOfRange).naming(name);
+        return Err(error.with("least", least).with("most", most));
+    }
+    Ok(value as u32)
+}
+
+impl<'a> Reader<'a> {
+    pub fn peek(&self) -> Option<Piece<'a>> {
         self.lines.first().copied()
     }
 
@@ -40,52 +57,17 @@ impl Reader<'_> {
         self.lines = &self.lines[count.min(self.lines.len())..];
     }
 
-    /// The first few tokens of a span: enough for a header, whatever follows it.
-    pub fn tokens(&self, span: Span, most: usize) -> Vec<Span> {
-        span.split(self.plain, separates).take(most).collect()
-    }
-
-    /// A token's value, saturating. `100,000` and `100_000` are whole.
-    pub fn integer(&self, token: Span) -> Option<i64> {
-        let bytes = token.of(self.plain);
-        let (sign, digits) = match bytes {
-            [b'-', digits @ ..] => (-1, digits),
-            [b'+', digits @ ..] | digits => (1, digits),
-        };
-        let mut value = 0i64;
-        for &byte in digits.iter().filter(|byte| !b",_".contains(byte)) {
-            value = (value * 10 + i64::from((byte as char).to_digit(10)?)).min(1 << 40);
-        }
-        digits.first()?.is_ascii_digit().then_some(sign * value)
-    }
-
-    pub fn number(&self, token: Span, name: u8, least: u32, most: u32) -> Result<u32, Error> {
-        let value = self.integer(token).ok_or_else(|| token.error(Code::NotAWholeNumber))?;
-        if value < least.into() || value > most.into() {
-            let error = token.error(Code::OutOfRange).naming(name);
-            return Err(error.with("least", least).with("most", most));
-        }
-        Ok(value as u32)
-    }
-
-    /// The value of a line that is one whole number.
-    pub fn lone_number(&self, line: Line) -> Option<i64> {
-        match (line.kind, &self.tokens(line.span, 2)[..]) {
-            (Kind::Digits, &[token]) => self.integer(token),
-            _ => None,
-        }
-    }
-
     /// Reads `n = 5` lines, and lines of names above their numbers, until a name comes again.
-    pub fn named(&mut self, named: &mut Named) {
-        while let Some(line) = self.peek().filter(|line| !line.is_answer) {
+    pub fn named(&mut self, named: &mut Named<'a>) {
+        while let Some(line) = self.peek().filter(|line| !line.is_output()) {
             let (pairs, lines) = match line.kind {
-                Kind::Named => (words::named_numbers(line.span, self.plain).unwrap_or_default(), 1),
+                Kind::Named => (named_numbers(line.text).0, 1),
                 Kind::Names => {
-                    let names = words::names(line.span, self.plain).unwrap_or_default();
+                    let names = names(line.text).unwrap_or_default();
                     let below =
                         self.lines.get(1).filter(|l| l.kind == Kind::Digits && l.gap < Gap::Prose);
-                    let numbers = below.map_or(Vec::new(), |below| self.tokens(below.span, 5));
+                    let numbers: Vec<_> =
+                        tokens(below.map_or("", |below| below.text)).take(5).collect();
                     // In the usual order they add nothing, and may be a spreadsheet's columns.
                     let usual = [&b"NK"[..], b"AB", b"ABC", b"NM", b"NMK"].contains(&&names[..]);
                     match names.len() == numbers.len() && !usual {
@@ -101,5 +83,50 @@ impl Reader<'_> {
             named.0.extend(pairs);
             self.skip(lines);
         }
+    }
+
+    /// Takes the next lines if they are labelled as an output or have the shape of one.
+    pub fn output(&mut self, answer: Answer) -> Option<(Role, Vec<i64>)> {
+        let numbers_of = |line: &Piece| {
+            let may_be_output = line.kind == Kind::Digits && line.role != Role::Input;
+            (may_be_output && !line.in_array && line.lead.is_none()).then(|| integers(line.text))?
+        };
+        let first = self.peek()?;
+        let Some(mut numbers) = numbers_of(&first) else {
+            self.skip(usize::from(first.is_output()));
+            return first.is_output().then_some((Role::OwnOutput, Vec::new()));
+        };
+        let time = first.lone_number();
+        let second = self.lines.get(1).filter(|line| line.gap < Gap::Boundary).and_then(numbers_of);
+        let second = time.zip(second).filter(|(time, second)| match answer {
+            Answer::TimeAndCount => second.len() == 1,
+            Answer::TimeAndRoute => second.len() as i64 == time + 1 || second.len() > 2,
+            Answer::Number | Answer::YesOrNo => false,
+        });
+        let has_shape = match answer {
+            Answer::Number => time.is_some(),
+            Answer::YesOrNo => matches!(time, Some(0 | 1)),
+            Answer::TimeAndCount | Answer::TimeAndRoute => second.is_some(),
+        };
+        // A remark with more numbers than the answer has is about something else.
+        let is_other = first.role == Role::Remark
+            && numbers.len() > 1
+            && matches!(answer, Answer::Number | Answer::YesOrNo);
+        if !has_shape && !first.is_output() {
+            return None;
+        }
+        self.skip(1 + usize::from(second.is_some()));
+        numbers.extend(second.unwrap_or_default().1);
+        let role = if first.is_output() { first.role } else { Role::Remark };
+        Some((if is_other { Role::OwnOutput } else { role }, numbers))
+    }
+
+    /// Takes the outputs that follow a case, and returns the one with the best claim to be right.
+    pub fn expected(&mut self, answer: Answer) -> Option<String> {
+        let mut best = self.output(answer)?;
+        while self.peek().is_some_and(|line| line.is_output()) {
+            best = self.output(answer).filter(|other| other.0 > best.0).unwrap_or(best);
+        }
+        (best.0 > Role::OwnOutput).then(|| spaced(&best.1))
     }
 }

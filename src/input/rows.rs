@@ -1,249 +1,213 @@
-//! The rows of a grid: where they end, and what is in their cells.
+//! Where the rows of a grid end.
 
-use super::binary::{ONES, extend_by_words, is_binary};
-use super::lines::{Gap, Kind, Line};
-use super::looks::separates;
-use super::plain::Span;
+use super::piece::{Gap, Kind, Piece, shape};
+use super::plain::spanning;
 use super::reader::Reader;
+use super::tokens::tokens;
 use crate::Error;
 use crate::error::Code;
 use crate::problems::{Budget, Maze};
 
-pub const LONGEST_SIDE: u32 = 1_024;
+pub const LONGEST_SIDE: usize = 1_024;
 
-/// The cells read so far.
-pub struct Cells {
-    pub walls: Vec<u8>,
-    /// Where S and E stand.
-    pub marks: [Option<u32>; 2],
+/// Whether a line could be the answer for a grid of this size: a route's cells, or its walls.
+fn could_answer(line: &Piece, [rows, columns]: [usize; 2], maze: Maze) -> bool {
+    let (shortest, cells) = ((rows + columns - 1) as i64, (rows * columns) as i64);
+    line.lone_number().is_some_and(|n| match maze.budget {
+        Budget::Unlimited => (0..=(shortest - 2).max(0)).contains(&n),
+        _ => n == -1 || (shortest..=cells).contains(&n),
+    })
 }
 
-impl Reader<'_> {
-    pub fn width(&self, row: Span) -> usize {
-        let bytes = row.of(self.plain);
-        if is_binary(bytes) {
-            bytes.len()
-        } else {
-            bytes.iter().filter(|&&byte| !separates(byte)).count()
-        }
+impl<'a> Reader<'a> {
+    fn is_row(&self, line: &Piece) -> bool {
+        line.is_data() && line.is_row(self.legend)
     }
 
-    /// Nothing but 0 and 1, or a maze's row.
-    pub fn is_row(&self, line: Line) -> bool {
-        let is_cell = |&byte: &u8| byte == b'0' || byte == b'1' || separates(byte);
-        let bytes = line.span.of(self.plain);
-        matches!(line.kind, Kind::Maze | Kind::Map) || is_binary(bytes) || bytes.iter().all(is_cell)
-    }
-
-    /// Whether a line could be the answer for a grid of this size: a route's cells, or its walls.
-    fn could_answer(&self, line: Line, [rows, columns]: [usize; 2], maze: Maze) -> bool {
-        let plain = line.span.len() == 1 || line.span.of(self.plain)[0] != b'0';
-        let (shortest, cells) = ((rows + columns - 1) as i64, (rows * columns) as i64);
-        self.lone_number(line).filter(|_| plain).is_some_and(|n| match maze.budget {
-            Budget::Unlimited => (0..=(shortest - 2).max(0)).contains(&n),
-            _ => n == -1 || (shortest..=cells).contains(&n),
-        })
-    }
-
-    pub fn read_cells(&self, row: Span, kind: Kind, cells: &mut Cells) -> Result<(), Error> {
-        let bytes = row.of(self.plain);
-        if kind == Kind::Digits && is_binary(bytes) {
-            extend_by_words(&mut cells.walls, bytes, |digits| digits & ONES);
-            return Ok(());
+    /// Takes a grid's rows. `inline` is what followed the header on its line.
+    pub fn rows(
+        &mut self,
+        header: &str,
+        size: Option<[usize; 2]>,
+        inline: Option<Piece<'a>>,
+        maze: Maze,
+    ) -> Result<Vec<Piece<'a>>, Error> {
+        let holds_all = |line: &Piece| {
+            let is_alone =
+                self.lines.get(1).is_none_or(|below| !self.is_row(below) || below.gap > Gap::Blank);
+            let overflows = size.map_or(
+                tokens(line.text)
+                    .next()
+                    .is_some_and(|row| row.chars().nth(1).is_some() && !row.ends_with("0.")),
+                |size| line.width >= size[0] * size[1] && size[0] > 1,
+            );
+            line.is_data() && !line.in_array && is_alone && overflows && line.is_spaced()
+        };
+        let Some(line) = inline.or(self.peek().filter(holds_all)) else {
+            let Some(size) = size else { return self.uncounted_rows(header, maze) };
+            return self.counted_rows(header, size, maze);
+        };
+        self.skip(usize::from(inline.is_none()));
+        self.notices.push(Error::new(Code::RowsOnOneLine));
+        let rows = self.rows_within(line, size.map_or(0, |size| size[1]));
+        let Some(size) = size else { return Ok(rows) };
+        let mut within = Reader { lines: &rows, ..self.clone() };
+        within.counted_rows(header, size, maze)?;
+        match within.peek() {
+            Some(extra) => Err(extra.error(Code::ExtraRow).with("expected", size[0])),
+            None => Ok(rows),
         }
-        let mut delimiter = 0;
-        for (at, &byte) in bytes.iter().enumerate() {
-            let cell = row.after(at).first(1);
-            let wall = match (kind, byte) {
-                (Kind::Map, _) => !b".G".contains(&byte),
-                (_, b',' | b';' | b'\t') if delimiter == byte => {
-                    return Err(cell.error(Code::EmptyCell));
-                }
-                (_, b',' | b';' | b'\t') => {
-                    delimiter = byte;
-                    continue;
-                }
-                _ if separates(byte) => continue,
-                (Kind::Digits, b'0' | b'1') | (Kind::Maze, b'.' | b'#') => b"1#".contains(&byte),
-                (Kind::Maze, b'S' | b'E') => {
-                    let mark = &mut cells.marks[usize::from(byte == b'E')];
-                    if mark.replace(cells.walls.len() as u32).is_some() {
-                        return Err(cell.error(Code::RepeatedMark));
-                    }
-                    false
-                }
-                _ => return Err(cell.error(Code::UnknownCell)),
-            };
-            cells.walls.push(wall.into());
-            delimiter = 0;
-        }
-        Ok(())
     }
 
     /// The rows in a line that holds them all, as words or as `columns` cells each.
-    pub fn rows_within(&self, line: Line, columns: Option<usize>) -> Vec<Line> {
-        let mut rows: Vec<Line> = Vec::new();
-        let mut width = usize::MAX;
-        for token in line.span.split(self.plain, separates) {
-            let is_full = rows.len() > LONGEST_SIDE as usize + 1;
+    fn rows_within(&self, line: Piece<'a>, columns: usize) -> Vec<Piece<'a>> {
+        let (mut rows, mut width): (Vec<&str>, _) = (Vec::new(), usize::MAX);
+        for token in tokens(line.text) {
+            let (is_cell, is_full) =
+                (token.chars().nth(1).is_none(), rows.len() > LONGEST_SIDE + 1);
             match rows.last_mut() {
-                Some(row) if token.len() == 1 && width < columns.unwrap_or(0) => {
-                    (row.span.end, width) = (token.end, width + 1);
+                Some(row) if is_cell && width < columns => {
+                    (*row, width) = (spanning(line.text, row, token), width + 1)
                 }
                 _ if is_full => break,
                 _ => {
-                    width = if token.len() == 1 { 1 } else { usize::MAX };
-                    let is_maze = b"#.SE".contains(&token.of(self.plain)[0]);
-                    let kind = if is_maze { Kind::Maze } else { Kind::Digits };
-                    rows.push(Line { span: token, kind, gap: Gap::None, ..line });
+                    width = if is_cell { 1 } else { usize::MAX };
+                    rows.push(token);
                 }
             }
         }
-        rows
+        let kind =
+            |row| if shape(row, self.legend) == Kind::Digits { Kind::Digits } else { Kind::Drawn };
+        rows.into_iter().map(|row| Piece { gap: Gap::None, ..line.with(row, kind(row)) }).collect()
     }
 
-    /// Takes the rows that a header promised.
-    pub fn promised_rows(
+    /// Takes the rows that a header counts. They prove that a stray among them is none.
+    fn counted_rows(
         &mut self,
-        header: Span,
+        header: &str,
         size: [usize; 2],
         maze: Maze,
-    ) -> Result<Vec<Line>, Error> {
+    ) -> Result<Vec<Piece<'a>>, Error> {
         let [expected, columns] = size;
-        let mut rows: Vec<Line> = Vec::new();
-        while let Some(line) = self.peek() {
-            if line.is_answer && line.gap == Gap::None && rows.len() < expected {
-                // A remark at the end of a row, or of the header.
-                self.skip(1);
-                continue;
+        let mut rows: Vec<Piece> = Vec::new();
+        while let Some(line) = self.peek().filter(|_| rows.len() < expected) {
+            let has_row_below = || self.lines.get(1).is_some_and(|below| self.is_row(below));
+            let may_be_row = self.is_row(&line)
+                || line.width == columns
+                || line.text.starts_with('0')
+                || !line.is_spaced() && (line.width > 4 || has_row_below());
+            if line.kind == Kind::Stray && line.in_array {
+                return Err(line.error(Code::AmbiguousRow));
+            } else if line.kind != Kind::Stray {
+                if !line.is_data() || !may_be_row {
+                    break;
+                }
+                rows.push(line);
             }
-            let fits = self.width(line.span) == columns;
-            let is_cells = !matches!(line.kind, Kind::Named | Kind::Names);
-            let may_be_row = self.is_row(line)
-                || fits
-                || line.span.of(self.plain)[0] == b'0'
-                || line.span.len() > 4 && self.tokens(line.span, 2).len() == 1;
-            let is_typo = || {
-                self.lines.get(1).is_some_and(|&next| self.is_row(next))
-                    && self.lone_number(line).is_some()
-            };
-            if line.is_answer || !is_cells || rows.len() == expected || !(may_be_row || is_typo()) {
-                break;
-            }
-            rows.push(line);
             self.skip(1);
         }
 
-        let following = self
-            .lines
-            .iter()
-            .take(LONGEST_SIDE as usize)
-            .take_while(|&&l| self.is_row(l) && !l.is_answer);
+        let following = self.lines.iter().take(LONGEST_SIDE).take_while(|line| self.is_row(line));
         let mut all = rows.iter().chain(following);
         if expected != columns
             && all.clone().count() == columns
-            && all.all(|l| self.width(l.span) == expected)
+            && all.all(|row| row.width == expected)
         {
-            let error = match maze.columns_first {
-                true => header.error(Code::SwappedColumns),
-                false => header.error(Code::SwappedSides),
-            };
-            return Err(error.with("rows", columns).with("columns", expected));
+            let code = if maze.columns_first { Code::SwappedColumns } else { Code::SwappedSides };
+            return Err(Error::about(header, code).with("rows", columns).with("columns", expected));
         }
-        if rows.len() < expected && rows.iter().all(|row| self.width(row.span) == columns) {
-            return Err(header
-                .error(Code::MissingRows)
-                .with("expected", expected)
-                .with("found", rows.len()));
+        if rows.len() < expected && rows.iter().all(|row| row.width == columns) {
+            let error = Error::about(header, Code::MissingRows);
+            return Err(error.with("expected", expected).with("found", rows.len()));
         }
         Ok(rows)
     }
 
-    /// Refuses a row past those promised, which the header may have miscounted.
-    pub fn refuse_extra_row(&self, rows: &[Line], maze: Maze) -> Result<(), Error> {
-        let (Some(line), Some(&last)) = (self.peek(), rows.last()) else { return Ok(()) };
-        let columns = self.width(last.span);
+    /// Refuses a row past those counted, since the header may have miscounted.
+    pub fn refuse_extra_row(&self, rows: &[Piece], maze: Maze) -> Result<(), Error> {
+        let (Some(line), Some(last)) = (self.peek(), rows.last()) else { return Ok(()) };
         let adjoins = line.gap <= if rows.len() > 1 { last.gap.min(Gap::Blank) } else { Gap::None };
-        let spaced = |line: Line| self.tokens(line.span, 2).len() > 1;
-        let alike = line.kind == last.kind
-            && self.width(line.span) == columns
-            && spaced(line) == spaced(last);
-        let starts_row = line.kind != Kind::Digits || line.span.of(self.plain)[0] == b'0';
-        let could_answer = self.could_answer(line, [rows.len(), columns], maze);
-        if line.is_answer
-            || !self.is_row(line)
+        let is_alike = line.is_drawn() == last.is_drawn()
+            && line.width == last.width
+            && line.is_spaced() == last.is_spaced();
+        let starts_row = line.is_drawn() || line.text.starts_with('0');
+        let could_answer = could_answer(&line, [rows.len(), last.width], maze);
+        if !self.is_row(&line)
+            || line.is_doubtful
             || line.in_array != last.in_array
             || line.gap > Gap::Blank
         {
             Ok(())
-        } else if alike && could_answer && adjoins {
-            Err(line.span.error(Code::AmbiguousLastLine))
-        } else if !could_answer && (alike || starts_row && adjoins) {
-            Err(line.span.error(Code::ExtraRow).with("expected", rows.len()))
+        } else if is_alike && could_answer && adjoins {
+            Err(line.error(Code::AmbiguousLastLine))
+        } else if !could_answer && (is_alike || starts_row && adjoins) {
+            Err(line.error(Code::ExtraRow).with("expected", rows.len()))
         } else {
             Ok(())
         }
     }
 
-    /// Takes the rows of a grid that has no header to count them.
-    pub fn loose_rows(&mut self, first: Line, maze: Maze) -> Result<Vec<Line>, Error> {
-        let columns = self.width(first.span);
-        let mut rows = vec![first];
-        self.skip(1);
-        while let Some(line) = self.peek().filter(|_| rows.len() <= LONGEST_SIDE as usize) {
-            let next = self.lines.get(1).filter(|next| next.gap <= line.gap && !next.is_answer);
-            let rows_follow =
-                next.is_some_and(|&next| self.is_row(next) && self.width(next.span) == columns);
-            if line.is_answer && line.gap == Gap::None && rows_follow {
-                self.skip(1);
-                continue;
-            }
-            let is_cells = !matches!(line.kind, Kind::Named | Kind::Names);
-            if line.is_answer
-                || !is_cells
-                || line.gap == Gap::Boundary
-                || line.in_array != first.in_array
-            {
+    /// Takes the rows of a grid that has no header. Nothing that could be a row may border on them.
+    fn uncounted_rows(&mut self, place: &str, maze: Maze) -> Result<Vec<Piece<'a>>, Error> {
+        let mut rows: Vec<Piece> = Vec::new();
+        while let Some(line) = self.peek().filter(|_| rows.len() <= LONGEST_SIDE) {
+            let first = rows.first().unwrap_or(&line);
+            let below = self.lines.get(1).filter(|below| below.gap <= line.gap);
+            let has_row_below =
+                below.is_some_and(|below| self.is_row(below) && below.width == first.width);
+            let is_alike = line.width == first.width && line.is_row(self.legend);
+            if !rows.is_empty() && (line.gap == Gap::Boundary || line.in_array != first.in_array) {
                 break;
-            }
-            if !first.in_array && !self.continues(&rows, line, rows_follow, maze)? {
+            } else if line.kind == Kind::Stray
+                || line.is_doubtful && (rows.is_empty() || !has_row_below)
+                || line.is_output() && has_row_below && is_alike
+            {
+                return Err(line.error(Code::AmbiguousRow));
+            } else if !line.is_data()
+                || !(rows.is_empty()
+                    || line.in_array
+                    || self.continues(&rows, &line, has_row_below, maze)?)
+            {
                 break;
             }
             rows.push(line);
             self.skip(1);
         }
-        Ok(rows)
+        if rows.is_empty() { Err(Error::about(place, Code::NoInput)) } else { Ok(rows) }
     }
 
     /// Whether a line is one more row, and not the answer or the next case.
     fn continues(
         &self,
-        rows: &[Line],
-        line: Line,
-        rows_follow: bool,
+        rows: &[Piece],
+        line: &Piece,
+        has_row_below: bool,
         maze: Maze,
     ) -> Result<bool, Error> {
-        let (last, columns) = (rows[rows.len() - 1], self.width(rows[0].span));
-        let fits = self.width(line.span) == columns && line.kind == last.kind;
+        let (last, columns) = (&rows[rows.len() - 1], rows[0].width);
+        let fits =
+            line.width == columns && (line.is_drawn() || !last.is_drawn() || !rows[0].is_drawn());
         // Blank lines between all the rows mean nothing; one among close rows may part two grids.
         let spacing = rows.get(1).map_or(line.gap.min(Gap::Blank), |second| second.gap);
-        let parted = line.gap != spacing;
-        if !rows_follow && self.could_answer(line, [rows.len(), columns], maze) {
-            let is_both = fits && self.is_row(line) && !parted;
-            return if is_both { Err(line.span.error(Code::AmbiguousLastLine)) } else { Ok(false) };
+        let is_parted = line.gap != spacing;
+        if !has_row_below && could_answer(line, [rows.len(), columns], maze) {
+            let is_both =
+                fits && self.is_row(line) && !is_parted && line.is_spaced() == last.is_spaced();
+            return if is_both { Err(line.error(Code::AmbiguousLastLine)) } else { Ok(false) };
         }
         if !self.is_row(line) {
-            let is_number = self.lone_number(line).is_some() && line.span.of(self.plain)[0] != b'0';
-            let is_header = !fits && (2..=3).contains(&self.tokens(line.span, 4).len());
-            return Ok(!(is_header || !rows_follow && is_number && (!fits || parted)));
+            let is_header = !fits
+                && (2..=3).contains(&tokens(line.text).take(4).count())
+                && !line.text.starts_with('0');
+            let is_number = line.lone_number().is_some() && !has_row_below && (!fits || is_parted);
+            return Ok(!is_header && !is_number);
         }
-        if parted && fits {
-            let could_part = line.kind != Kind::Digits
-                || line.span.of(self.plain)[0] == b'0' && last.span.of(self.plain).ends_with(b"0");
-            if could_part || line.gap == Gap::Prose {
-                return Err(line.span.error(Code::AmbiguousSplit));
-            }
+        let could_part = line.is_drawn()
+            || line.text.starts_with('0') && last.text.ends_with('0')
+            || !self.legend.is_empty();
+        if is_parted && fits && (could_part || line.gap == Gap::Prose) {
+            return Err(line.error(Code::AmbiguousSplit));
         }
-        Ok(fits || !parted || line.gap == Gap::None)
+        Ok(fits || !is_parted || line.gap == Gap::None)
     }
 }

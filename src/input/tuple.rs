@@ -1,153 +1,172 @@
 //! A case that is a few numbers: `N K`, or `A B C`.
 
-use super::lines::{Gap, Kind, Line};
-use super::plain::Span;
-use super::reader::{Named, Reader};
+use super::piece::{Gap, Kind, Piece};
+use super::plain::spanning;
+use super::reader::{Named, Reader, number};
+use super::tokens::{integer, integers, may_be_thousands, tokens};
+use super::write::spaced;
 use crate::Error;
-use crate::digits::spaced;
 use crate::error::Code;
 use crate::problems::Form;
-use crate::spaces::{self, Case, Piles};
+use crate::spaces::{Case, Line, Piles};
 
 const LARGEST_PILE: u32 = 1_000;
 const MOST_TOKENS: usize = 8;
 
-/// One way to take the numbers, and how many lines it uses.
-struct Way {
-    numbers: Vec<Span>,
-    lines: usize,
+impl Form {
+    /// The letters of the numbers that make a case, if it is only numbers.
+    pub(super) fn names(self) -> Option<&'static [u8]> {
+        match self {
+            Form::Line => Some(b"NK"),
+            Form::Stones => Some(b"ABC"),
+            Form::Grid(_) => None,
+        }
+    }
 }
 
-impl Reader<'_> {
-    /// Every way to read a line's commas, as separators or as marks of thousands.
-    fn comma_readings(&self, line: Line) -> Vec<Vec<Span>> {
-        let tokens = self.tokens(line.span, MOST_TOKENS);
-        let mut readings: Vec<Vec<Span>> = vec![Vec::new()];
-        for (index, &token) in tokens.iter().enumerate() {
-            let before = index.checked_sub(1).map(|index| tokens[index]);
-            let may_join = before.is_some_and(|before| {
-                let comma =
-                    before.end + 1 == token.start && self.plain[before.end as usize] == b',';
-                comma && before.len() <= 3 && token.len() == 3 && self.integer(token).is_some()
-            });
-            let mut next = Vec::new();
-            for mut reading in readings {
-                let last = reading.last().filter(|last| last.of(self.plain)[0] != b'0');
-                if let Some(&last) = last.filter(|_| may_join) {
-                    let mut joined = reading.clone();
-                    joined[reading.len() - 1] = Span { end: token.end, ..last };
-                    next.push(joined);
-                    // No number is written `000`.
-                    if token.of(self.plain)[0] == b'0' {
-                        continue;
-                    }
+/// Every way to read a line's commas, as marks of thousands or as separators, in that order.
+pub fn comma_readings(line: &str) -> Vec<Vec<&str>> {
+    let mut readings: Vec<Vec<&str>> = vec![Vec::new()];
+    for token in tokens(line).take(MOST_TOKENS) {
+        for mut reading in std::mem::take(&mut readings) {
+            if let Some(last) = reading.last().filter(|last| may_be_thousands(line, last, token)) {
+                let mut joined = reading.clone();
+                joined[reading.len() - 1] = spanning(line, last, token);
+                readings.push(joined);
+                // No number is written `000`.
+                if token.starts_with('0') {
+                    continue;
                 }
-                reading.push(token);
-                next.push(reading);
             }
-            readings = next;
+            reading.push(token);
+            readings.push(reading);
         }
-        readings
     }
+    readings
+}
 
-    /// The ways to take `count` numbers: all on this line, or one a line.
-    fn ways(&self, first: Line, count: usize) -> Vec<Way> {
-        let mut ways = Vec::new();
-        for numbers in self.comma_readings(first).into_iter().filter(|r| r.len() == count) {
-            ways.push(Way { numbers, lines: 1 });
-        }
-        let mut numbers = Vec::new();
-        for (index, &line) in self.lines.iter().take(count).enumerate() {
-            let belongs = line.kind == Kind::Digits
-                && !line.is_answer
-                && (index == 0 || line.gap < Gap::Prose);
-            let alone = self.comma_readings(line).into_iter().find(|r| belongs && r.len() == 1);
-            numbers.extend(alone.unwrap_or_default());
-        }
-        if numbers.len() == count {
-            ways.push(Way { numbers, lines: count });
-        }
-        ways
+fn spell(numbers: &[&str]) -> String {
+    spaced(&numbers.iter().map(|token| integer(token).unwrap_or(0)).collect::<Vec<_>>())
+}
+
+/// Whether pairs of numbers look like the edges of a graph: a header counts them, or they keep
+/// meeting the same few vertices.
+fn are_edges(header: &[i64], pairs: &[Vec<i64>]) -> bool {
+    let mut vertices = Vec::new();
+    for &vertex in pairs.iter().flatten() {
+        vertices.extend((!vertices.contains(&vertex)).then_some(vertex));
     }
+    let largest = vertices.iter().copied().max().unwrap_or(0);
+    let is_counted =
+        matches!(*header, [most, edges, ..] if edges == pairs.len() as i64 && largest <= most);
+    let is_knit = vertices.len() <= pairs.len() + 1 || largest <= vertices.len() as i64;
+    is_counted && pairs.len() > 1
+        || is_knit && pairs.len() > 2 && pairs.iter().all(|p| p[0] != p[1])
+}
 
-    fn spell(&self, way: &Way) -> String {
-        spaced(
-            &way.numbers.iter().map(|&token| self.integer(token).unwrap_or(0)).collect::<Vec<_>>(),
-        )
-    }
-
-    fn positional(&mut self, first: Line, names: &[u8]) -> Result<Vec<Span>, Error> {
-        let mut ways = self.ways(first, names.len());
-        if let [one, other, ..] = &ways[..] {
-            let error = first.span.error(Code::AmbiguousComma);
-            return Err(error
-                .with_text("one", &self.spell(one))
-                .with_text("other", &self.spell(other)));
-        }
-        let Some(way) = ways.pop() else {
-            let tokens = self.comma_readings(first).swap_remove(0);
-            if let Some(bad) = tokens.iter().find(|&&token| self.integer(token).is_none()) {
-                return Err(bad.error(Code::NotAWholeNumber));
-            }
-            let lone =
-                self.lines.iter().take_while(|l| !l.is_answer && self.lone_number(**l).is_some());
-            let found = tokens.len().max(lone.take(names.len() - 1).count());
-            return Err(match tokens.get(names.len()) {
-                Some(extra) => extra.error(Code::TooManyNumbers).with("expected", names.len()),
-                None => first.span.error(Code::MissingNumber).naming(names[found]),
-            });
+impl<'a> Reader<'a> {
+    /// Refuses a list of edges, whose lines would pass for cases.
+    pub fn refuse_edges(&self) -> Result<(), Error> {
+        let adjoins =
+            |&(at, line): &(usize, &Piece)| line.is_data() && (at == 0 || line.gap == Gap::None);
+        let block = self.lines.iter().enumerate().take(1_000).take_while(adjoins);
+        let lines: Vec<_> = block.map_while(|(_, line)| integers(line.text)).collect();
+        let is_edges = |start: usize| {
+            let (header, pairs) = lines.split_at(start.min(lines.len()));
+            let header: Vec<_> = header.iter().flatten().copied().collect();
+            header.len() <= 3
+                && pairs.iter().all(|pair| pair.len() == 2)
+                && are_edges(&header, pairs)
         };
-        let has_thousands = way.numbers.iter().any(|number| number.of(self.plain).contains(&b','));
-        if has_thousands || self.comma_readings(first).len() > 1 {
-            self.notices.push(Error::new(Code::CommasRead).with_text("numbers", &self.spell(&way)));
-        }
-        self.skip(way.lines);
-        Ok(way.numbers)
+        if (0..3).any(is_edges) { Err(self.lines[0].error(Code::AmbiguousEdges)) } else { Ok(()) }
     }
 
     /// A row of a grid here means that the whole text is another problem's.
-    pub fn refuse_row(&self) -> Result<(), Error> {
-        let Some(line) = self.peek().filter(|line| !line.is_answer) else { return Ok(()) };
-        let bytes = line.span.of(self.plain);
-        let cells = bytes.iter().filter(|byte| b"01".contains(byte)).count();
-        let only_cells =
-            !bytes.iter().any(|byte| (b'2'..=b'9').contains(byte) || b".-".contains(byte));
-        let tokens = self.tokens(line.span, 4).len();
-        let is_row = match line.kind {
-            Kind::Digits => {
-                only_cells && bytes[0] == b'0' && (tokens == 1 && cells > 1 || tokens > 3)
-            }
-            kind => kind == Kind::Maze || kind == Kind::Map,
+    fn refuse_row(&self, header: &[&str]) -> Result<(), Error> {
+        let Some(line) = self.peek().filter(Piece::is_data) else { return Ok(()) };
+        let side = |at: usize| header.get(at).and_then(|side| integer(side)).unwrap_or(0) as usize;
+        let is_promised = |rows: usize, columns: usize| {
+            let fits =
+                |row: &Piece| row.is_data() && row.width == columns && row.is_row(self.legend);
+            rows > 1
+                && columns > 1
+                && self.lines.get(..rows).is_some_and(|rows| rows.iter().all(fits))
         };
-        if is_row { Err(line.span.error(Code::UnexpectedGrid)) } else { Ok(()) }
+        let is_no_number = line.is_drawn()
+            || line.text.starts_with('0') && line.width > 1 && !line.is_spaced()
+            || tokens(line.text).nth(3).is_some()
+                && !line.text.contains(',') | line.text.starts_with('0');
+        match line.is_row(self.legend) && is_no_number
+            || is_promised(side(0), side(1))
+            || is_promised(side(1), side(0))
+        {
+            true => Err(line.error(Code::UnexpectedGrid)),
+            false => Ok(()),
+        }
     }
 
-    pub fn tuple(&mut self, first: Line, form: Form) -> Result<Case, Error> {
-        let names: &[u8] = if form == Form::Line { b"NK" } else { b"ABC" };
+    /// Takes the numbers from this line, or one from each of the next lines.
+    fn positional(&mut self, first: Piece<'a>, names: &[u8]) -> Result<Vec<&'a str>, Error> {
+        let readings = comma_readings(first.text);
+        let mut ways: Vec<_> =
+            readings.iter().filter(|r| r.len() == names.len()).cloned().collect();
+        let alone = |(at, line): (usize, &Piece<'a>)| {
+            let belongs =
+                line.kind == Kind::Digits && line.is_data() && (at == 0 || line.gap < Gap::Prose);
+            comma_readings(line.text).into_iter().find(|r| belongs && r.len() == 1)?.pop()
+        };
+        let column: Vec<_> =
+            self.lines.iter().take(names.len()).enumerate().map_while(alone).collect();
+        let lines = if ways.is_empty() { names.len() } else { 1 };
+        let found = readings[0].len().max(column.len());
+        ways.extend((column.len() == names.len()).then_some(column));
+        if let [one, other, ..] = &ways[..] {
+            let error = first.error(Code::AmbiguousComma);
+            return Err(error.with("one", spell(one)).with("other", spell(other)));
+        }
+        let Some(numbers) = ways.pop() else {
+            let bad = readings[0].iter().find(|token| integer(token).is_none());
+            return Err(match (bad, readings[0].get(names.len())) {
+                (Some(bad), _) => Error::about(bad, Code::NotAWholeNumber),
+                (_, Some(extra)) => {
+                    Error::about(extra, Code::TooManyNumbers).with("expected", names.len())
+                }
+                _ => first.error(Code::MissingNumber).naming(names[found]),
+            });
+        };
+        if readings.len() > 1 || numbers.iter().any(|number| number.contains(',')) {
+            self.notices.push(Error::new(Code::CommasRead).with("numbers", spell(&numbers)));
+        }
+        self.skip(lines);
+        Ok(numbers)
+    }
+
+    pub fn tuple(&mut self, first: Piece<'a>, names: &[u8]) -> Result<Case, Error> {
         let mut named = Named::default();
         self.named(&mut named);
-        if let Some(stranger) = named.stranger(names) {
-            return Err(stranger.error(Code::UnexpectedNumber));
+        for (name, _) in &mut named.0 {
+            *name = b"ST".iter().position(|end| end == name).map_or(*name, |end| b"NK"[end]);
         }
-        let missing = |name: u8| first.span.error(Code::MissingNumber).naming(name);
-        let numbers = if named.stranger(&[]).is_some() {
-            names.iter().map(|&name| named.get(name).ok_or_else(|| missing(name))).collect()
-        } else {
-            self.refuse_row()?;
-            let line = self.peek().filter(|line| line.kind == Kind::Digits && !line.is_answer);
+        named.allow_only(names)?;
+        let missing = |name: u8| first.error(Code::MissingNumber).naming(name);
+        let numbers: Vec<_> = if named.0.is_empty() {
+            self.refuse_row(&[])?;
+            let line = self.peek().filter(Piece::is_data);
             self.positional(line.ok_or_else(|| missing(names[0]))?, names)
+        } else {
+            names.iter().map(|&name| named.get(name).ok_or_else(|| missing(name))).collect()
         }?;
 
-        if form == Form::Line {
-            let max = self.options.max();
-            let start = self.number(numbers[0], b'N', 0, max)?;
-            let goal = self.number(numbers[1], b'K', 0, max)?;
-            return Ok(spaces::Line::case(max, start, goal));
+        let (max, is_line) = (self.options.max(), names.len() == 2);
+        let (least, most) = if is_line { (0, max) } else { (1, LARGEST_PILE) };
+        let mut values = [0; 3];
+        for (index, token) in numbers.iter().enumerate() {
+            values[index] = number(token, names[index], least, most)?;
         }
-        let mut piles = [0; 3];
-        for (index, pile) in piles.iter_mut().enumerate() {
-            *pile = self.number(numbers[index], names[index], 1, LARGEST_PILE)? as i32;
-        }
-        Ok(Piles::case(piles))
+        self.refuse_row(&numbers)?;
+        Ok(match is_line {
+            true => Line::case(max, values[0], values[1]),
+            false => Piles::case(values.map(|pile| pile as i32)),
+        })
     }
 }

@@ -2,18 +2,22 @@
 
 use super::binary::{ONES, extend_by_words};
 use crate::Problem;
-use crate::digits::spaced;
 use crate::problems::{Budget, Form};
 use crate::spaces::{Case, Space};
+
+/// The numbers with a space between each two.
+pub fn spaced(numbers: &[impl ToString]) -> String {
+    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
 
 pub(crate) fn write(problem: Problem, case: &Case) -> String {
     let goal = case.goal.unwrap_or(0);
     let grid = match &case.space {
-        Space::Line(_) => return spaced(&[case.start().into(), goal.into()]),
-        Space::Piles(piles) => return spaced(&piles.sizes(case.start()).map(i64::from)),
+        Space::Line(_) => return spaced(&[case.start(), goal]),
+        Space::Piles(piles) => return spaced(&piles.sizes(case.start())),
         Space::Grid(grid) => grid,
     };
-    let mut header = [grid.rows, grid.columns, grid.breaks].map(i64::from);
+    let mut header = [grid.rows, grid.columns, grid.breaks];
     if matches!(problem.form(), Form::Grid(maze) if maze.columns_first) {
         header.swap(0, 1);
     }

@@ -49,7 +49,7 @@ impl Problem {
         } else {
             Error::new(Code::WrongVariant)
         };
-        Err(error.quoting(variant.id()).with_text("choices", &ids))
+        Err(error.quoting(variant.id()).with("choices", ids))
     }
 
     pub(crate) fn form(self) -> Form {
@@ -86,7 +86,7 @@ impl FromStr for Problem {
         let found = CATALOGUE.iter().position(|each| each.id == name || each.number == name);
         found.map(Problem).ok_or_else(|| {
             let ids = Problem::all().map(Problem::id).collect::<Vec<_>>().join(", ");
-            Error::new(Code::UnknownProblem).quoting(name).with_text("choices", &ids)
+            Error::new(Code::UnknownProblem).quoting(name).with("choices", ids)
         })
     }
 }

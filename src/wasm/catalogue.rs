@@ -84,12 +84,7 @@ fn describe(problem: Problem) -> Description {
         takes_k: form.budget() == Some(Budget::Given),
         layered: matches!(form.budget(), Some(Budget::One | Budget::Given)),
         columns_first: matches!(form, Form::Grid(maze) if maze.columns_first),
-        options: match (form, form.budget()) {
-            (Form::Line, _) => &["max"],
-            (_, Some(Budget::Given)) => &["breaks", "legend"],
-            (_, Some(_)) => &["legend"],
-            (_, None) => &[],
-        },
+        options: problem.options(),
         variants: problem.variants().map(changed).collect(),
         sample: definition.sample,
     }

@@ -27,14 +27,17 @@ fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serializer).unwrap_or(JsValue::NULL)
 }
 
-/// Read by hand: deriving `Deserialize` would bring float formatting, a fifth of the wasm.
 /// `www/engine/request.js` has checked the values.
 fn options_from(options: &JsValue) -> Result<Options, crate::Error> {
     let get = |key: &str| Reflect::get(options, &key.into()).unwrap_or_default();
     let number = |key| get(key).as_f64().map(|number| number as u32);
-    let until = if get("until") == "empty" { Until::Empty } else { Until::Answer };
-    let variant = get("variant").as_string().map(|id| id.parse()).transpose()?;
-    Ok(Options { until, max: number("max"), breaks: number("breaks"), variant })
+    Ok(Options {
+        until: if get("until") == "empty" { Until::Empty } else { Until::Answer },
+        max: number("max"),
+        breaks: number("breaks"),
+        legend: get("legend").as_string(),
+        variant: get("variant").as_string().map(|id| id.parse()).transpose()?,
+    })
 }
 
 /// A long text comes as bytes, since a string would be copied in a character at a time.

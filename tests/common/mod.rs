@@ -1,6 +1,7 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 pub mod inputs;
+pub mod reading;
 
 use bfscope::{Event, Options, Trace, Until};
 use serde_json::Value;

@@ -57,6 +57,12 @@ test("a wrong argument is a TypeError that names it", async () => {
   await expect(record(12851, "5 17", { max: -1 })).rejects.toMatchObject({ code: "bad-option" });
 });
 
+test("a legend is read, and an option that a problem does not use is not", async () => {
+  const maze = await record(2206, "101\n111", { legend: "1=open 0=wall", max: -1, breaks: -1 });
+  expect(maze.output).toBe("4\n");
+  await expect(record(14442, "00", { breaks: -1 })).rejects.toMatchObject({ code: "bad-option" });
+});
+
 test("the package has its wasm as a file too", () => {
   expect(WebAssembly.validate(readFileSync("dist/bfscope.wasm"))).toBe(true);
 });

@@ -8,6 +8,7 @@ export const ENGINE_OPTIONS = /** @type {const} */ ({
   until: ["answer", "empty"],
   max: "number",
   breaks: "number",
+  legend: "text",
   variant: "text",
 });
 

@@ -2,7 +2,7 @@ import { read } from "../../build/bfscope.js";
 import { findProblem, PROBLEMS } from "../catalogue.js";
 import { UNCHANGED } from "../variants.js";
 import { InputError, reporting } from "./errors.js";
-import { ENGINE_OPTIONS, optionsOf } from "./options.js";
+import { ENGINE_OPTIONS, optionsOf, SEARCH_OPTIONS } from "./options.js";
 
 /** @typedef {import("./options.js").Request} Request */
 
@@ -44,6 +44,11 @@ export function resolve(request) {
   const problem = findProblem(name);
   const given = optionsOf(request);
   if (given.variant === UNCHANGED) given.variant = "";
+  // An option that the problem does not use cannot be wrong.
+  for (const option of SEARCH_OPTIONS) {
+    const isOthers = PROBLEMS.some(({ options }) => options.includes(option));
+    if (isOthers && !problem?.options.includes(option)) given[option] = "";
+  }
   const options = /** @type {import("../bfscope.d.mts").Options} */ (
     Object.fromEntries(
       Object.entries(ENGINE_OPTIONS).map(([option, kind]) => [

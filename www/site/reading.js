@@ -15,9 +15,9 @@ import { placedInText, usedText } from "./part.js";
 /** Those that only some problems have. Their values stay set while another problem is open. */
 const SPECIAL_OPTIONS = PROBLEMS.flatMap(({ options }) => options);
 
-/** An input in the judge's form already holds its `breaks`. @param {Problem} problem @param {string} input @param {Request} [settings] @returns {Search} */
+/** An input in the judge's form already holds its `breaks`, and a `legend` would misread it. @param {Problem} problem @param {string} input @param {Request} [settings] @returns {Search} */
 function searchOf(problem, input, settings) {
-  const { breaks: _, ...options } = optionsOf(settings);
+  const { breaks: _, legend: __, ...options } = optionsOf(settings);
   return { problem: problem.id, input, ...options };
 }
 

@@ -1,16 +1,13 @@
 //! The commands and their flags.
 
-use crate::words;
+use crate::{Failure, words};
 use bfscope::{Options, Problem, Until};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use std::path::PathBuf;
 
-fn number(name: &'static str, placeholder: &'static str, help: words::Words) -> Arg {
-    Arg::new(name)
-        .long(name)
-        .value_name(placeholder)
-        .value_parser(value_parser!(u32))
-        .help(help.get())
+/// An option that only some problems use. Its value is checked once the problem is known.
+fn setting(name: &'static str, placeholder: &'static str, help: words::Words) -> Arg {
+    Arg::new(name).long(name).value_name(placeholder).allow_hyphen_values(true).help(help.get())
 }
 
 fn on_problem(name: &'static str, about: words::Words) -> Command {
@@ -24,8 +21,9 @@ fn on_input(name: &'static str, about: words::Words) -> Command {
     let file = Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf));
     on_problem(name, about)
         .arg(file.help(words::FILE.get()))
-        .arg(number("max", "N", words::MAX))
-        .arg(number("breaks", "K", words::BREAKS))
+        .arg(setting("max", "N", words::MAX))
+        .arg(setting("breaks", "K", words::BREAKS))
+        .arg(setting("legend", "TEXT", words::LEGEND))
 }
 
 pub fn command() -> Command {
@@ -57,10 +55,17 @@ pub fn flag<'a, T: Clone + Send + Sync + 'static>(
     matches.try_get_one(name).ok().flatten()
 }
 
-pub fn options(matches: &ArgMatches) -> Result<Options, bfscope::Error> {
+pub fn options(matches: &ArgMatches, problem: Problem) -> Result<Options, Failure> {
+    let number = |name| match flag::<String>(matches, name).map(|text| (text, text.parse())) {
+        Some((text, Err(_))) if problem.options().contains(&name) => {
+            Err(Failure::Input(format!("--{name} {} {text:?}", words::NOT_A_COUNT.get())))
+        }
+        given => Ok(given.and_then(|(_, number)| number.ok())),
+    };
     let mut options = Options::default();
-    options.max = flag(matches, "max").copied();
-    options.breaks = flag(matches, "breaks").copied();
+    options.max = number("max")?;
+    options.breaks = number("breaks")?;
+    options.legend = flag(matches, "legend").cloned();
     options.variant = flag::<String>(matches, "variant").map(|id| id.parse()).transpose()?;
     if flag::<String>(matches, "until").is_some_and(|until| until == "empty") {
         options.until = Until::Empty;

@@ -2,7 +2,6 @@
 
 mod arguments;
 mod doctor;
-mod text;
 mod words;
 
 use bfscope::doctor::Diagnosis;
@@ -46,7 +45,8 @@ fn read_input(path: Option<&PathBuf>) -> Result<String, Failure> {
         let name = path.map_or("stdin".into(), |path| path.display().to_string());
         Failure::Input(format!("{} {name}: {error}", words::CANNOT_READ.get()))
     })?;
-    Ok(text::decode(&bytes))
+    // A byte-order mark overrides the encoding.
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 fn write_trace(
@@ -91,7 +91,7 @@ fn tell_ending(trace: &Trace) -> Result<(), Failure> {
 
 fn run(command: &str, matches: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     let problem: Problem = matches.get_one::<String>("problem").expect("required").parse()?;
-    let options = arguments::options(matches)?;
+    let options = arguments::options(matches, problem)?;
     match command {
         "pack" => return doctor::pack(problem, out),
         "counterexample" => {

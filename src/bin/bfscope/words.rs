@@ -32,6 +32,10 @@ pub const FILE: Words =
 pub const MAX: Words =
     Words("The line's last position [default: 100000]", "수직선의 마지막 위치 [기본값: 100000]");
 pub const BREAKS: Words = Words("K, where the text gives none", "입력에 K가 없을 때 쓸 값");
+pub const LEGEND: Words = Words(
+    "What a grid's symbols mean, such as \"1=open 0=wall\"",
+    "미로에 쓰인 기호의 뜻(예: \"1=open 0=wall\")",
+);
 pub const UNTIL: Words =
     Words("Where the trace ends [default: answer]", "탐색을 끝낼 시점 [기본값: answer]");
 pub const CANNOT_READ: Words = Words("cannot read", "읽을 수 없습니다:");
@@ -68,6 +72,8 @@ pub const PRINTS_THAT: Words =
     Words("A known mistake prints exactly that:", "똑같이 출력하는 실수:");
 pub const NOT_SHOWN: Words =
     Words("the mistake does not show on this input", "이 입력에서는 그 실수가 드러나지 않습니다");
+pub const NOT_A_COUNT: Words =
+    Words("takes a whole number, 0 or more, and not", "값은 0 이상의 정수여야 합니다:");
 pub const STOPPED: Words = Words(
     "the search was stopped at 5,000,000 events, with no answer",
     "탐색이 5,000,000단계에 이르러 답 없이 중단했습니다",
