@@ -96,6 +96,14 @@ fn a_bad_option_stops_only_the_problems_that_use_it() {
 }
 
 #[test]
+fn pack_prints_inputs_or_says_why_not() {
+    for problem in bfscope::Problem::all() {
+        let (code, out, err) = run(&format!("pack {}", problem.id()), "");
+        assert_eq!((code, err.is_empty()), if out.is_empty() { (1, false) } else { (0, true) });
+    }
+}
+
+#[test]
 fn speaks_korean_in_a_korean_locale() {
     let (_, _, err) = finish(spawn("solve line-count", b"5.5 17", "ko_KR.UTF-8"));
     assert!(err.contains("정수가 아닙니다") && err.contains("line 1"), "{err}");

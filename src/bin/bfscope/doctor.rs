@@ -21,12 +21,14 @@ pub fn hunt(
     if watched {
         let _ = write!(stderr(), "\r\x1b[K");
     }
-    let [input, output] = hunt.best().ok_or(Failure::NotShown)?;
+    let failure = if text.is_some() { Failure::NotShown } else { Failure::NoneFound };
+    let [input, output] = hunt.best().ok_or(failure)?;
     Ok([input.trim_end().to_owned() + "\n", output])
 }
 
 /// Small inputs with their answers, in a form that bfscope itself reads.
 pub fn pack(problem: Problem, out: &mut impl Write) -> Result<(), Failure> {
+    mistakes(problem).next().ok_or(Failure::NoMistakes)?;
     for variant in mistakes(problem) {
         let mut options = Options::default();
         options.variant = Some(variant);

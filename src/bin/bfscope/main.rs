@@ -19,6 +19,10 @@ enum Failure {
     Output(io::Error),
     /// The input does not show the mistake.
     NotShown,
+    /// No small input shows the mistake.
+    NoneFound,
+    /// The problem has no mistake that gives a wrong answer.
+    NoMistakes,
     Stopped,
 }
 
@@ -131,6 +135,8 @@ fn main() -> ExitCode {
         Err(Failure::Output(error)) => (format!("{}: {error}", words::CANNOT_WRITE.get()), 1),
         Err(Failure::Input(message)) => (message, 2),
         Err(Failure::NotShown) => (words::NOT_SHOWN.get().into(), 1),
+        Err(Failure::NoneFound) => (words::NONE_FOUND.get().into(), 1),
+        Err(Failure::NoMistakes) => (words::NO_MISTAKES.get().into(), 1),
         Err(Failure::Stopped) => (words::STOPPED.get().into(), 3),
     };
     words::tell(&message);

@@ -72,6 +72,12 @@ pub const PRINTS_THAT: Words =
     Words("A known mistake prints exactly that:", "똑같이 출력하는 실수:");
 pub const NOT_SHOWN: Words =
     Words("the mistake does not show on this input", "이 입력에서는 그 실수가 드러나지 않습니다");
+pub const NONE_FOUND: Words =
+    Words("no small input shows this mistake", "이 실수가 드러나는 작은 입력을 찾지 못했습니다");
+pub const NO_MISTAKES: Words = Words(
+    "no mistake is known for this problem, so there are no inputs to print",
+    "이 문제에는 알려진 실수가 없어 출력할 반례가 없습니다",
+);
 pub const NOT_A_COUNT: Words =
     Words("takes a whole number, 0 or more, and not", "값은 0 이상의 정수여야 합니다:");
 pub const STOPPED: Words = Words(
