@@ -20,7 +20,7 @@ const overflowing = (page) =>
         ).length,
     );
 
-test("a sheet is blank, and its key has the search's queue and distances", async ({
+test("a sheet is blank, and its key has the queue, the distances and the route", async ({
   site,
   page,
 }) => {
@@ -40,6 +40,13 @@ test("a sheet is blank, and its key has the search's queue and distances", async
   await expect(sheet).toContainText("4 seconds, 4 routes");
   await page.keyboard.press("Escape");
   await expect(sheet).toHaveCount(0);
+
+  await site.choose("line-path", "1 7");
+  await openSheets(page);
+  await page.selectOption("#sheet-side", "sheet");
+  await expect(sheet).not.toContainText("1 → 2");
+  await page.selectOption("#sheet-side", "key");
+  await expect(sheet).toContainText("4 seconds: 1 → 2 → 3 → 6 → 7");
 });
 
 for (const [index, { id }] of PROBLEMS.entries()) {

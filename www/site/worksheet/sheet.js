@@ -2,6 +2,7 @@
 import { wordsOf } from "../../catalogue.js";
 import { h, present } from "../../dom.js";
 import { Run } from "../../engine/run.js";
+import { formatState } from "../../locales/format.js";
 import { answerOf } from "../../panels/story.js";
 import { siteSpaceOf } from "../../spaces/site.js";
 import { ROWS, visitsOf } from "./exercise.js";
@@ -37,6 +38,13 @@ function columnsOf({ problem }, t) {
       ? [t.sheet.calledFrom, "wide", ({ parent }) => parent]
       : [t.sheet.queueAfter(t.frontiers[frontier][0]), "wide", ({ queue }) => queueText(queue, t)],
   ]);
+}
+
+/** A problem that keeps predecessors asks for the route too. @param {Run} run @param {Words} t */
+function keyAnswer(run, t) {
+  const route = run.problem.secondArray === "prev" ? [...run.route].reverse() : [];
+  const states = route.map((id) => formatState(run.stateOf(id)));
+  return answerOf(run, t) + (states.length ? `: ${states.join(" → ")}` : "");
 }
 
 /** Both pages of one search. Needs the engine loaded. @param {import("../../engine/request.js").Request} request @param {string} label What tells it from the other sheets. @param {Words} t */
@@ -84,7 +92,7 @@ export function pagesOf(request, label, t) {
         ),
       ),
       whole &&
-        h("p", { class: "name" }, t.sheet.answer, filled ? h("b", {}, answerOf(run, t)) : h("u")),
+        h("p", { class: "name" }, t.sheet.answer, filled ? h("b", {}, keyAnswer(run, t)) : h("u")),
     ),
   );
   run.free();
