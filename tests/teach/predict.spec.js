@@ -4,6 +4,9 @@ import { expect, Site, test } from "../browser/fixtures.js";
 
 const numbers = (text) => (text.replaceAll("−", "-").match(/-?\d+/g) ?? []).map(Number);
 
+/** A move's label ends with where it goes: a position, or a cell. */
+const isMoveTo = (label, state) => `,${numbers(label)}`.endsWith(`,${state.slice(0, 2)}`);
+
 /** Answers the open question from a recording of its own, and tells what kind it was. */
 async function answer(page, trace, step) {
   const ask = await page.locator(".ask").textContent();
@@ -19,7 +22,7 @@ async function answer(page, trace, step) {
     return "next";
   }
   if (ask.includes("front or the back")) {
-    await press(next.end === "front" ? 0 : 1);
+    await press(labels.indexOf(`At the ${next.end}`));
     return "end";
   }
   if (ask.includes("count of")) {
@@ -33,7 +36,10 @@ async function answer(page, trace, step) {
     await press(kind === "visit" ? naming(state) : labels.length - 1);
     return "call";
   }
-  for (const index of labels.keys()) if (trace.event(step + 1 + index).end) await press(index);
+  for (const index of labels.keys()) {
+    const { end, state } = trace.event(step + 1 + index);
+    if (end) await press(labels.findIndex((label) => isMoveTo(label, state)));
+  }
   await page.keyboard.press("Enter");
   return "neighbours";
 }

@@ -138,7 +138,7 @@ export const en = {
         "It tries doubling A first, then B, then C, and takes from the earlier pile first.",
       ],
     },
-    ends: ["At the front", "At the back"],
+    ends: { front: "At the front", back: "At the back" },
     returns: "None: the call returns",
     seen: "seen before",
     missed: "missed",

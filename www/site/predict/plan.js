@@ -1,4 +1,5 @@
 // Chooses a few instructive and varied questions from a trace.
+import { seeded } from "../../random.js";
 import { questionsAt } from "./questions.js";
 
 const MOST_QUESTIONS = 8;
@@ -20,7 +21,14 @@ function candidates(run) {
   return [...steps].flatMap((step) => questionsAt(run, step));
 }
 
-/** In the order of the trace, none overlapping another. @param {import("../../engine/run.js").Run} run */
+/** "None of these" stays last. @param {import("./questions.js").Option[]} options @param {() => number} random */
+const shuffled = (options, random) =>
+  options
+    .map((option) => ({ option, rank: option.state || option.end ? random() : 1 }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ option }) => option);
+
+/** In the order of the trace, none overlapping another. The options are shuffled, in the same way for the same search. @param {import("../../engine/run.js").Run} run */
 export function planQuestions(run) {
   /** @type {import("./questions.js").Question[]} */
   const chosen = [];
@@ -39,5 +47,8 @@ export function planQuestions(run) {
     chosen.push(best);
     left = left.filter(({ step, until }) => until <= best.step || step >= best.until);
   }
-  return chosen.sort((a, b) => a.step - b.step);
+  const random = seeded(Math.imul(run.length, 1_000_003) + run.start);
+  return chosen
+    .sort((a, b) => a.step - b.step)
+    .map((question) => ({ ...question, options: shuffled(question.options, random) }));
 }

@@ -9,6 +9,7 @@ import { present } from "../../dom.js";
  * @property {boolean} right
  * @property {number | null} id The state to ring.
  * @property {number[]} [state]
+ * @property {"front" | "back"} [end]
  * @property {import("../../catalogue.js").Move | null} [move]
  * @property {number} [step] The event that settles it; for a waiting state, its push.
  */
@@ -34,8 +35,7 @@ function nextTaken(run, step) {
   if (next.event?.kind !== "visit" || at.waiting < 2) return null;
   const ends = [...run.frontier(at, 0, 2), ...run.frontier(at, Math.max(2, at.waiting - 2), 2)];
   const options = [];
-  // In the order of the picture, which says nothing of the order of the queue.
-  for (const { id } of ends.sort((a, b) => a.id - b.id)) {
+  for (const { id } of ends) {
     const pushes = pushesOf(run, id, step);
     if (pushes.length !== 1) return null;
     options.push({ id, state: run.stateOf(id), step: pushes[0], right: id === next.current });
@@ -98,12 +98,13 @@ function whichEnd(run, step) {
   const { kind, state, from, end } = run.at(step + 1).event ?? {};
   if (run.problem.frontier !== "deque" || !state || !from || !end || !run.at(step).waiting)
     return null;
-  const options = ["front", "back"].map((side) => ({ id: run.idOf(state), right: side === end }));
+  const sides = /** @type {const} */ (["front", "back"]);
+  const options = sides.map((side) => ({ id: run.idOf(state), end: side, right: side === end }));
   const worth = 2.5 + Number(end === "front") + Number(kind === "relax");
   return { topic: "end", step, until: step + 1, options, flavour: kind + end, worth };
 }
 
-/** The options are the call's moves, and the last is that the call returns. @param {Run} run @param {number} step @returns {Question | null} */
+/** The options are the call's moves, and that the call returns. @param {Run} run @param {number} step @returns {Question | null} */
 function nextCall(run, step) {
   const { event, current } = run.at(step);
   let outcome = run.at(step + 1);
@@ -118,7 +119,7 @@ function nextCall(run, step) {
     const right = !returns && tried === outcome.step;
     return { ...option, step: tried < outcome.step ? tried : undefined, right };
   });
-  options.sort((a, b) => (a.id ?? 0) - (b.id ?? 0)).push({ id: null, right: returns });
+  options.push({ id: null, right: returns });
   const skips = outcome.step - step - 1;
   return {
     topic: "call",

@@ -29,8 +29,8 @@ export function askOf(run, { topic, step }, t) {
 
 /** An option's name, and a fact about it that the picture does not show. @param {Run} run @param {Question} question @param {number} index @param {Words} t */
 export function labelOf(run, question, index, t) {
-  const { id, state, move, step = 0 } = question.options[index];
-  if (question.topic === "end") return [t.predict.ends[index], ""];
+  const { id, state, move, end, step = 0 } = question.options[index];
+  if (end) return [t.predict.ends[end], ""];
   if (!state) return [t.predict.returns, ""];
   if (move === undefined) {
     const free = run.problem.frontier === "deque" ? run.at(step).event?.end === "front" : null;
@@ -80,7 +80,10 @@ export function reasonsFor(run, question, guess, t) {
     const told = options.filter(
       (option, index) => right || option.right !== guess.chosen.includes(index),
     );
-    return told.map((option) => tell(option.step ?? until));
+    return told
+      .map((option) => option.step ?? until)
+      .sort((a, b) => a - b)
+      .map(tell);
   }
   if (right || topic === "end") return [tell(until)];
   const picked = options[guess.chosen[0]];
