@@ -95,22 +95,88 @@ test("a teacher's lesson survives a reload, and travels as a link, a file and a 
   await other.close();
 });
 
-test("editing a copy of a built-in lesson keeps its other language, and the earlier draft", async ({
-  site,
+test("a copy of a built-in lesson has one language, and shelves the earlier draft", async ({
   page,
   origin,
 }) => {
-  await write(site, page);
+  const site = new Site(page);
+  await page.goto(`${origin}#mode=author`);
+  await page.getByLabel("Title").fill("Earlier");
   await page.goto(`${origin}#lesson=line-count`);
   await site.button("Edit a copy").click();
   await page.locator(".stop-name").nth(1).click();
   await expect.poll(() => site.get("step")).toBe(52);
-  await page.fill("#stop-note", "Mine");
+  await page.fill("#stop-note", "");
+  await page.fill("#choice-text-0", "Mine");
+  await page.getByLabel("Choice 1 is the right one").check();
+  await site.button("Try it").click();
+  await page.click("#lesson-next");
   await page.click("#language");
-  await expect(page.locator("#stop-note")).toHaveValue(/^16에서/);
-  await page.reload();
-  await site.button("Ties <b>").click();
-  await expect(page.locator(".stop-name")).toHaveCount(2);
+  await expect(page.locator(".card .note")).toHaveText("");
+  await expect(page.locator("#choice-1 span")).toHaveText("Mine");
+  await page.click("#choice-1");
+  await expect(page.locator(".verdict .match")).toBeVisible();
+  await page.click("#language");
+  await site.button("Leave the lesson").click();
+  await site.button("Remove the draft “Earlier”").click();
+  await expect(site.button("Earlier")).toHaveCount(0);
+  await site.button("Bring back what was removed").click();
+  await site.button("Earlier").click();
+  await expect(page.getByLabel("Title")).toHaveValue("Earlier");
+});
+
+test("a copy of a lesson in two languages shows both", async ({ site, page }) => {
+  await openFile(page, readFileSync("problems/line-count/lesson.json", "utf8"));
+  await site.button("Edit a copy").click();
+  await page.locator(".stop-name").nth(1).click();
+  await expect(page.getByLabel("Note (Korean)")).toHaveValue(/^16에서/);
+  await page.getByLabel("Note (Korean)").fill("");
+  await page.getByLabel("Note (English)").fill("Mine");
+  await site.button("Add a choice").click();
+  await expect(page.getByLabel("Note (Korean)")).toHaveValue("");
+  await page.getByLabel("Write it in both English and Korean").uncheck();
+  await expect(page.getByLabel("Title")).toHaveValue("Why counts add");
+  await page.locator(".shelved button").first().click();
+  await expect(page.getByLabel("Title (Korean)")).toHaveValue(/[가-힣]/);
+});
+
+test("a question and a choice can be removed, a stop moved, and each undone", async ({
+  page,
+  origin,
+}) => {
+  const site = new Site(page);
+  const undo = () => page.click("#undo-edit");
+  const isRight = (choice) => page.getByLabel(`Choice ${choice} is the right one`);
+  await page.goto(`${origin}#lesson=line-count`);
+  await site.button("Edit a copy").click();
+  const stop = page.locator(".stop-name").nth(1);
+  await stop.click();
+  await expect.poll(() => site.get("step")).toBe(52);
+  const right = await page.inputValue("#choice-text-2");
+  await site.button("Remove choice 1").click();
+  await expect(isRight(2)).toBeChecked();
+  await expect(page.locator("#choice-text-1")).toHaveValue(right);
+  await site.button("Remove choice 2").click();
+  await expect(page.locator("#author .fault")).toContainText("In stop 2");
+  await undo();
+  await undo();
+  await expect(isRight(3)).toBeChecked();
+  await expect(page.locator("#choice-text-2")).toHaveValue(right);
+  await site.button("Remove the question").click();
+  await expect(page.locator("#stop-ask")).toHaveCount(0);
+  await undo();
+  await expect(isRight(3)).toBeChecked();
+  await site.button("Remove the question").click();
+  await site.seek(30);
+  await page.click("#move-here");
+  await site.seek(40);
+  await page.click("#move-here");
+  await expect(stop).toContainText("40");
+  await site.button("Move the stop back").click();
+  await site.button("Try it").click();
+  await page.click("#lesson-next");
+  await expect.poll(() => site.get("step")).toBe(30);
+  await expect(page.locator("#lesson .ask")).toHaveCount(0);
 });
 
 test("a bad lesson is refused with its cause, and the input stays", async ({

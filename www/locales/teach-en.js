@@ -81,17 +81,24 @@ export const en = {
     lessonTitle: "Title",
     howTo:
       "Choose any input and go to a step that is worth stopping at. Click a state to ring it, if you like, then press “Mark this step”.",
+    bilingual: "Write it in both English and Korean",
+    languages: { en: "English", ko: "Korean" },
     mark: "Mark this step",
+    moveHere: "Move this stop to the step now showing",
+    moveBack: "Move the stop back",
     tryOut: "Try it",
     note: "Note",
     watch: "What to look at",
     addQuestion: "Add a question",
+    removeQuestion: "Remove the question",
     question: "Question",
     choices: "Choices, with the right one selected. Leave them blank for an open question.",
     /** @type {Numbered} */
     choice: (number) => `Choice ${number}`,
     /** @type {Numbered} */
     isRight: (number) => `Choice ${number} is the right one`,
+    /** @type {Numbered} */
+    removeChoice: (number) => `Remove choice ${number}`,
     addChoice: "Add a choice",
     why: "Explanation, shown with the answer",
     staysPut: "With the answer, the picture stays as it is.",
@@ -99,6 +106,7 @@ export const en = {
     revealsAt: (step) =>
       `With the answer, the picture goes to ${step === null ? "another step" : `step ${grouped(step)}`}.`,
     revealHere: "Make it go to the step now showing",
+    removeReveal: "Make it stay as it is",
     /** @type {Numbered} */
     up: (stop) => `Move stop ${stop} up`,
     /** @type {Numbered} */
@@ -107,8 +115,10 @@ export const en = {
     remove: (stop) => `Remove stop ${stop}`,
     restore: "Bring back what was removed",
     earlier: "Earlier drafts",
+    /** @type {About} */
+    discard: (title) => `Remove the draft “${title}”`,
     /** @type {Numbered} */
-    blankAnswer: (stop) => `In stop ${stop}, the choice marked as right is blank.`,
+    lacksAnswer: (stop) => `In stop ${stop}, the right choice is blank, or none is selected.`,
     startOver: "Start a new lesson",
     unsaved:
       "This browser would not store your drafts. Save them as files before you close the tab.",

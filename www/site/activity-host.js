@@ -3,11 +3,13 @@ import { changeDetector } from "../changes.js";
 import { button } from "../dom.js";
 import { withoutLesson } from "./activity.js";
 import { Author } from "./lesson/author.js";
+import { inOneLanguage } from "./lesson/languages.js";
 import { BUILT_IN, findLesson } from "./lesson/library.js";
 import { shareLesson } from "./lesson/share.js";
 import { Walk } from "./lesson/walk.js";
 import { Quiz } from "./predict/quiz.js";
 import { Projector, toggleFullscreen } from "./projector/projector.js";
+import { LessonDraft } from "./stored/lesson-draft.js";
 import { inLanguage, LessonError } from "./stored/lesson-file.js";
 import { linkParameters } from "./stored/link.js";
 
@@ -47,6 +49,8 @@ export class ActivityHost {
   #guide = null;
   /** @type {Projector | null} */
   #projector = null;
+  /** @type {LessonDraft | undefined} */
+  #openedDraft;
   #started = false;
   #activityChanged = changeDetector();
   #languageChanged = changeDetector();
@@ -59,6 +63,12 @@ export class ActivityHost {
 
   get #walk() {
     return this.#guide instanceof Walk ? this.#guide : null;
+  }
+
+  /** Read when it is first needed, since another tab may have changed it by then. */
+  get #draft() {
+    this.#openedDraft ??= new LessonDraft();
+    return this.#openedDraft;
   }
 
   /** What the header's buttons do with the open lesson. */
@@ -74,9 +84,12 @@ export class ActivityHost {
     },
     edit: () => {
       if (!this.#walk) return;
+      const { lesson } = this.#walk;
+      // The translation of a built-in lesson would not follow the teacher's changes.
+      if ([...BUILT_IN.values()].includes(lesson))
+        this.#draft.replace(inOneLanguage(lesson, this.workspace.language));
       // A draft that is being tried out is already the one to edit.
-      const draft = this.workspace.lessonDraft;
-      if (!draft.is(this.#walk.lesson)) draft.replace(this.#walk.lesson);
+      else if (!this.#draft.is(lesson)) this.#draft.replace(lesson);
       this.workspace.visit(this.workspace.shown, { kind: "author" });
     },
     carryOn: (/** @type {Activity} */ activity) => carryOn(this.workspace, activity),
@@ -94,7 +107,8 @@ export class ActivityHost {
     const { workspace, stage } = this;
     this.#started = true;
     if (activity.kind === "lesson") this.#startLesson(activity);
-    else if (activity.kind === "author") this.#mount(new Author(stage, workspace)).render();
+    else if (activity.kind === "author")
+      this.#mount(new Author(stage, workspace, this.#draft)).render();
     else if (activity.kind === "predict") {
       const leave = () => workspace.enter({ kind: "explore" });
       const onward = () =>

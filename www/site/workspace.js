@@ -7,7 +7,6 @@ import { activityOfLink, lessonActivity, withEditing, withoutLesson } from "./ac
 import { Inputs } from "./inputs.js";
 import { partAfterEdit, withUsedText } from "./part.js";
 import { shownSearch } from "./shown.js";
-import { LessonDraft } from "./stored/lesson-draft.js";
 import { load, save } from "./stored/storage.js";
 
 /** @import { Problem } from "../catalogue.js" */
@@ -32,7 +31,6 @@ export class Workspace {
   figure = {};
   /** Why the address could not be opened. It stays as it is meanwhile. @type {Fault | LessonError | null} */
   linkFault = null;
-  lessonDraft = new LessonDraft();
   /** What the server has in place of this cached release. @type {"newRelease" | "otherPage" | null} */
   onServer = null;
   /** Counts the changes that Back should undo: another problem, an example, a file. */

@@ -3,14 +3,19 @@
 import { findProblem } from "../../catalogue.js";
 import { button, h, setText, shapeButton } from "../../dom.js";
 import { isEditing } from "../activity.js";
-import { field } from "../fields.js";
 import { CROSS, card } from "../guide/card.js";
 import { blankLesson } from "../stored/lesson-draft.js";
 import { inLanguage, MOST_STOPS } from "../stored/lesson-file.js";
 import { packLesson } from "../stored/packed-lesson.js";
 import { stepOf } from "./anchors.js";
+import { removeStop } from "./edits.js";
+import { inOneLanguage, isBilingual } from "./languages.js";
 import { shareLesson } from "./share.js";
-import { stopForm, textField } from "./stop-form.js";
+import { stopForm } from "./stop-form.js";
+import { textFields } from "./text-fields.js";
+
+/** @import { LessonDraft } from "../stored/lesson-draft.js" */
+/** @import { Undo } from "./edits.js" */
 
 const [UP, DOWN, BIN] = ["M6 14l6-6 6 6", "M6 10l6 6 6-6", "M5 7h14M10 4h4M7 7l1 13h8l1-13"];
 
@@ -20,12 +25,14 @@ export class Author {
   /** The stop whose fields show. @type {import("../stored/lesson-file.js").Stop | null} */
   #open = null;
   #warning = h("p", { class: "fault", role: "status" });
+  /** Whether the author asked for two languages. A lesson that has two shows both anyway. */
+  #translating = false;
 
-  /** @param {import("../guide/stage.js").Stage} stage @param {import("../workspace.js").Workspace} workspace */
-  constructor(stage, workspace) {
+  /** @param {import("../guide/stage.js").Stage} stage @param {import("../workspace.js").Workspace} workspace @param {LessonDraft} draft */
+  constructor(stage, workspace, draft) {
     this.stage = stage;
     this.workspace = workspace;
-    this.draft = workspace.lessonDraft;
+    this.draft = draft;
     this.card.element.oninput = () => this.#save();
   }
 
@@ -39,12 +46,13 @@ export class Author {
     const [{ unsaved, lacksAnswer }, { author }] = [this.draft, this.workspace.t];
     setText(
       this.#warning,
-      unsaved ? author.unsaved : lacksAnswer ? author.blankAnswer(lacksAnswer) : "",
+      unsaved ? author.unsaved : lacksAnswer ? author.lacksAnswer(lacksAnswer) : "",
     );
   }
 
-  /** Saves the draft and shows it anew. @param {string} [focus] The id of the control to go on with. */
-  #rebuild(focus = "") {
+  /** Saves the draft and shows it anew. @param {string} [focus] The id of the control to go on with. @param {Undo} [undo] */
+  #rebuild(focus = "", undo) {
+    if (undo) this.draft.undos.push(undo);
     this.#save();
     this.render();
     document.getElementById(focus)?.focus();
@@ -55,6 +63,50 @@ export class Author {
     change();
     this.#rebuild(focus);
   };
+
+  get #writer() {
+    return { t: this.workspace.t, bilingual: this.#translating || isBilingual(this.draft.lesson) };
+  }
+
+  /** Going back to one language shelves the draft that has both. */
+  #languageSwitch() {
+    const [{ t, language }, { draft }] = [this.workspace, this];
+    const box = h("input", { type: "checkbox", id: "bilingual", checked: this.#writer.bilingual });
+    box.onchange = this.#changing(() => {
+      this.#translating = box.checked;
+      if (!box.checked && isBilingual(draft.lesson))
+        draft.replace(inOneLanguage(draft.lesson, language));
+    }, box.id);
+    return h("label", { class: "bilingual" }, box, t.author.bilingual);
+  }
+
+  #undoButton() {
+    const [{ author }, { undos }] = [this.workspace.t, this.draft];
+    const undo = undos.findLast((each) => !each.isBlocked?.());
+    if (!undo) return null;
+    const run = this.#changing(() => undos.splice(undos.indexOf(undo), 1)[0].run(), "undo-edit");
+    return button(undo.isMove ? author.moveBack : author.restore, run, {
+      id: "undo-edit",
+      class: "link",
+    });
+  }
+
+  #shelf() {
+    const { t, language } = this.workspace;
+    const rows = this.draft.shelf.map(({ lesson, discard }) => {
+      const title = inLanguage(lesson.title, language) || t.lesson.untitled;
+      return h(
+        "div",
+        { class: "shelved" },
+        button(
+          title,
+          this.#changing(() => this.draft.replace(lesson)),
+        ),
+        shapeButton(BIN, t.author.discard(title), () => this.#rebuild("undo-edit", discard())),
+      );
+    });
+    return rows.length ? [h("p", { class: "suits" }, t.author.earlier), ...rows] : [];
+  }
 
   /** What the player is showing. @returns {import("../stored/lesson-file.js").Place} */
   #here = () => {
@@ -117,24 +169,22 @@ export class Author {
         ),
         mover(UP, t.author.up(index + 1), index - 1),
         mover(DOWN, t.author.down(index + 1), index + 1),
-        shapeButton(
-          BIN,
-          t.author.remove(index + 1),
-          this.#changing(() => this.draft.remove(index)),
+        shapeButton(BIN, t.author.remove(index + 1), () =>
+          this.#rebuild("", removeStop(this.draft.lesson, index)),
         ),
       ),
       isOpen &&
         stopForm(stop, {
-          reader: this.workspace,
+          ...this.#writer,
           here: this.#here,
-          rebuild: (focus) => this.#rebuild(focus),
+          changed: (focus, undo) => this.#rebuild(focus, undo),
         }),
     );
   }
 
   render() {
     const { workspace, draft } = this;
-    const { t, language } = workspace;
+    const { t } = workspace;
     const { stops } = draft.lesson;
     const scrolled = this.card.element.querySelector(".card-body")?.scrollTop ?? 0;
     const tryOut = async () =>
@@ -144,20 +194,15 @@ export class Author {
       progress: "",
       leave: shapeButton(CROSS, t.author.leave, () => workspace.enter({ kind: "explore" })),
       body: [
-        field(t.author.lessonTitle, textField(draft.lesson, "title", language)),
+        ...textFields(draft.lesson, "title", t.author.lessonTitle, this.#writer),
+        this.#languageSwitch(),
         stops.length
           ? h("ol", { class: "stops" }, ...stops.map((stop, index) => this.#item(stop, index)))
           : h("p", { class: "watch" }, t.author.howTo),
         h(
           "div",
           { class: "buttons" },
-          draft.undoers.length > 0 &&
-            stops.length < MOST_STOPS &&
-            button(
-              t.author.restore,
-              this.#changing(() => draft.undoers.pop()?.()),
-              { class: "link" },
-            ),
+          this.#undoButton(),
           stops.length > 0 &&
             button(
               t.author.startOver,
@@ -165,17 +210,7 @@ export class Author {
               { class: "link" },
             ),
         ),
-        draft.shelf.length > 0 && h("p", { class: "suits" }, t.author.earlier),
-        h(
-          "div",
-          { class: "choices" },
-          ...draft.shelf.map((lesson) =>
-            button(
-              inLanguage(lesson.title, language) || t.lesson.untitled,
-              this.#changing(() => draft.replace(lesson)),
-            ),
-          ),
-        ),
+        ...this.#shelf(),
       ],
       foot: [
         this.#warning,

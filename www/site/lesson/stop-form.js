@@ -1,76 +1,93 @@
 // The fields of one stop of a teacher's lesson.
-import { button, h } from "../../dom.js";
-import { field } from "../fields.js";
-import { inLanguage, MOST_CHOICES } from "../stored/lesson-file.js";
+import { button, h, shapeButton } from "../../dom.js";
+import { CROSS } from "../guide/card.js";
+import { MOST_CHOICES } from "../stored/lesson-file.js";
+import { moveStop, removeChoice, removeQuestion, removeReveal } from "./edits.js";
+import { textBoxes, textFields } from "./text-fields.js";
 
-/** @typedef {import("../stored/lesson-file.js").Text} Text */
-/** @typedef {{ reader: import("../guide/stage.js").Stage["reader"], here: () => import("../stored/lesson-file.js").Place, rebuild: (focus: string) => void }} Desk */
+/** @import { Place, Question, Stop } from "../stored/lesson-file.js" */
+/** @import { Undo } from "./edits.js" */
+/** @import { Writer } from "./text-fields.js" */
 
-/** A field that edits a text in place: of a text in two languages, the reader's. @template {string | number} Key @param {Record<Key, Text>} holder @param {Key} key @param {"en" | "ko"} language @param {number} [rows] */
-export function textField(holder, key, language, rows = 1) {
-  const box = rows > 1 ? h("textarea", { rows }) : h("input", { type: "text" });
-  box.value = inLanguage(holder[key], language);
-  box.oninput = () => {
-    /** @type {Text} */
-    const old = holder[key];
-    holder[key] = typeof old === "string" ? box.value : { ...old, [language]: box.value };
-  };
-  return box;
+/**
+ * `here` is what the player is showing. `changed` saves the draft and shows it anew, with the
+ * focus on the control of that id.
+ * @typedef {Writer & { here: () => Place, changed: (focus: string, undo?: Undo) => void }} Desk
+ */
+
+/** @param {string} id @param {string} label @param {() => unknown} onclick */
+const link = (id, label, onclick) => button(label, onclick, { id, class: "link" });
+
+/** @param {Question} question @param {number} index @param {Desk} desk */
+function choiceField(question, index, desk) {
+  const { author } = desk.t;
+  const right = h("input", {
+    type: "radio",
+    name: "answer",
+    checked: index === question.answer,
+    "aria-label": author.isRight(index + 1),
+  });
+  right.oninput = () => Object.assign(question, { answer: index });
+  const boxes = textBoxes(question.choices, index, author.choice(index + 1), desk, {
+    id: `choice-text-${index}`,
+  }).map(({ box, label }) => Object.assign(box, { ariaLabel: label, placeholder: label }));
+  const remove = () => desk.changed("add-choice", removeChoice(question, index));
+  return h(
+    "div",
+    { class: "choice-field" },
+    right,
+    h("div", {}, ...boxes),
+    shapeButton(CROSS, author.removeChoice(index + 1), remove),
+  );
 }
 
-/** @param {import("../stored/lesson-file.js").Question} question @param {Desk} desk */
-function questionFields(question, { reader: { t, language }, here, rebuild }) {
-  const choices = question.choices.map((_, index) => {
-    const right = h("input", {
-      type: "radio",
-      name: "answer",
-      checked: index === question.answer,
-      "aria-label": t.author.isRight(index + 1),
-    });
-    right.oninput = () => Object.assign(question, { answer: index });
-    const text = textField(question.choices, index, language);
-    text.id = `choice-text-${index}`;
-    text.ariaLabel = text.placeholder = t.author.choice(index + 1);
-    return h("div", { class: "choice-field" }, right, text);
-  });
-  const addChoice = () => rebuild(`choice-text-${question.choices.push("") - 1}`);
+/** @param {Question} question @param {Desk} desk */
+function questionFields(question, desk) {
+  const { t, here, changed } = desk;
+  const { choices, reveal } = question;
+  const addChoice = () => changed(`choice-text-${choices.push("") - 1}`);
   const revealHere = () => {
     question.reveal = here();
-    rebuild("set-reveal");
+    changed("set-reveal");
   };
-  const { at } = question.reveal ?? {};
+  const stayPut = () => changed("set-reveal", removeReveal(question));
   return [
-    field(
-      t.author.question,
-      Object.assign(textField(question, "ask", language, 2), { id: "stop-ask" }),
-    ),
+    ...textFields(question, "ask", t.author.question, desk, { id: "stop-ask", rows: 2 }),
     h("p", { class: "suits" }, t.author.choices),
-    ...choices,
-    choices.length < MOST_CHOICES && button(t.author.addChoice, addChoice, { class: "link" }),
-    field(t.author.why, textField(question, "why", language, 2)),
+    ...choices.map((_, index) => choiceField(question, index, desk)),
+    choices.length < MOST_CHOICES && link("add-choice", t.author.addChoice, addChoice),
+    ...textFields(question, "why", t.author.why, desk, { rows: 2 }),
     h(
       "p",
       { class: "suits" },
-      at === undefined ? t.author.staysPut : t.author.revealsAt(typeof at === "number" ? at : null),
+      reveal
+        ? t.author.revealsAt(typeof reveal.at === "number" ? reveal.at : null)
+        : t.author.staysPut,
     ),
-    button(t.author.revealHere, revealHere, { id: "set-reveal", class: "link" }),
+    link("set-reveal", t.author.revealHere, revealHere),
+    reveal && link("remove-reveal", t.author.removeReveal, stayPut),
   ];
 }
 
-/** @param {import("../stored/lesson-file.js").Stop} stop @param {Desk} desk */
+/** @param {Stop} stop @param {Desk} desk */
 export function stopForm(stop, desk) {
-  const { t, language } = desk.reader;
+  const { t, here, changed } = desk;
   const addQuestion = () => {
     stop.question = { ask: "", choices: ["", ""], answer: 0, why: "" };
-    desk.rebuild("stop-ask");
+    changed("stop-ask");
   };
+  const dropQuestion = () => changed("add-question", removeQuestion(stop));
   return h(
     "div",
     { class: "stop-form" },
-    field(t.author.note, Object.assign(textField(stop, "note", language, 3), { id: "stop-note" })),
-    field(t.author.watch, textField(stop, "watch", language)),
+    link("move-here", t.author.moveHere, () => changed("move-here", moveStop(stop, here()))),
+    ...textFields(stop, "note", t.author.note, desk, { id: "stop-note", rows: 3 }),
+    ...textFields(stop, "watch", t.author.watch, desk),
     ...(stop.question
-      ? questionFields(stop.question, desk)
-      : [button(t.author.addQuestion, addQuestion)]),
+      ? [
+          ...questionFields(stop.question, desk),
+          link("remove-question", t.author.removeQuestion, dropQuestion),
+        ]
+      : [button(t.author.addQuestion, addQuestion, { id: "add-question" })]),
   );
 }

@@ -3,22 +3,20 @@
 import { inLanguage, lessonFrom, writeLesson } from "./lesson-file.js";
 import { load, save } from "./storage.js";
 
-/** @typedef {import("./lesson-file.js").Lesson} Lesson */
+/** @import { Undo } from "../lesson/edits.js" */
+/** @import { Lesson } from "./lesson-file.js" */
 
 /** @returns {Lesson} */
 export const blankLesson = () => ({ title: "", stops: [] });
 
-const MOST_SHELVED = 20;
-
-/** @param {unknown[]} files @returns {Lesson[]} Those that can be read. */
-const readable = (files) =>
-  files.flatMap((file) => {
-    try {
-      return lessonFrom(file);
-    } catch {
-      return [];
-    }
-  });
+/** @param {unknown} file @returns {Lesson | null} */
+function readable(file) {
+  try {
+    return lessonFrom(file);
+  } catch {
+    return null;
+  }
+}
 
 /** @param {Lesson} lesson */
 const fileOf = (lesson) => JSON.parse(writeLesson(lesson));
@@ -35,54 +33,77 @@ function tidied({ question, ...stop }) {
   return { ...stop, question: { ...question, choices, answer: answer < 0 ? undefined : answer } };
 }
 
+/** @param {unknown} one @param {unknown} other */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 /** @param {unknown} value @returns {any[]} */
 const listOf = (value) => (Array.isArray(value) ? value : []);
 
 export class LessonDraft {
+  /** The file as this tab last read or wrote it. */
   #stored = load("lesson");
-  lesson = readable([this.#stored])[0] ?? blankLesson();
-  /** The files of the drafts that this one replaced, latest first. */
-  #shelved = listOf(load("lesson-shelf"));
-  #shelfSaved = true;
-  /** Whether storage refused it, or the earlier ones. */
-  unsaved = false;
-  /** The steps that bring back what was removed. @type {(() => void)[]} */
-  undoers = [];
+  lesson = readable(this.#stored) ?? blankLesson();
+  /** The shelf, for as long as storage refuses it. @type {unknown[] | null} */
+  #refusedShelf = null;
+  #refused = false;
+  /** Latest last. @type {Undo[]} */
+  undos = [];
 
+  /** Whether storage refused this draft, or the earlier ones. */
+  get unsaved() {
+    return this.#refused || this.#refusedShelf !== null;
+  }
+
+  /** The other drafts' files, latest first. Every tab shares them. */
+  get #shelved() {
+    return this.#refusedShelf ?? listOf(load("lesson-shelf"));
+  }
+
+  /** The other drafts that can be read. `discard` takes one off the shelf. */
   get shelf() {
-    return readable(this.#shelved);
+    return this.#shelved.flatMap((file) => {
+      const lesson = readable(file);
+      return lesson ? { lesson, discard: () => this.#discard(file) } : [];
+    });
+  }
+
+  /** @param {unknown} file @returns {Undo} */
+  #discard(file) {
+    this.#reshelve([], [file]);
+    return { run: () => this.#reshelve([file], []) };
+  }
+
+  /** @param {any[]} added @param {unknown[]} removed */
+  #reshelve(added, removed) {
+    const textOf = (/** @type {unknown} */ file) => JSON.stringify(file);
+    const gone = new Set(removed.map(textOf));
+    const kept = [...this.#shelved, ...listOf(load("lesson-shelf"))].map(textOf);
+    const written = added.filter((file) => file?.title || file?.stops?.length).map(textOf);
+    const texts = new Set([...written, ...kept.filter((text) => !gone.has(text))]);
+    const shelf = [...texts].map((text) => JSON.parse(text));
+    this.#refusedShelf = save("lesson-shelf", shelf) ? null : shelf;
   }
 
   /** Whatever it displaces is shelved: another tab's draft too, or one that a newer release wrote. @param {unknown[]} [displaced] */
   save(displaced = []) {
     const [stored, file] = [load("lesson"), fileOf(this.lesson)];
-    const isOwn =
-      JSON.stringify(stored) === JSON.stringify(this.#stored) && readable([stored]).length > 0;
-    const saved = save("lesson", file);
-    if (saved) this.#stored = file;
-    if (displaced.length || (stored && !isOwn)) {
-      const all = [
-        ...displaced,
-        isOwn ? null : stored,
-        ...listOf(load("lesson-shelf")),
-        ...this.#shelved,
-      ];
-      const texts = new Set(
-        all
-          .filter((each) => each?.title || each?.stops?.length)
-          .map((each) => JSON.stringify(each)),
-      );
-      texts.delete(JSON.stringify(file));
-      this.#shelved = [...texts].slice(0, MOST_SHELVED).map((text) => JSON.parse(text));
-      this.#shelfSaved = save("lesson-shelf", this.#shelved);
-    }
-    this.unsaved = !(saved && this.#shelfSaved);
+    const earlier = readable(this.#stored) && this.#stored;
+    const others = [...displaced, ...(isSame(stored, earlier) ? [] : [stored])];
+    this.#refused = !save("lesson", file);
+    if (!this.#refused) this.#stored = file;
+    if (!others.length) return;
+    // Another tab has shelved this one's earlier version, which the new version supersedes.
+    const superseded = this.#refused ? [] : [earlier, file];
+    this.#reshelve(
+      others.filter((other) => !isSame(other, file)),
+      superseded,
+    );
   }
 
   /** @param {Lesson} lesson */
   replace(lesson) {
     const before = fileOf(this.lesson);
-    [this.lesson, this.undoers] = [structuredClone(lesson), []];
+    [this.lesson, this.undos] = [structuredClone(lesson), []];
     this.save([before]);
   }
 
@@ -91,28 +112,18 @@ export class LessonDraft {
     return writeLesson(lesson) === writeLesson(lessonFrom(fileOf(this.finished)));
   }
 
-  /** @param {number} index */
-  remove(index) {
-    const { stops } = this.lesson;
-    const [stop] = stops.splice(index, 1);
-    this.undoers.push(() => stops.splice(index, 0, stop));
-  }
-
   /** @param {number} from @param {number} to */
   move(from, to) {
     const { stops } = this.lesson;
     stops.splice(to, 0, ...stops.splice(from, 1));
   }
 
-  /** The first stop, from 1, whose right choice is blank while others are written; or 0. */
+  /** The first stop, from 1, that has choices and no right one among them; or 0. */
   get lacksAnswer() {
     return (
       1 +
       this.finished.stops.findIndex(
-        ({ question }, index) =>
-          question?.choices.length &&
-          question.answer === undefined &&
-          this.lesson.stops[index].question?.answer !== undefined,
+        ({ question }) => question?.choices.length && question.answer === undefined,
       )
     );
   }

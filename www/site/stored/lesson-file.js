@@ -140,15 +140,17 @@ export function lessonFrom(data) {
   return { title: textFrom(data.title, "title"), stops };
 }
 
+/** @param {Stop} stop */
+export const textsOf = ({ note, watch, question }) => [
+  note,
+  watch,
+  ...(question ? [question.ask, question.why, ...question.choices] : []),
+];
+
 /** Laying out a very long text would freeze the page. @param {Lesson} lesson */
 function checkLengths({ title, stops }) {
-  const textsByStop = stops.map(({ note, watch, question }) => [
-    note,
-    watch,
-    ...(question ? [question.ask, question.why, ...question.choices] : []),
-  ]);
   let total = 0;
-  for (const [stop, texts] of [[title], ...textsByStop].entries()) {
+  for (const [stop, texts] of [[title], ...stops.map(textsOf)].entries()) {
     const strings = texts.flatMap((text) => (typeof text === "string" ? text : [text.en, text.ko]));
     for (const length of strings.map((text) => text?.length ?? 0)) {
       if (length > LONGEST_TEXT) throw overLimit("textTooLong", LONGEST_TEXT, stop);
