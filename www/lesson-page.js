@@ -9,6 +9,7 @@ import { PlayerHandle } from "./player/handle.js";
 import { placeOf } from "./site/lesson/progress.js";
 import { Walk } from "./site/lesson/walk.js";
 import { Projector, toggleFullscreen } from "./site/projector/projector.js";
+import { progressIn } from "./site/stored/answers.js";
 import { lessonFrom } from "./site/stored/lesson-file.js";
 import { packLesson } from "./site/stored/packed-lesson.js";
 import css from "./style.css";
@@ -32,9 +33,17 @@ const stage = {
   },
 };
 const lesson = lessonFrom(JSON.parse(document.getElementById("lesson-file")?.textContent ?? ""));
-const progress = { stop: 0, answers: new Map() };
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+const stored = progressIn(lesson);
+const progress = arrival?.type === "navigate" ? { stop: 0, answers: new Map() } : stored.read();
 const walk = new Walk(stage, lesson, progress, {
-  progressed: () => assign(element, placeOf(lesson, progress).search),
+  progressed() {
+    stored.keep(progress);
+    assign(element, placeOf(lesson, progress).search);
+    projector?.render();
+  },
 });
 /** @type {Projector | null} */
 let projector = null;
@@ -85,4 +94,4 @@ document.body.append(bar, h("main", {}, element, walk.card.element));
 document.addEventListener("keydown", (event) => player.handleKey(event));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
 render();
-walk.go(0);
+walk.go(progress.stop);

@@ -84,6 +84,9 @@ test("a lesson leaves the user's input alone, keeps its place, and leads to the 
   await site.button("Lessons").click();
   await page.getByRole("button", { name: "1. Why the first arrival" }).click();
   await site.button("Next").click();
+  await expect.poll(() => site.get("step")).toBe(5);
+  await site.canvas.press("End");
+  expect(await site.get("step")).toBe(5);
   await page.click("#choice-1");
   await expect(page.locator(".verdict")).toContainText("Not quite");
   await page.click("#language");
@@ -92,8 +95,7 @@ test("a lesson leaves the user's input alone, keeps its place, and leads to the 
   await expect(page).toHaveURL(/#lesson=line-path&stop=2/);
   await page.reload();
   await expect(page.locator(".card-head")).toContainText("2 / 6");
-  await site.canvas.press("End");
-  expect(await site.get("step")).toBe(5);
+  await expect(page.locator(".verdict")).toContainText("Not quite");
   await site.button("Leave the lesson").click();
   await expect(site.player).toHaveAttribute("input", "3 3 6");
   await page.goBack();

@@ -87,11 +87,13 @@ test("a teacher's lesson survives a reload, and travels as a link, a file and a 
   other.on("request", (request) => requests.push(request.url()));
   await other.goto(pathToFileURL(saved.HTML).href);
   await expectLesson(other);
+  await other.reload();
+  await expect(other.locator(".verdict")).toContainText("Right.");
   await other.getByRole("button", { name: "Projector" }).click();
   await expect(other.locator("#projector")).toBeVisible();
   await other.keyboard.press("PageDown");
   await expect(other.locator("#lesson")).toContainText("You got 1 of 1 right.");
-  expect(requests).toHaveLength(1);
+  expect(requests).toHaveLength(2);
   await other.close();
 });
 

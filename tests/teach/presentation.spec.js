@@ -158,10 +158,12 @@ test("the projector and a lesson under it end in either order", async ({ page, o
 
 test("a lesson's end leads to the input that is on screen", async ({ page, origin }) => {
   const site = new Site(page);
-  await page.goto(`${origin}#lesson=wall-break&stop=99`);
-  await expect(page.locator(".onward")).toBeVisible();
-  const { input } = await site.search();
-  await site.button("Explore this input freely").click();
-  await expect(site.input).toHaveValue(input);
-  expect(await site.search()).toMatchObject({ variant: "", compare: "" });
+  for (const id of ["line-count", "wall-break"]) {
+    await page.goto(`${origin}#lesson=${id}&stop=99`);
+    await expect(page.locator(".onward")).toBeVisible();
+    const { input } = await site.search();
+    await site.button("Explore this input freely").click();
+    await expect(site.input).toHaveValue(input);
+    expect(await site.search()).toMatchObject({ problem: id, variant: "", compare: "" });
+  }
 });

@@ -36,6 +36,8 @@ export const en = {
     finished: "That is the end of the lesson.",
     /** @type {(right: number, all: number) => string} */
     score: (right, all) => `You got ${right} of ${all} right.`,
+    /** @type {Numbered} */
+    skipped: (count) => `You left ${count} unanswered.`,
     again: "Start again",
     /** @type {About} */
     nextLesson: (title) => `Next lesson: ${title}`,

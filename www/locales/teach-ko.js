@@ -31,6 +31,7 @@ export const ko = {
     edit: "사본 고치기",
     finished: "수업이 끝났습니다.",
     score: (right, all) => `${all}문제 중 ${right}문제를 맞혔습니다.`,
+    skipped: (count) => `${count}문제는 답하지 않았습니다.`,
     again: "처음부터 다시",
     nextLesson: (title) => `다음 수업: ${title}`,
     practise: "이 입력으로 예측해 보기",

@@ -24,7 +24,7 @@ export function stage(player, isRival = false) {
         const { tool, pick } = player.presented;
         if (tool) return tool.tap?.(point);
         const state = player.stateAt(point);
-        if (pick) return state !== null && pick(state);
+        if (pick) return state !== null && !view.isBlank?.(point) && pick(state);
         player.select(state === player.selected ? null : state);
         // Where the panels stack, the answer to a tap would be out of sight.
         if (player.selected !== null)

@@ -9,6 +9,7 @@ import { shareLesson } from "./lesson/share.js";
 import { Walk } from "./lesson/walk.js";
 import { Quiz } from "./predict/quiz.js";
 import { Projector, toggleFullscreen } from "./projector/projector.js";
+import { progressIn } from "./stored/answers.js";
 import { LessonDraft } from "./stored/lesson-draft.js";
 import { inLanguage, LessonError } from "./stored/lesson-file.js";
 import { linkParameters } from "./stored/link.js";
@@ -113,7 +114,8 @@ export class ActivityHost {
       const leave = () => workspace.enter({ kind: "explore" });
       const onward = () =>
         lessonButton(workspace, workspace.problem.id, workspace.t.predict.takeLesson);
-      this.#mount(new Quiz(stage, { leave, onward })).render();
+      const resumes = () => workspace.activity.kind === "predict" && !!workspace.activity.resumes;
+      this.#mount(new Quiz(stage, { leave, onward, resumes })).render();
     }
   }
 
@@ -127,12 +129,17 @@ export class ActivityHost {
         lesson instanceof LessonError ? lesson : new LessonError("damaged"),
       );
     activity.lesson = lesson;
+    const stored = progressIn(lesson);
+    if (activity.resumes) activity.answers = stored.read().answers;
     const exits = {
       leave: () => workspace.enter(withoutLesson(activity)),
       onward: () => afterLesson(workspace, lesson),
     };
     const walk = new Walk(this.stage, lesson, activity, {
-      progressed: () => workspace.announce(),
+      progressed() {
+        stored.keep(activity);
+        workspace.announce();
+      },
       ...(workspace.display === "embed" ? {} : exits),
     });
     this.#mount(walk).go(activity.stop);

@@ -4,15 +4,20 @@
 /** @import { Lesson } from "./stored/lesson-file.js" */
 
 /**
+ * `resumes` marks a return, by a reload or Back, which finds the answers that were given.
+ * @typedef {{ resumes?: boolean }} Resumable
+ */
+
+/**
  * `source` is the lesson as a link gives it, and `lesson` is null until that has been read.
  * `fromAuthor` marks a draft that is being tried out, which returns to the lesson editor.
  * @typedef {{ kind: "lesson", source: string, lesson: Lesson | null, fromAuthor: boolean }
- *   & Progress} LessonActivity
+ *   & Progress & Resumable} LessonActivity
  */
 
 /**
  * One is open at a time. A lesson's author may edit the input between two stops.
- * @typedef {{ kind: "explore" } | { kind: "edit" } | { kind: "predict" }
+ * @typedef {{ kind: "explore" } | { kind: "edit" } | ({ kind: "predict" } & Resumable)
  *   | { kind: "author", editing?: boolean } | LessonActivity} Activity
  */
 
@@ -45,15 +50,15 @@ export function withEditing(activity, editing) {
   return { kind: editing ? "edit" : "explore" };
 }
 
-/** @param {{ mode: string | null, lesson: string | null, stop: number }} link @returns {{ activity: Activity, display: Display }} */
-export function activityOfLink({ mode, lesson, stop }) {
+/** @param {{ mode: string | null, lesson: string | null, stop: number }} link @param {boolean} [resumes] @returns {{ activity: Activity, display: Display }} */
+export function activityOfLink({ mode, lesson, stop }, resumes) {
   const display = mode === "present" ? "projector" : mode === "embed" ? "embed" : "page";
-  if (lesson)
-    return { activity: lessonActivity(lesson, { stop, fromAuthor: mode === "author" }), display };
-  return {
-    activity: { kind: mode === "predict" || mode === "author" ? mode : "explore" },
-    display,
-  };
+  if (lesson) {
+    const activity = lessonActivity(lesson, { stop, fromAuthor: mode === "author" });
+    return { activity: { ...activity, resumes }, display };
+  }
+  if (mode === "predict") return { activity: { kind: mode, resumes }, display };
+  return { activity: { kind: mode === "author" ? mode : "explore" }, display };
 }
 
 /** A link's `mode` parameter. @param {Activity} activity @param {Display} display */

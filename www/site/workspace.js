@@ -174,7 +174,7 @@ export class Workspace {
 
   /** @param {ReturnType<typeof readLink>} link @param {Remembered} [remembered] */
   open(link, remembered) {
-    const { activity, display } = activityOfLink(link);
+    const { activity, display } = activityOfLink(link, Boolean(remembered));
     this.#begin(activity, display);
     if (display !== "embed") return this.#load(link, remembered);
     // A figure in someone's post looks the same for every reader.

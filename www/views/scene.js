@@ -26,6 +26,7 @@
  * @property {(scene: Scene) => void} draw
  * @property {(point: Point) => Box} boxAt The window on the world that a point is in.
  * @property {(point: Point, run: Scene["run"], step: number) => number | null} stateAt
+ * @property {(point: Point) => boolean} [isBlank] Where `stateAt` takes in the space around a state, whether a point is in that space.
  * @property {(state: number[]) => void} reveal Pans to a state if it is out of sight.
  * @property {(point: Point) => boolean} [press] Handles a click on the view's own furniture.
  */

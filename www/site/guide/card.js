@@ -34,10 +34,27 @@ export const verdict = (right, t, reasons) =>
     ...reasons.map((reason) => h("p", {}, reason)),
   );
 
+/**
+ * A click changes what is under the pointer, so the rest of a double click would answer or skip
+ * something unseen. A button with `data-repeats` may be clicked in quick succession.
+ * @param {HTMLElement} element
+ */
+export function ignoreDoubleClicks(element) {
+  /** @param {MouseEvent} event */
+  function ignore(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (event.detail < 2 || !target.closest("button:not([data-repeats])")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  element.addEventListener("click", ignore, { capture: true });
+}
+
 /** @param {string} id @param {(event: KeyboardEvent) => boolean} [isTaken] Whether something else has a use for a key. */
 export function card(id, isTaken) {
   const element = h("section", { id, class: "card", "aria-labelledby": `${id}-title` });
   const closed = new AbortController();
+  ignoreDoubleClicks(element);
   /** @param {KeyboardEvent} event */
   function answerByKey(event) {
     const [target] = event.composedPath();
@@ -46,6 +63,9 @@ export function card(id, isTaken) {
       return;
     // A clicker's blank button sends B.
     if (document.documentElement.classList.contains("projected")) return;
+    // Held down, Enter would press each button that takes the last one's place.
+    if (event.repeat && event.key === "Enter" && element.contains(target))
+      return event.preventDefault();
     // Letters go by their place on the keyboard, so that they work while it types Hangul.
     const index = LETTERS.indexOf(/^Key(.)$/.exec(event.code)?.[1].toLowerCase() ?? "?");
     const goesOn = event.key === "Enter" && !target.matches("button, a");
@@ -54,7 +74,7 @@ export function card(id, isTaken) {
       : element.querySelector(`#choice-${index + 1}:enabled`);
     if (!(chosen instanceof HTMLElement)) return;
     event.preventDefault();
-    chosen.click();
+    if (!event.repeat) chosen.click();
   }
   // Ahead of the player, which has its own use for some letters.
   addEventListener("keydown", answerByKey, { signal: closed.signal, capture: true });

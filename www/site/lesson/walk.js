@@ -20,6 +20,8 @@ export class Walk {
   /** The step that the card speaks of. Null while it is sought, and NaN if there is none. @type {number | null} */
   #step = null;
   #turn = 0;
+  /** A question to the class, which takes the card's place. */
+  #prompt = "";
   #return = button("", () => this.#showPlace(), { class: "link", hidden: true });
   #progress;
   #presenter;
@@ -63,6 +65,10 @@ export class Walk {
     return this.index < length ? `${this.index + 1} / ${length}` : "";
   }
 
+  get hasQuestion() {
+    return Boolean(this.lesson.stops[this.index]?.question);
+  }
+
   get #choices() {
     return this.#progress.answers;
   }
@@ -71,7 +77,7 @@ export class Walk {
     return stopOf(this.lesson, this.#progress);
   }
 
-  get #isAsking() {
+  get isAsking() {
     return isAsking(this.lesson, this.#progress);
   }
 
@@ -85,9 +91,16 @@ export class Walk {
 
   /** Forwards, a question shows its answer first; backwards, it is asked again first. @param {boolean} forwards */
   advance(forwards) {
-    if (forwards && this.#isAsking) return this.#choose(SHOWN);
+    if (forwards && this.isAsking) return this.#choose(SHOWN);
     const askAgain = !forwards && this.#choices.delete(this.index);
     this.go(askAgain ? this.index : this.index + (forwards ? 1 : -1));
+  }
+
+  /** @param {string} prompt Empty to bring the stop's own words back. */
+  showPrompt(prompt) {
+    if (prompt === this.#prompt) return;
+    this.#prompt = prompt;
+    this.render();
   }
 
   /** @param {number} choice */
@@ -118,7 +131,7 @@ export class Walk {
 
   /** While a question is open, the player neither passes its step nor gives the answer away. */
   #present() {
-    if (!this.#isAsking) return this.#presenter({ guided: true });
+    if (!this.isAsking) return this.#presenter({ guided: true });
     const [{ at }, step] = [this.#stop, this.#step ?? Number.NaN];
     this.#presenter({
       guided: true,
@@ -171,12 +184,13 @@ export class Walk {
 
   #ending() {
     const { t } = this.stage.reader;
-    const marked = [...this.#choices].filter(
-      ([index, choice]) =>
-        choice !== SHOWN && this.lesson.stops[index].question?.answer !== undefined,
-    );
-    const right = marked.filter(
-      ([index, choice]) => this.lesson.stops[index].question?.answer === choice,
+    const outcomes = this.lesson.stops.flatMap(({ question }, index) => {
+      const choice = this.#choices.get(index) ?? SHOWN;
+      if (question?.answer === undefined) return [];
+      return choice === SHOWN ? "skipped" : choice === question.answer ? "right" : "wrong";
+    });
+    const [right, skipped] = ["right", "skipped"].map(
+      (kind) => outcomes.filter((outcome) => outcome === kind).length,
     );
     const again = () => {
       this.#choices.clear();
@@ -187,7 +201,13 @@ export class Walk {
         "div",
         {},
         h("p", { class: "ask" }, t.lesson.finished),
-        marked.length > 0 && h("p", {}, t.lesson.score(right.length, marked.length)),
+        skipped < outcomes.length &&
+          h(
+            "p",
+            {},
+            t.lesson.score(right, outcomes.length),
+            skipped > 0 && ` ${t.lesson.skipped(skipped)}`,
+          ),
       ),
       h(
         "div",
@@ -198,40 +218,45 @@ export class Walk {
     ];
   }
 
-  /** @param {boolean} [fresh] Whether this is another stop. */
-  render(fresh) {
+  #body() {
+    if (this.#prompt) return [h("p", { class: "ask prompt", role: "status" }, this.#prompt)];
+    if (this.index === this.lesson.stops.length) return this.#ending();
     const { t, language } = this.stage.reader;
-    const { stops } = this.lesson;
     const { note, watch, question } = this.#stop;
-    const [ended, asking] = [this.index === stops.length, this.#isAsking];
     const answered = this.#choices.has(this.index);
-    this.#present();
-    this.#return.textContent = t.lesson.backToStop;
     const hint = !answered && inLanguage(watch, language);
     const asked = question && this.#question(question);
-    this.card.element.classList.toggle("answered", answered);
+    return [
+      h(
+        "div",
+        {},
+        Number.isNaN(this.#step) && h("p", { class: "fault", role: "alert" }, t.lesson.noSuchStep),
+        h("p", { class: "note" }, inLanguage(note, language)),
+        hint && h("p", { class: "watch" }, h("b", {}, t.lesson.watch), " ", hint),
+        answered && asked,
+      ),
+      question && h("div", {}, answered ? this.#verdict(question) : asked),
+    ];
+  }
+
+  /** @param {boolean} [fresh] Whether this is another stop. */
+  render(fresh) {
+    const { t } = this.stage.reader;
+    const { question } = this.#stop;
+    const [ended, asking] = [this.index === this.lesson.stops.length, this.isAsking];
+    this.#present();
+    this.#return.textContent = t.lesson.backToStop;
+    this.card.element.classList.toggle("answered", this.#choices.has(this.index));
     this.card.show({
       title: this.title,
       progress: this.progress,
       leave: this.site.leave && shapeButton(CROSS, t.lesson.leave, this.site.leave),
       fresh,
-      body: ended
-        ? this.#ending()
-        : [
-            h(
-              "div",
-              {},
-              Number.isNaN(this.#step) &&
-                h("p", { class: "fault", role: "alert" }, t.lesson.noSuchStep),
-              h("p", { class: "note" }, inLanguage(note, language)),
-              hint && h("p", { class: "watch" }, h("b", {}, t.lesson.watch), " ", hint),
-              answered && asked,
-            ),
-            question && h("div", {}, answered ? this.#verdict(question) : asked),
-          ],
+      body: this.#body(),
       foot: [
         button(t.lesson.back, () => this.go(this.index - 1), {
           id: "lesson-back",
+          "data-repeats": true,
           disabled: this.index === 0,
         }),
         this.#return,

@@ -1,6 +1,9 @@
 // Predict mode: the search runs to each question and waits for an answer.
 import { button, h, shapeButton } from "../../dom.js";
+import { UNSEEN } from "../../engine/run.js";
+import { formatState } from "../../locales/format.js";
 import { CROSS, card, choiceButton, verdict } from "../guide/card.js";
+import { answersTo } from "../stored/answers.js";
 import { planQuestions } from "./plan.js";
 import { adviceOn, askOf, isRight, labelOf, reasonsFor } from "./wording.js";
 
@@ -26,12 +29,14 @@ export class Quiz {
   #phase = "running";
   /** The options that are ticked so far. @type {number[]} */
   #ticked = [];
+  /** The state last tapped, if the search has not reached it. @type {number | null} */
+  #unreached = null;
   /** The steps that the player is held to, and how fast it plays. @type {Pick<Presentation, "range" | "speed">} */
   #playback = {};
   #presenter;
   #stopWatching;
 
-  /** @param {import("../guide/stage.js").Stage} stage @param {{ leave: () => void, onward: () => Node[] }} site */
+  /** @param {import("../guide/stage.js").Stage} stage @param {{ leave: () => void, onward: () => Node[], resumes: () => boolean }} site */
   constructor(stage, site) {
     this.stage = stage;
     this.site = site;
@@ -60,12 +65,37 @@ export class Quiz {
     const ready = run?.complete ? run : null;
     if (ready !== this.#run) {
       [this.#run, this.#questions] = [ready, ready ? planQuestions(ready) : []];
-      this.#guesses.clear();
-      this.#begin(this.#questions);
+      this.#start();
     } else if (this.#round.length && this.#phase === "running" && !playback.playing) {
       this.#ask();
     }
   };
+
+  get #stored() {
+    return answersTo(JSON.stringify([this.#run?.length, this.#questions]));
+  }
+
+  #keep() {
+    if (!this.#run) return;
+    this.#stored.keep({
+      guesses: this.#questions.map((question) => this.#guesses.get(question)),
+      round: this.#round.map((question) => this.#questions.indexOf(question)),
+      answered: this.#phase === "answered",
+    });
+  }
+
+  /** Starts on a new search, or goes on from where it was left. */
+  #start() {
+    const all = this.#questions;
+    /** @type {{ guesses: (import("./wording.js").Guess | null)[], round: number[], answered: boolean } | null} */
+    const kept = this.site.resumes() ? this.#stored.read() : null;
+    this.#guesses.clear();
+    for (const [index, guess] of kept?.guesses.entries() ?? [])
+      if (guess) this.#guesses.set(all[index], guess);
+    this.#begin(kept?.round.map((index) => all[index]) ?? all);
+    const last = kept?.answered && this.#guesses.get(this.#round[0]);
+    if (last) this.#answer(last);
+  }
 
   /** Plays to a step, and holds there. @param {number} step */
   #runTo(step) {
@@ -82,7 +112,8 @@ export class Quiz {
   #begin(round) {
     const { player } = this.stage;
     [this.#round, this.#phase, this.#ticked] = [round, "running", []];
-    this.#playback = {};
+    [this.#playback, this.#unreached] = [{}, null];
+    this.#keep();
     player.select(null);
     if (this.#run) this.#runTo(round[0]?.step ?? this.#run.length);
     else this.#present();
@@ -107,6 +138,7 @@ export class Quiz {
     const [question] = this.#round;
     this.#guesses.set(question, guess);
     this.#phase = "answered";
+    this.#keep();
     this.#runTo(question.until);
     this.render();
   }
@@ -131,8 +163,13 @@ export class Quiz {
     const index = question.options.findIndex(
       (option) => option.id !== null && Math.floor(option.id / layers) === Math.floor(id / layers),
     );
-    if (index >= 0) this.#choose(index);
-    else if (question.topic === "next") this.#answer({ chosen: [], stray: id });
+    if (index >= 0) return this.#choose(index);
+    if (question.topic !== "next") return;
+    if (run.known(question.step, id).status !== UNSEEN)
+      return this.#answer({ chosen: [], stray: id });
+    // What has not been reached looks like blank space, so a tap on it is no answer.
+    this.#unreached = id;
+    this.render();
   }
 
   /** @param {Run} run @param {Question} question */
@@ -199,6 +236,8 @@ export class Quiz {
     const { t } = this.stage.reader;
     const [ask, hint] = askOf(run, question, t);
     const guess = this.#phase === "answered" && this.#guesses.get(question);
+    const unreached =
+      this.#unreached !== null && t.predict.notReached(formatState(run.stateOf(this.#unreached)));
     const last = this.#round.length === 1;
     const check = {
       neighbours: button(t.predict.check, () => this.#answer({ chosen: this.#ticked }), {
@@ -214,7 +253,7 @@ export class Quiz {
     return {
       body: [
         h("p", { class: "ask" }, ask),
-        !guess && h("p", { class: "watch" }, hint),
+        !guess && h("p", { class: "watch" }, unreached || hint),
         question.options.length
           ? h("div", { class: "choices" }, ...this.#options(run, question))
           : this.#numberField(question),

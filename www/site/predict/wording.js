@@ -10,7 +10,7 @@ import { pushesOf } from "./questions.js";
 /** @typedef {import("../../engine/run.js").Run} Run */
 /** @typedef {import("./questions.js").Question} Question */
 /** @typedef {import("../../locales/site.js").Words} Words */
-/** The options chosen; or a number typed; or a state tapped that is no option. @typedef {{ chosen: number[], number?: number, stray?: number }} Guess */
+/** The options chosen; or a number typed; or a reached state tapped that is no option. @typedef {{ chosen: number[], number?: number, stray?: number }} Guess */
 
 /** @param {Run} run @param {Words} t @param {number[]} from @param {import("../../catalogue.js").Move | null} move @param {number[]} to */
 export const moveName = (run, t, from, move, to) =>
@@ -47,9 +47,7 @@ export function labelOf(run, question, index, t) {
 /** Why a state is not the next one taken. @param {Run} run @param {Question} question @param {number} id @param {Words} t */
 function notNext(run, { step, options }, id, t) {
   const name = formatState(run.stateOf(id));
-  const { status } = run.known(step, id);
-  if (status !== WAITING)
-    return (status === UNSEEN ? t.predict.notReached : t.predict.alreadyTaken)(name);
+  if (run.known(step, id).status !== WAITING) return t.predict.alreadyTaken(name);
   const { state = [], step: pushed = 0 } = options.find(({ right }) => right) ?? {};
   const rule =
     run.problem.frontier === "lifo"

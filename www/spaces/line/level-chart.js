@@ -2,6 +2,7 @@
 import { clamp } from "../../clamp.js";
 import { UNSEEN } from "../../engine/run.js";
 import * as pen from "../../views/pen.js";
+import { contains } from "../../views/scene.js";
 
 /** @typedef {import("../../views/scene.js").Scene} Scene */
 /** @typedef {import("../../views/scene.js").Point} Point */
@@ -17,10 +18,11 @@ const LEAST_HEIGHT = 16;
  * @param {import("../../engine/run.js").Facts[]} visible
  * @param {(position: number) => number} xOf
  * @param {number} scale
+ * @returns {(point: Point) => boolean} Whether a point is on one of its states.
  */
 export function drawLevelChart(scene, box, visible, xOf, scale) {
   const { context, run, at, palette } = scene;
-  if (box.height < LEAST_HEIGHT) return;
+  if (box.height < LEAST_HEIGHT) return () => false;
   const reached = visible.filter(({ status }) => status !== UNSEEN);
   const times = reached.length ? reached.map(({ value }) => value) : [0];
   // Sampling can miss the start, where the routes begin.
@@ -94,6 +96,8 @@ export function drawLevelChart(scene, box, visible, xOf, scale) {
       if (fontSize >= 8) pen.text(scene, facts.id, centre, { size: fontSize, colour, bold: true });
     }
   });
+  return (point) =>
+    reached.some(({ id, value }) => contains(pen.around(pointOf(id, value), size + 12), point));
 }
 
 /** The next of 1, 2, 5, 10, 20 and so on. @param {number} least */

@@ -33,6 +33,8 @@ export class LineView {
   #box = NOWHERE;
   #minimap = NOWHERE;
   #length = 0;
+  /** @type {(point: Point) => boolean} */
+  isBlank = () => true;
 
   boxAt() {
     return this.#box;
@@ -115,7 +117,8 @@ export class LineView {
     this.#drawEnds(scene, flagsY);
     const top = flagsY + 12;
     const chart = { ...box, y: top, height: box.height - top };
-    drawLevelChart(scene, chart, visible, this.#xOf, scale);
+    const isOnChart = drawLevelChart(scene, chart, visible, this.#xOf, scale);
+    this.isBlank = (point) => Math.abs(point[1] - cellsY) > cellHeight / 2 + 8 && !isOnChart(point);
     this.#drawMove(scene, cellsY - cellHeight / 2 - 3);
     if (at.recovered && run.problem.secondArray === "prev") drawRouteStack(scene, box);
     this.#drawMinimap(scene, first, count);
