@@ -119,3 +119,28 @@ test("predicting from a lesson carries on with its input, by keyboard", async ({
   await expect(page.locator(".card-head")).not.toContainText("1 / ");
   await expect(page.locator("dialog")).toHaveCount(0);
 });
+
+test("on a phone, nothing covers a question's choices", async ({ page, origin }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const site = new Site(page);
+  const covered = (choices) =>
+    choices.flatMap((choice) => {
+      const { x, bottom } = choice.getBoundingClientRect();
+      return choice.contains(document.elementFromPoint(x + 20, bottom - 2))
+        ? []
+        : choice.textContent;
+    });
+  for (const lang of ["en", "ko"]) {
+    for (const id of Object.keys(FACTS)) {
+      const { stops } = lessonOf(id);
+      for (const [index, { question }] of stops.entries()) {
+        if (!question) continue;
+        await page.goto(`${origin}#lesson=${id}&stop=${index + 1}&lang=${lang}`);
+        await expect(page.locator(".card-head")).toContainText(`${index + 1} / ${stops.length}`);
+        await site.picture();
+        const hidden = await page.locator(".choice").evaluateAll(covered);
+        expect.soft(hidden, `${id} ${index + 1} ${lang}`).toEqual([]);
+      }
+    }
+  }
+});
