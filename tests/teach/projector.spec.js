@@ -1,6 +1,10 @@
+import { deflateSync } from "node:zlib";
 import jsQR from "jsqr";
 import { readLessons } from "../../scripts/problems.js";
 import { expect, Site, test } from "../browser/fixtures.js";
+
+const overflowOf = (page) =>
+  page.locator(".card-body").evaluate((box) => box.scrollHeight - box.clientHeight);
 
 /** What a phone would read from a screenshot of the code. */
 async function scan(page) {
@@ -73,10 +77,9 @@ for (const [width, height, lang] of [
       await page.goto(`${origin}#lesson=${id}&mode=present&lang=${lang}`);
       await expect(page.locator("#projector .counter")).toContainText("1 / ");
       while (!(await page.locator(".onward").count())) {
-        expect(
-          await body.evaluate((box) => box.scrollHeight - box.clientHeight),
-          await body.textContent(),
-        ).toBe(0);
+        await expect.poll(() => overflowOf(page), await body.textContent()).toBe(0);
+        // No built-in stop is so long that its type is made smaller.
+        await expect(body).toHaveCSS("font-size", "15px");
         await page.keyboard.press("PageDown");
       }
     }
@@ -91,3 +94,71 @@ for (const [width, height, lang] of [
     expect((15 * shown) / laidOut).toBeGreaterThan(height / 36);
   });
 }
+
+test("any clicker turns a lesson, asks the class, and closes the QR code", async ({
+  page,
+  origin,
+}) => {
+  const site = new Site(page);
+  const [counter, verdict] = [page.locator("#projector .counter"), page.locator(".verdict")];
+  await page.goto(`${origin}#lesson=line-count&mode=present`);
+  await expect(counter).toHaveText("1 / 6");
+  await expect.poll(() => site.get("step")).toBe(5);
+  await page.keyboard.press("h");
+  await expect(page.locator("#lesson")).toContainText("Which state is taken next?");
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => site.get("step")).toBe(6);
+  await expect(page.locator("#lesson .note")).toBeVisible();
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect.poll(() => site.get("step")).toBe(7);
+  for (const [forwards, backwards] of [
+    ["ArrowRight", "ArrowLeft"],
+    ["ArrowDown", "ArrowUp"],
+  ]) {
+    await page.keyboard.press(forwards);
+    await expect(counter).toHaveText("2 / 6");
+    await page.keyboard.press("h");
+    await expect(verdict).toBeVisible();
+    await page.keyboard.press("h");
+    await expect(verdict).toHaveCount(0);
+    await page.keyboard.press(backwards);
+    await expect(counter).toHaveText("1 / 6");
+  }
+
+  await page.keyboard.press("q");
+  await expect(page.locator("#qr")).toBeVisible();
+  await page.evaluate(() =>
+    addEventListener("keydown", (event) => {
+      window.reloads = !event.defaultPrevented;
+    }),
+  );
+  await page.keyboard.press("F5");
+  expect(await page.evaluate(() => window.reloads)).toBe(false);
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#qr")).toHaveCount(0);
+  await expect(counter).toHaveText("1 / 6");
+});
+
+test("four choices of two lines fit 1024x768, asked and answered", async ({ page, origin }) => {
+  const choice = "It is the first that was queued at the lowest time of all";
+  const stop = {
+    search: { problem: "12851", input: "5 17" },
+    at: 5,
+    note: "The queue holds everything that can be reached in one second, in the order of arrival.",
+    watch: "The two ends of the queue, and the time under each of the positions",
+    question: {
+      ask: "Why is 4 the next state to be taken from the queue?",
+      choices: [1, 2, 3, 4].map((number) => `${choice} (${number})`),
+      answer: 3,
+      why: "A queue gives its states back in the order in which it got them.",
+    },
+  };
+  const file = JSON.stringify({ format: "bfscope-lesson", version: 1, stops: [stop] });
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto(`${origin}#lesson=1.${deflateSync(file).toString("base64url")}&mode=present`);
+  for (const last of ["#choice-4", ".verdict"]) {
+    await expect(page.locator(last)).toBeInViewport({ ratio: 0.99 });
+    await expect.poll(() => overflowOf(page)).toBe(0);
+    await page.keyboard.press("PageDown");
+  }
+});

@@ -1,10 +1,11 @@
 // Projector mode: the picture enlarged to fill the screen, and driven by a clicker.
 
+import { changeDetector } from "../../changes.js";
 import { button, h, iconButton, replaceKeepingFocus, setText, shapeButton } from "../../dom.js";
 import { grouped } from "../../locales/format.js";
 import { palette } from "../../views/palette.js";
 import { choice } from "../fields.js";
-import { CROSS } from "../guide/card.js";
+import { CROSS, ignoreDoubleClicks } from "../guide/card.js";
 import { questionsAt } from "../predict/questions.js";
 import { askOf, moveName } from "../predict/wording.js";
 import { openQr } from "./qr.js";
@@ -13,6 +14,17 @@ import { openQr } from "./qr.js";
 
 /** The page is laid out at about this size, and then enlarged. */
 const [WIDTH, HEIGHT] = [680, 490];
+/** The sizes of type to try for a lesson's card. */
+const CARD_SIZES = [15, 14, 13, 12, 11, 10, 9];
+/** Whether a key turns forwards. Clickers send one pair or another. @type {Record<string, boolean>} */
+const TURNS = {
+  PageDown: true,
+  PageUp: false,
+  ArrowRight: true,
+  ArrowLeft: false,
+  ArrowDown: true,
+  ArrowUp: false,
+};
 const IDLE_MS = 4000;
 const CORNERS = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5";
 
@@ -68,6 +80,7 @@ export class Projector {
   /** The step at which the class is being asked. @type {number | null} */
   #askedAt = null;
   #idle = 0;
+  #cardChanged = changeDetector();
   #presenter;
 
   /**
@@ -85,6 +98,7 @@ export class Projector {
       addEventListener(type, () => this.#wake(), { signal });
     signal.addEventListener("abort", stage.player.onFrame(this.#afterFrame));
     this.#presenter = stage.player.presenter();
+    ignoreDoubleClicks(this.element);
     document.documentElement.classList.add("projected");
     this.#fit();
     this.#wake();
@@ -94,6 +108,16 @@ export class Projector {
     const zoom = Math.max(1, Math.min(innerWidth / WIDTH, innerHeight / HEIGHT));
     document.documentElement.style.setProperty("--zoom", String(zoom));
     this.stage.player.redraw();
+  }
+
+  /** A clicker cannot scroll, so a long stop gets smaller type. */
+  #fitCard() {
+    const body = this.site.walk()?.card.element.querySelector(".card-body");
+    if (!body || !this.#cardChanged(body, innerWidth, innerHeight)) return;
+    for (const size of CARD_SIZES) {
+      document.documentElement.style.setProperty("--card-size", `${size}px`);
+      if (body.scrollHeight <= body.clientHeight) return;
+    }
   }
 
   /** The buttons show only while the mouse is in use. */
@@ -106,39 +130,47 @@ export class Projector {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const dialog = document.querySelector("dialog");
-    const turns = event.key === "PageDown" || event.key === "PageUp";
-    // A clicker has no Escape, so it closes a dialog by turning the page.
-    if (dialog) return turns && dialog.close();
-    /** Clickers send a full stop or B to blank the screen, and F5 to start a show. @type {Record<string, () => unknown>} */
-    const actions = {
-      PageDown: () => this.#advance(true),
-      PageUp: () => this.#advance(false),
-      Period: () => this.#toggleAsking(),
-      KeyB: () => this.#toggleAsking(),
-      KeyH: () => this.#toggleAsking(),
-      KeyQ: () => this.#showQr(),
-      F5: () => toggleFullscreen(),
-    };
-    const action = actions[turns ? event.key : event.code];
+    const action = this.#actionOf(event);
     if (!action) return;
     event.preventDefault();
-    action();
+    // A key that is held down may run through steps, but not through a lesson's questions.
+    if (!event.repeat || (event.key in TURNS && (event.shiftKey || !this.site.walk()))) action();
+  }
+
+  /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+  #actionOf(event) {
+    const { key, code, shiftKey } = event;
+    const [dialog, walk] = [document.querySelector("dialog"), this.site.walk()];
+    // Clickers send F5 to start a show, and a full stop or B to blank the screen.
+    if (key === "F5") return () => toggleFullscreen();
+    const [asks, isArrow] = [["Period", "KeyB", "KeyH"].includes(code), key.startsWith("Arrow")];
+    const inField = /** @type {Element} */ (event.composedPath()[0]).matches?.("input, select");
+    if (inField && (isArrow || (dialog && !(key in TURNS)))) return;
+    // A clicker has no Escape, so any of its buttons closes a dialog.
+    if (dialog) return asks || key in TURNS || code === "KeyQ" ? () => dialog.close() : undefined;
+    if (asks) return () => this.#toggleAsking();
+    if (code === "KeyQ") return () => this.#showQr();
+    if (!(key in TURNS)) return;
+    if (isArrow && walk && shiftKey) return () => this.stage.player.advance(TURNS[key]);
+    // With no lesson and no question, the arrows are the player's own.
+    if (!isArrow || walk || this.#askedAt !== null) return () => this.#advance(TURNS[key]);
   }
 
   /** @param {boolean} forwards */
   #advance(forwards) {
     const [walk, { player }] = [this.site.walk(), this.stage];
     const { run, playback } = player;
-    if (walk) return walk.advance(forwards);
-    if (!run || !forwards || this.#askedAt === null) return player.advance(forwards);
+    if (!run || this.#askedAt === null) return (walk ?? player).advance(forwards);
+    this.#toggleAsking();
+    if (!forwards) return walk || player.advance(false);
     const asked = questionsAt(run, playback.step).find(({ topic }) => topic === "call");
     player.jump(asked?.until ?? playback.step + 1);
   }
 
+  /** Where a lesson's stop has a question of its own, it hides or shows that answer. */
   #toggleAsking() {
-    if (this.site.walk()) return;
-    const { player } = this.stage;
+    const [walk, { player }] = [this.site.walk(), this.stage];
+    if (walk?.hasQuestion && this.#askedAt === null) return walk.advance(walk.isAsking);
     player.pause();
     this.#askedAt = this.#askedAt === null ? player.playback.step : null;
     if (this.#askedAt !== null) player.frameStep();
@@ -151,6 +183,7 @@ export class Projector {
 
   #afterFrame = () => {
     const { run, playback } = this.stage.player;
+    this.#fitCard();
     setText(
       this.#counter,
       this.site.walk()?.progress ?? `${grouped(playback.step)} / ${grouped(run?.length ?? 0)}`,
@@ -162,15 +195,21 @@ export class Projector {
 
   render() {
     const { player, reader } = this.stage;
-    const [{ t }, inLesson] = [reader, this.site.walk() !== null];
+    const [{ t }, walk] = [reader, this.site.walk()];
     const asking = this.#askedAt !== null;
-    const mask = asking && !inLesson ? { ...promptFor(this.stage), skippedMove: true } : undefined;
+    const mask = asking ? { ...promptFor(this.stage), skippedMove: true } : undefined;
+    walk?.showPrompt(mask?.caption ?? "");
     this.#presenter({ projected: true, palettes: STRONG, mask });
     document.body.style.cssText = STRONG[player.look.theme].declarations;
     const unit = choice("projector-unit", Object.entries(t.units), player.playback.unit, (value) =>
       player.stepBy(/** @type {Unit} */ (value)),
     );
     unit.ariaLabel = t.stepBy;
+    const turners = [
+      iconButton("back", `${t.back} (Page Up)`, () => this.#advance(false)),
+      iconButton("forward", `${t.forward} (Page Down)`, () => this.#advance(true)),
+    ];
+    for (const turner of turners) turner.toggleAttribute("data-repeats", !walk);
     this.element.ariaLabel = t.projector.title;
     replaceKeepingFocus(
       this.element,
@@ -178,15 +217,13 @@ export class Projector {
       h(
         "div",
         { class: "actions" },
-        iconButton("back", `${t.back} (Page Up)`, () => this.#advance(false)),
-        iconButton("forward", `${t.forward} (Page Down)`, () => this.#advance(true)),
-        !inLesson && unit,
-        !inLesson &&
-          button(t.projector.ask, () => this.#toggleAsking(), {
-            id: "ask-class",
-            title: t.projector.askHint,
-            "aria-pressed": String(asking),
-          }),
+        ...turners,
+        !walk && unit,
+        button(t.projector.ask, () => this.#toggleAsking(), {
+          id: "ask-class",
+          title: t.projector.askHint,
+          "aria-pressed": String(asking || Boolean(walk?.isAsking)),
+        }),
         button("QR", () => this.#showQr(), { title: t.projector.qrTitle }),
         shapeButton(CORNERS, t.projector.fullscreen, () => toggleFullscreen()),
         shapeButton(CROSS, t.projector.leave, this.site.leave),
@@ -198,6 +235,7 @@ export class Projector {
   close() {
     this.#closed.abort();
     this.#presenter(null);
+    this.site.walk()?.showPrompt("");
     document.body.style.cssText = "";
     toggleFullscreen(false);
     document.documentElement.classList.remove("projected");
