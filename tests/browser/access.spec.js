@@ -97,7 +97,7 @@ test("axe finds nothing in the classroom's screens", async ({ page, origin }) =>
     ["lesson=stones&stop=5", "#choice-1", "#open-share"],
     ["mode=predict", "#choice-1", "#predict-check"],
     ["mode=present&lesson=line-count&stop=2"],
-    ["mode=author", ".card-foot .primary", ".stop-form > button"],
+    ["mode=author", ".card-foot .primary", "#add-question", "#bilingual"],
     ["problem=2206", "#open-class", "#class ul:last-child li:nth-child(3) button"],
   ].entries()) {
     await page.goto(`${origin}#${fragment}&theme=${index % 2 ? "dark" : "light"}`);
