@@ -28,6 +28,16 @@ test("saved work opens", async ({ page, origin }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "ko");
 });
 
+test("a saved part and legend, and a link's legend, read the same", async ({ page, origin }) => {
+  const reading = JSON.parse(stored("-reading.json"));
+  const site = new Site(page);
+  await page.addInitScript((saved) => Object.assign(localStorage, saved), reading.storage);
+  await page.goto(origin);
+  await expect(site.player).toHaveAttribute("input", "2 3\n001\n100\n");
+  await page.goto(origin + reading.link);
+  await expect(site.player).toHaveAttribute("input", "2 3\n010\n000\n");
+});
+
 test("snippets in a post open to the same step of the same comparison", async ({ page }) => {
   // Both hosts are answered from disk.
   await page.route("https://example.com/**", (route) => {

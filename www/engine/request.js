@@ -38,17 +38,22 @@ export function utf8(text) {
   return encoded.bytes;
 }
 
-/** A request as the engine takes it. @param {Request} request */
-export function resolve(request) {
-  const name = request.problem?.toString().trim() || PROBLEMS[0].id;
-  const problem = findProblem(name);
+/** Empties the options that only other problems have, so those cannot be wrong. @param {import("../catalogue.js").Problem | undefined} problem @param {Request} request */
+export function optionsFor(problem, request) {
   const given = optionsOf(request);
-  if (given.variant === UNCHANGED) given.variant = "";
-  // An option that the problem does not use cannot be wrong.
   for (const option of SEARCH_OPTIONS) {
     const isOthers = PROBLEMS.some(({ options }) => options.includes(option));
     if (isOthers && !problem?.options.includes(option)) given[option] = "";
   }
+  return given;
+}
+
+/** A request as the engine takes it. @param {Request} request */
+export function resolve(request) {
+  const name = request.problem?.toString().trim() || PROBLEMS[0].id;
+  const problem = findProblem(name);
+  const given = optionsFor(problem, request);
+  if (given.variant === UNCHANGED) given.variant = "";
   const options = /** @type {import("../bfscope.d.mts").Options} */ (
     Object.fromEntries(
       Object.entries(ENGINE_OPTIONS).map(([option, kind]) => [

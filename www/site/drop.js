@@ -25,7 +25,7 @@ const withinBraces = (text) =>
 
 /** @param {Workspace} workspace @param {string} text @param {boolean} [isLesson] */
 async function openText(workspace, text, isLesson = looksLikeLesson(text)) {
-  if (!isLesson) return workspace.replace({ text });
+  if (!isLesson) return workspace.replace({ text, legend: workspace.draft.legend });
   try {
     const lesson = await vetted(readLesson(withinBraces(text)), workspace.language);
     workspace.openLesson(await packLesson(lesson));

@@ -6,7 +6,8 @@ import { h, linkButton, present, replaceKeepingFocus } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
 import { casePicker } from "./case-picker.js";
 import { openFromServer } from "./offline.js";
-import { linesBefore } from "./part.js";
+import { linesBefore, usedText, withUsedText } from "./part.js";
+import { aboutLegend, offerLegend } from "./symbols.js";
 
 /** @import { PlayerHandle } from "../player/handle.js" */
 
@@ -22,8 +23,12 @@ function aboutError(workspace, error, box) {
     error.code === "missing-number" &&
     error.facts?.some(([, name]) => name === "K");
   const hasParts = !draft.part && (error.line !== null || draft.text.trim().includes("\n"));
+  const separate = () =>
+    workspace.write(withUsedText(draft, usedText(draft).replace(/\n+/g, "\n\n")));
   return [
     h("span", { class: "fault" }, sentenceFor({ ...error, suits: null }, language)),
+    offerLegend(workspace, error),
+    error.code === "ambiguous-edges" && linkButton(t.asCases, separate),
     error.line !== null && linkButton(t.showPlace, box.pointAtError),
     hasParts && linkButton(t.selectPart, box.selectPart),
     lacksK && linkButton(t.useK(2), () => workspace.set("breaks", "2")),
@@ -136,6 +141,7 @@ export function message(workspace, player, box) {
         refusal && h("span", { class: "fault" }, refusal),
         ...(error ? aboutError(workspace, error, box) : aboutCase(workspace, run)),
         ...aboutPart(workspace, box),
+        ...aboutLegend(workspace),
         ...aboutFigure(workspace),
         ...aboutVariant(workspace),
         unsaved && h("span", {}, t.unsaved),

@@ -1,9 +1,8 @@
 // What the engine makes of a text: its cases or its error, and the search to run.
-import { PROBLEMS } from "../catalogue.js";
 import { changeDetector } from "../changes.js";
 import { InputError } from "../engine/errors.js";
 import { optionsOf } from "../engine/options.js";
-import { readCases } from "../engine/request.js";
+import { optionsFor, readCases } from "../engine/request.js";
 import { placedInText, usedText } from "./part.js";
 
 /** @import { Problem } from "../catalogue.js" */
@@ -11,9 +10,6 @@ import { placedInText, usedText } from "./part.js";
 /** @import { Case } from "../engine/request.js" */
 /** @import { Draft } from "./stored/drafts.js" */
 /** @import { Search } from "./stored/lesson-file.js" */
-
-/** Those that only some problems have. Their values stay set while another problem is open. */
-const SPECIAL_OPTIONS = PROBLEMS.flatMap(({ options }) => options);
 
 /** An input in the judge's form already holds its `breaks`, and a `legend` would misread it. @param {Problem} problem @param {string} input @param {Request} [settings] @returns {Search} */
 function searchOf(problem, input, settings) {
@@ -42,11 +38,7 @@ export class Reading {
 
   /** @param {Problem} problem @param {Draft} draft @param {Request} settings */
   update(problem, draft, settings) {
-    const unused = SPECIAL_OPTIONS.filter((name) => !problem.options.includes(name));
-    const options = optionsOf({
-      ...settings,
-      ...Object.fromEntries(unused.map((name) => [name, ""])),
-    });
+    const options = optionsFor(problem, { ...settings, legend: draft.legend });
     if (this.#changed(problem, draft.text, String(draft.part), ...Object.values(options)))
       this.#read(problem, draft, options);
     this.#choice = draft.choice ?? 0;

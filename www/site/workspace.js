@@ -218,7 +218,8 @@ export class Workspace {
 
   /** Typing, which keeps how the text is read. @param {string} text @param {unknown} gesture @param {Draft} [before] */
   type(text, gesture, before = this.draft) {
-    this.#change({ text, part: partAfterEdit(before, text), recipe: before.recipe }, gesture);
+    const { recipe, legend } = before;
+    this.#change({ text, part: partAfterEdit(before, text), recipe, legend }, gesture);
   }
 
   /** An edit on the picture or the toolbar, as the whole input in the judge's form. @param {string} input @param {unknown} [gesture] */
@@ -236,6 +237,9 @@ export class Workspace {
 
   /** @param {string} name @param {string} value */
   set(name, value) {
+    // A legend would misread any text but its own, so it is kept with that.
+    if (name === "legend")
+      return this.write({ ...this.drafts.present, legend: value || undefined });
     this.settings[name] = value;
     if (this.loan && name in this.loan) this.#inputs.loan = null;
     if (!PREFERENCES.includes(name)) return this.#changedInput();

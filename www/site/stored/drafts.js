@@ -5,6 +5,7 @@ import { load, save } from "./storage.js";
  * @typedef {object} Draft
  * @property {string} text As the user gave it.
  * @property {[number, number]} [part] Where the part that is read starts and ends, if it is not all.
+ * @property {string} [legend] What its symbols mean.
  * @property {number} [choice] Which of its cases is shown.
  * @property {import("../../spaces/grid/generators.js").Recipe} [recipe] What it was generated from, before any edits.
  */
@@ -16,7 +17,8 @@ const MOST_UNDO_STEPS = 500;
 export const isDraft = (value) => typeof value?.text === "string";
 
 /** @param {Draft} a @param {Draft} b */
-const readAlike = (a, b) => a.text === b.text && String(a.part) === String(b.part);
+const readAlike = (a, b) =>
+  a.text === b.text && String(a.part) === String(b.part) && a.legend === b.legend;
 
 export class Drafts {
   /** @type {Draft[]} */

@@ -14,8 +14,8 @@ import { meantParameters, withSafeEnd } from "./link-repair.js";
 export const LONGEST_PACKED = 8000;
 const LONGEST_READABLE = 300;
 
-/** How the search runs and looks: these outlast a change of input. */
-const SETTINGS = [...SEARCH_OPTIONS, "lang", "theme", "code"];
+/** How the search runs and looks: these outlast a change of input, as a legend does not. */
+const SETTINGS = [...SEARCH_OPTIONS.filter((name) => name !== "legend"), "lang", "theme", "code"];
 /** What to show of one trace. */
 export const FIGURE = ["step", "from", "to", "autoplay", "loop", "speed", "panels"];
 
@@ -79,7 +79,7 @@ export function readLink(fragment) {
   if (parameters.has("problem") && !problem) fault = "problem";
   else if (typeof unpacked === "string") fault = unpacked;
   else if (unpacked) draft = unpacked;
-  else if (input !== null) draft = { text: input };
+  else if (input !== null) draft = { text: input, legend: parameters.get("legend") || undefined };
   else if (parameters.has("unlinked")) fault = "unlinked";
   // A step number means nothing on the reader's own input.
   else if (parameters.has("step")) draft = { text: (problem ?? PROBLEMS[0]).sample };
