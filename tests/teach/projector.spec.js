@@ -34,10 +34,8 @@ test("a clicker steps, asks the class, and then shows the answer", async ({ site
   await expect(page.locator(".narration p")).toContainText("4, reached at time 1");
   await site.button("Leave the projector").click();
   await expect(page.locator(".transport")).toBeVisible();
-  expect([await site.get("step"), await page.evaluate(() => document.fullscreenElement)]).toEqual([
-    6,
-    null,
-  ]);
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
+  expect(await site.get("step")).toBe(6);
 });
 
 test("the QR code scans to the current link, or says why there is none", async ({
