@@ -7,13 +7,15 @@ pub mod catalogue;
 #[cfg(feature = "doctor")]
 pub mod doctor;
 mod picture;
+#[cfg(feature = "doctor")]
+pub mod reading;
 mod route;
 mod timeline;
 mod window;
 
 use crate::problems::Frontier;
 use crate::spaces::Space;
-use crate::{Options, Trace, Until, input};
+use crate::{Options, Trace, Until};
 use js_sys::{Int32Array, Reflect, Uint8Array, Uint32Array};
 use picture::Picture;
 use route::Routes;
@@ -62,29 +64,6 @@ struct Move {
     id: Option<u32>,
 }
 
-#[derive(Serialize)]
-struct Reading {
-    /// `None` if it is the very text that was read, which spares copying a long one back.
-    text: Option<String>,
-    expected: Option<String>,
-    notices: Vec<crate::Error>,
-}
-
-/// Every case of a text, each in the judge's form. Throws as [`Recording::new`] does.
-#[wasm_bindgen]
-pub fn read(problem: &str, text: &[u8], options: JsValue) -> Result<JsValue, JsValue> {
-    let problem = problem.parse().map_err(|error| to_js(&error))?;
-    let found = options_from(&options)
-        .and_then(|options| input::read(problem, text_of(text), &options))
-        .map_err(|e| to_js(&e))?;
-    let reading = |input::Found { case, expected, notices }| Reading {
-        text: Some(input::write(problem, &case)).filter(|written| written.as_bytes() != text),
-        expected,
-        notices,
-    };
-    Ok(to_js(&found.into_iter().map(reading).collect::<Vec<_>>()))
-}
-
 /// A trace, with the questions that the page asks of it.
 #[wasm_bindgen]
 pub struct Recording {
@@ -126,7 +105,8 @@ impl Recording {
         self.trace.output().map(str::to_owned)
     }
 
-    /// See [`Trace::accepts`].
+    /// See [`Trace::accepts`]. Only the site asks.
+    #[cfg(feature = "doctor")]
     pub fn accepts(&self, printed: &str) -> bool {
         self.trace.accepts(printed)
     }

@@ -1,0 +1,29 @@
+//! A text's cases, without a search. Only the site's wasm keeps this.
+
+use super::{options_from, text_of, to_js};
+use crate::input;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+struct Reading {
+    /// `None` if it is the very text that was read, which spares copying a long one back.
+    text: Option<String>,
+    expected: Option<String>,
+    notices: Vec<crate::Error>,
+}
+
+/// Every case of a text, each in the judge's form. Throws as [`super::Recording::new`] does.
+#[wasm_bindgen]
+pub fn read(problem: &str, text: &[u8], options: JsValue) -> Result<JsValue, JsValue> {
+    let problem = problem.parse().map_err(|error| to_js(&error))?;
+    let found = options_from(&options)
+        .and_then(|options| input::read(problem, text_of(text), &options))
+        .map_err(|e| to_js(&e))?;
+    let reading = |input::Found { case, expected, notices }| Reading {
+        text: Some(input::write(problem, &case)).filter(|written| written.as_bytes() != text),
+        expected,
+        notices,
+    };
+    Ok(to_js(&found.into_iter().map(reading).collect::<Vec<_>>()))
+}
