@@ -237,6 +237,14 @@ fn any_shortest_route_is_accepted() {
 }
 
 #[test]
+fn the_largest_maze_is_read_in_every_form() {
+    for row in ["0".repeat(1024), ".".repeat(1024), "0 ".repeat(1024), ".\t".repeat(1024)] {
+        let read = open("wall-break", &(row + "\n").repeat(1024)).unwrap().input();
+        assert!(read == format!("1024 1024\n{}", ("0".repeat(1024) + "\n").repeat(1024)));
+    }
+}
+
+#[test]
 fn limits_refuse_and_what_is_below_them_is_read() {
     let most = 8 << 20;
     assert_eq!(outcome("stones", &" ".repeat(most + 1)), "text-too-long 0:0");

@@ -1,7 +1,9 @@
 //! Decides which pieces are to be read, and keeps the rest so that the user can be told of them.
 
 use super::legend::Legend;
-use super::neighbours::{claim_any_data, claim_rows, count_spaces, dismiss_decoration};
+use super::neighbours::{
+    claim_any_data, claim_rows, count_spaces, dismiss_decoration, dismiss_remarks,
+};
 use super::piece::{Gap, Kind, Piece, Role};
 use super::tokens::is_letter;
 use super::vocabulary::named_numbers;
@@ -9,7 +11,6 @@ use crate::Error;
 use crate::error::Code;
 
 /// Every piece of the text is in one of these.
-#[derive(Default)]
 pub struct Account<'a> {
     /// The cases and their outputs.
     pub lines: Vec<Piece<'a>>,
@@ -68,27 +69,14 @@ pub fn account<'a>(
     is_grid: bool,
     legend: &Legend,
 ) -> Result<Account<'a>, Error> {
-    let mut account = Account::default();
-    // A remark among rows is no answer, and must not part them.
-    let mut has_remark = false;
-    for (at, &piece) in pieces.clone().iter().enumerate().filter(|_| is_grid) {
-        let is_remark = piece.is_output() && piece.gap == Gap::None;
-        let next =
-            pieces[at + 1..].iter().take(8).find(|next| !next.is_output() || next.gap != Gap::None);
-        let is_among_rows =
-            || next.is_some_and(|next| next.gap == Gap::None && next.is_row(legend));
-        if is_remark && piece.kind != Kind::Prose {
-            let among_rows = is_among_rows();
-            if among_rows || has_remark && piece.role == Role::Remark {
-                pieces[at].kind = Kind::Prose;
-            }
-            has_remark = among_rows;
-        }
+    if is_grid {
+        dismiss_remarks(&mut pieces, legend);
     }
-    let is_remark =
-        |piece: &Piece| piece.kind == Kind::Prose && piece.is_output() && piece.gap == Gap::None;
-    account.ignored.extend(pieces.iter().filter(|piece| is_remark(piece)));
-    pieces.retain(|piece| !is_remark(piece));
+    let is_remark = |piece: &mut Piece| {
+        piece.kind == Kind::Prose && piece.is_output() && piece.gap == Gap::None
+    };
+    let ignored = pieces.extract_if(.., is_remark).collect();
+    let mut account = Account { lines: Vec::new(), ignored };
 
     dismiss_decoration(&mut pieces, is_grid, legend);
     claim_any_data(&mut pieces, is_grid, legend);

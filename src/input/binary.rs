@@ -18,6 +18,16 @@ pub fn is_binary(bytes: &[u8]) -> bool {
     binary_run(bytes) == bytes.len()
 }
 
+/// Whether a text is 0 and 1 with spaces or commas between them.
+pub fn is_spaced_binary(text: &str) -> bool {
+    let is_bit = |byte: u8| byte | 1 == b'1';
+    text.len() % 2 == 1
+        && text
+            .as_bytes()
+            .chunks(2)
+            .all(|pair| is_bit(pair[0]) && matches!(pair, [_] | [_, b' ' | b',']))
+}
+
 /// The first byte that is `wanted`, which 0 and 1 never are.
 pub fn position(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usize> {
     let mut at = 0;

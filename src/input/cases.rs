@@ -102,8 +102,11 @@ impl<'a> Reader<'a> {
         ignored: &[Piece<'a>],
     ) -> Result<(), Error> {
         let first = &taken[0];
+        let mut data = first.lines.iter().filter(|line| line.is_data());
+        let is_lone_row = |row: &Piece| row.role != Role::Input && row.is_row(self.legend);
         let is_one_row = problem.form().names().is_none()
-            && matches!(first.lines, [row] if row.role != Role::Input && row.is_row(self.legend));
+            && data.next().is_some_and(is_lone_row)
+            && data.next().is_none();
         let lead = |line: &Piece<'a>| line.lead.or(is_one_row.then_some(""));
         let Some((own, lead)) = first.lines.iter().find_map(|line| Some((line, lead(line)?)))
         else {

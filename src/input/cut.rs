@@ -1,13 +1,14 @@
 //! Cuts the whole text into pieces. Only marks are left out: quotes, bullets, labels and the like.
 
 use super::arrays::Arrays;
-use super::binary::is_binary;
+use super::binary::{is_binary, is_spaced_binary};
 use super::legend::Legend;
 use super::piece::{Gap, Kind, Piece, Role, shape};
 use super::plain::{after, before, offset};
 use super::sentence::cases_within;
 use super::tokens::{
-    count, first_line, integer, integers, is_letter, runs, skip_any, split_while, trim, words,
+    count, first_line, integer, integers, is_letter, runs, separates, skip_any, split_while, trim,
+    words,
 };
 use super::vocabulary::{is_letter_first, label, named_numbers, names, names_a_grid};
 use crate::Error;
@@ -71,7 +72,7 @@ impl<'a> Cutter<'a> {
         self.in_map &= text.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_digit());
         if text.is_empty() {
             self.widen_gap(Gap::Blank);
-        } else if is_binary(text.as_bytes()) {
+        } else if is_binary(text.as_bytes()) || is_spaced_binary(text) {
             self.keep(text, Kind::Digits);
         } else {
             return self.marked_line(line);
@@ -83,7 +84,10 @@ impl<'a> Cutter<'a> {
         let text = line.trim_ascii();
         if text.starts_with("```") || skip_any(text, "~").len() + 3 == text.len() {
             (self.next.gap, self.in_map) = (Gap::Boundary, false);
-            if !skip_any(text, "`~").starts_with(|c: char| c.is_ascii_digit()) {
+            // Only the name of a language belongs to the fence.
+            let rest = skip_any(text, "`~ ");
+            let is_name = is_letter_first(rest) && !rest.contains(separates);
+            if rest.is_empty() || is_name && shape(rest, self.legend) == Kind::Prose {
                 return Ok(line);
             }
         }
@@ -130,14 +134,9 @@ impl<'a> Cutter<'a> {
             let (arguments, rest) = split_while(text, |c| !")-=#/>".contains(c));
             let is_argument = integers(arguments).is_some();
             self.beside_array(if is_argument { arguments } else { text });
-            self.remark(
-                if is_argument {
-                    skip_any(rest, ")=#/> ").trim_start_matches("->")
-                } else {
-                    &rest[..0]
-                },
-                1,
-            );
+            if is_argument {
+                self.remark(skip_any(rest, ")=#/> ").trim_start_matches("->"), 1);
+            }
         } else if self.in_map && !text.is_empty() {
             self.keep(trim(text), Kind::Map);
         } else if trim(text).is_empty() && !text.contains('|') {
@@ -212,9 +211,11 @@ impl<'a> Cutter<'a> {
             if head.chars().any(is_letter) { named_numbers(head) } else { Default::default() };
         let is_grid = matches!(self.form, Form::Grid(_));
         let is_named = named.len() > 1 || named.len() == 1 && other_numbers == 0;
-        if names(head).is_some_and(|names| !names.is_empty()) {
+        // A grid has no numbers for its ends.
+        let is_foreign = |letter: &u8| is_grid && b"ST".contains(letter);
+        if names(head).is_some_and(|names| !names.iter().all(is_foreign)) {
             self.keep(head, Kind::Names);
-        } else if is_named && !(is_grid && named.iter().all(|pair| b"ST".contains(&pair.0))) {
+        } else if is_named && !named.iter().all(|pair| is_foreign(&pair.0)) {
             let is_in_sentence =
                 named.len() > 1 && other_words > 1 && !is_grid && self.next.role != Role::Input;
             self.next.lead = is_in_sentence.then(|| before(head, named[0].1));

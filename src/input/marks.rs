@@ -98,7 +98,10 @@ impl<'a> Cutter<'a> {
         let bytes = text.as_bytes();
         let starts_remark = |at: usize| {
             let next = tokens(&text[at..]).next().unwrap_or("");
-            is_word(next, self.legend) || integer(next).is_some()
+            is_word(next, self.legend)
+                || integer(next).is_some()
+                || text.ends_with(|c: char| c.is_ascii_digit())
+                    && next.starts_with(|c: char| c.is_ascii_lowercase())
         };
         for at in 1..bytes.len() {
             let (last, is_apart) =

@@ -1,12 +1,28 @@
 //! What only its neighbours can tell of a piece: whether it is, or could be, a row of a grid.
 
 use super::legend::Legend;
-use super::piece::{Gap, Kind, Piece, shape};
+use super::piece::{Gap, Kind, Piece, Role, shape};
 use super::plain::{after, before, offset};
 use super::sentence::row_within;
 use super::tokens::{count, integer, is_letter, runs, skip_any, tokens, trim, words};
 use super::tuple::comma_readings;
 use super::vocabulary::names_a_grid;
+
+/// Turns the numbers in remarks among rows into prose: they are no answer, and must not part the rows.
+pub fn dismiss_remarks(pieces: &mut [Piece], legend: &Legend) {
+    let is_remark = |piece: &Piece| piece.is_output() && piece.gap == Gap::None;
+    let mut was_among_rows = false;
+    for at in 0..pieces.len() {
+        if is_remark(&pieces[at]) && pieces[at].kind != Kind::Prose {
+            let next = pieces[at + 1..].iter().take(8).find(|next| !is_remark(next));
+            let is_among_rows = next.is_some_and(|row| row.gap == Gap::None && row.is_row(legend));
+            if is_among_rows || was_among_rows && pieces[at].role == Role::Remark {
+                pieces[at].kind = Kind::Prose;
+            }
+            was_among_rows = is_among_rows;
+        }
+    }
+}
 
 /// Turns drawn lines that are part of no drawing into prose: banners, rules and dots.
 pub fn dismiss_decoration(pieces: &mut [Piece], is_grid: bool, legend: &Legend) {
@@ -106,6 +122,12 @@ fn beside<'a>(
         };
     if fits && is_symbols && row.width > 1 && !names_a_grid(text) {
         return Some(whole);
+    }
+    // A spreadsheet's `0,NaN,1` is a row with a bad cell.
+    let good = tokens(text).filter(|token| token.chars().all(|c| legend.is_cell(c))).count();
+    let is_as_wide = row.is_spaced() && tokens(text).count() == row.width;
+    if is_as_wide && 2 * good >= row.width && !text.contains('(') {
+        return Some(piece.with(text, Kind::Stray));
     }
     // A number such as 101 cannot be a first row, which would start with a wall.
     let may_be_row = |run: &&str| {

@@ -1,6 +1,6 @@
 //! A piece of the text, and what it looks like with no regard to its neighbours.
 
-use super::binary::is_binary;
+use super::binary::{is_binary, is_spaced_binary};
 use super::legend::Legend;
 use super::tokens::{count, integer, is_letter, separates, tokens};
 use crate::Error;
@@ -80,6 +80,7 @@ impl<'a> Piece<'a> {
         let is_binary = is_binary(text.as_bytes());
         let width = match kind {
             _ if is_binary => text.len(),
+            Kind::Digits if is_spaced_binary(text) => text.len().div_ceil(2),
             Kind::WithSpaces | Kind::Map => text.chars().count(),
             _ => cells(text).count(),
         };
@@ -103,7 +104,8 @@ impl<'a> Piece<'a> {
     pub fn is_row(&self, legend: &Legend) -> bool {
         let is_cell = |(_, c)| legend.is_cell(c) && c != '-';
         self.is_drawn()
-            || self.kind == Kind::Digits && (self.is_binary || cells(self.text).all(is_cell))
+            || self.kind == Kind::Digits
+                && (self.is_binary || is_spaced_binary(self.text) || cells(self.text).all(is_cell))
     }
 
     /// Whether separators stand between its cells or numbers.

@@ -7,13 +7,15 @@ use crate::Error;
 pub const QUOTED_SPACE: char = '\x1f';
 
 /// What a page's source has in place of a space or a line break.
-const HTML: [(&[u8], u8); 6] = [
+const HTML: [(&[u8], u8); 8] = [
     (b"&nbsp;", b' '),
     (b"<br>", b'\n'),
     (b"<br/>", b'\n'),
     (b"<pre>", b' '),
     (b"</pre>", b'\n'),
     (b"<br />", b'\n'),
+    (b"<code>", b' '),
+    (b"</code>", b' '),
 ];
 
 pub fn is_invisible(c: char) -> bool {

@@ -132,8 +132,12 @@ impl<'a> Reader<'a> {
             && line.is_spaced() == last.is_spaced();
         let starts_row = line.is_drawn() || line.text.starts_with('0');
         let could_answer = could_answer(&line, [rows.len(), last.width], maze);
+        // A word such as EOF may be as long as a row, but the header's count shows that it is none.
+        let is_word =
+            shape(line.text, self.legend) == Kind::Prose && !line.text.contains(['.', '#', '-']);
         if !self.is_row(&line)
             || line.is_doubtful
+            || is_word
             || line.in_array != last.in_array
             || line.gap > Gap::Blank
         {

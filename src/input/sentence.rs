@@ -3,7 +3,7 @@
 use super::legend::Legend;
 use super::piece::Piece;
 use super::plain::before;
-use super::tokens::{integer, is_letter, runs, separates, tokens, words};
+use super::tokens::{integer, is_letter, runs, tokens, words};
 use super::tuple::comma_readings;
 use super::vocabulary::is_one_of;
 use crate::Problem;
@@ -41,10 +41,7 @@ pub fn cases_within<'a>(
 /// The run in a sentence that could be one more row of the grid that has `row`.
 pub fn row_within<'a>(text: &'a str, row: &Piece, legend: &Legend) -> Option<&'a str> {
     let parts = |c: char| {
-        separates(c)
-            || c == '='
-            || c == ':'
-            || !row.is_drawn() && !legend.is_cell(c) && !c.is_ascii_alphanumeric()
+        !(legend.is_cell(c) || c.is_ascii_alphanumeric() || row.is_drawn() && is_letter(c))
     };
     let is_cells = |part: &str| {
         !part.is_empty()

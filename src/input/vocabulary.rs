@@ -57,6 +57,9 @@ pub fn label(text: &str) -> Option<(Role, &str)> {
         let gap = before(rest, word);
         if roles != 0 && gap.contains([':', '=', '>']) {
             break;
+        } else if roles != 0 && gap == "[" {
+            // A notebook's `Out[3]:` stands before any value.
+            return None;
         }
         // "Output 1" numbers its heading, where "Answer 1" gives an answer.
         let is_numbering = word.len() <= 2

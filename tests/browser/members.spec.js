@@ -42,6 +42,18 @@ test("ready follows a change of input, and seek waits for the recording", async 
   expect(seen).toEqual([2_500_000, "0\n"]);
 });
 
+test("a legend is read by a maze, and a bad one does not stop the line", async ({ page }) => {
+  const outputs = await on(page, async (player) => {
+    Object.assign(player, { legend: "nonsense", breaks: -1 });
+    await player.ready;
+    const { output } = player;
+    Object.assign(player, { problem: "2206", input: "101\n111", legend: "1=open 0=wall" });
+    await player.ready;
+    return [output, player.output];
+  });
+  expect(outputs).toEqual(["4\n2\n", "4\n"]);
+});
+
 test("bad input rejects, shows its message, and can be put right", async ({ page }) => {
   const seen = await on(page, async (player) => {
     const heard = new Promise((resolve) => player.addEventListener("bfscope-error", resolve));
