@@ -55,6 +55,8 @@ pub enum Reason {
     Sum,
     /// The search blew up, and was stopped at its cap with no output.
     Stopped,
+    /// The move enters a wall that cannot be broken, or water.
+    Wall,
 }
 
 /// One step. A field is `None` where the kind has no use for it.

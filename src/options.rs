@@ -1,7 +1,6 @@
 //! The settings of a search, besides its input.
 
 use crate::error::Code;
-use crate::problems::{Budget, Form};
 use crate::{Error, Problem, Variant};
 use serde::Serialize;
 
@@ -33,19 +32,19 @@ pub struct Options {
     pub legend: Option<String>,
     /// A change to the solver.
     pub variant: Option<Variant>,
-}
-
-impl Problem {
-    /// Those it has of the options that only some problems have. The others' values cannot be wrong.
-    #[doc(hidden)]
-    pub fn options(self) -> &'static [&'static str] {
-        match (self.form(), self.form().budget()) {
-            (Form::Line, _) => &["max"],
-            (_, Some(Budget::Given)) => &["breaks", "legend"],
-            (_, Some(_)) => &["legend"],
-            (_, None) => &[],
-        }
-    }
+    /// The moves, in the order tried: `4`, `8`, `knight` or offsets such as `1,0 0,1` on a grid,
+    /// and such as `-1 +1 *2` on the line.
+    pub moves: Option<String>,
+    /// Where the search begins: a cell as `row,column`, or a vertex's name.
+    pub start: Option<String>,
+    /// Where it is to arrive, written as `start` is.
+    pub goal: Option<String>,
+    /// Whether a graph's edges lead only from their first vertex to their second.
+    pub directed: bool,
+    /// The order in which a vertex's neighbours are tried: `input`, unless set to `sorted`.
+    pub order: Option<String>,
+    /// How a graph is written, where its text leaves a doubt: `edges`, `adjacency` or `matrix`.
+    pub format: Option<String>,
 }
 
 impl Options {
@@ -53,15 +52,28 @@ impl Options {
         self.max.unwrap_or(DEFAULT_MAX)
     }
 
-    pub(crate) fn check_max(&self, problem: Problem) -> Result<(), Error> {
-        if self.max() > LARGEST_MAX && problem.options().contains(&"max") {
-            return Err(Error::new(Code::MaxTooLarge).with("max", self.max()));
+    /// Only the options that a problem has, so that the others cannot be wrong.
+    pub(crate) fn of(&self, problem: Problem) -> Result<Options, Error> {
+        let has = |name: &str| problem.options().contains(&name);
+        let text = |name, value: &Option<String>| {
+            value.clone().filter(|text| has(name) && !text.trim_ascii().is_empty())
+        };
+        let own = Options {
+            until: self.until,
+            max: self.max.filter(|_| has("max")),
+            breaks: self.breaks.filter(|_| has("breaks")),
+            legend: text("legend", &self.legend),
+            variant: self.variant.map(|variant| problem.own(variant)).transpose()?,
+            moves: text("moves", &self.moves),
+            start: text("start", &self.start),
+            goal: text("goal", &self.goal),
+            directed: self.directed && has("directed"),
+            order: text("order", &self.order),
+            format: text("format", &self.format),
+        };
+        if own.max() > LARGEST_MAX {
+            return Err(Error::new(Code::MaxTooLarge).with("max", own.max()));
         }
-        Ok(())
-    }
-
-    pub(crate) fn check(&self, problem: Problem) -> Result<(), Error> {
-        self.check_max(problem)?;
-        self.variant.map_or(Ok(()), |variant| problem.check(variant))
+        Ok(own)
     }
 }

@@ -1,5 +1,6 @@
 //! A search, recorded in slices and read at any step.
 
+mod output;
 mod snapshot;
 
 pub use snapshot::{Known, Snapshot, Status};
@@ -7,10 +8,10 @@ pub use snapshot::{Known, Snapshot, Status};
 use crate::error::Code;
 use crate::input::Found;
 use crate::memory::has_room;
-use crate::problems::{Outcome, Rules};
+use crate::problems::{Form, Rules};
 use crate::recorder::{Entry, Layout, NONE, Recorder};
 use crate::solvers::{self, Solver};
-use crate::spaces::Case;
+use crate::spaces::{Case, Space};
 use crate::{Error, Event, Options, Problem, Reason, Until, input};
 
 pub(crate) struct Ending {
@@ -25,6 +26,9 @@ pub(crate) struct Ending {
 pub struct Trace {
     pub(crate) problem: Problem,
     pub(crate) case: Case,
+    pub(crate) rules: Rules,
+    /// The other cases that the output answers.
+    later: Vec<Case>,
     expected: Option<String>,
     notices: Vec<Error>,
     pub(crate) log: Recorder,
@@ -37,8 +41,15 @@ pub struct Trace {
 impl Trace {
     /// Reads the first case in `text` and readies its search. Nothing is visited yet.
     pub fn new(problem: Problem, text: &str, options: &Options) -> Result<Self, Error> {
-        let Found { case, expected, notices } = input::read(problem, text, options)?.swap_remove(0);
-        Ok(Trace { expected, notices, ..Trace::of(problem, case, options)? })
+        let mut cases = input::read(problem, text, options)?;
+        let Found { case, mut expected, notices } = cases.remove(0);
+        let mut later = Vec::new();
+        // Only an input that counts its cases has them all answered.
+        for found in cases.into_iter().filter(|_| problem.form() == Form::Boards) {
+            expected = expected.zip(found.expected).map(|(all, one)| all + " " + &one);
+            later.push(found.case);
+        }
+        Ok(Trace { later, expected, notices, ..Trace::of(problem, case, options)? })
     }
 
     pub(crate) fn of(problem: Problem, case: Case, options: &Options) -> Result<Self, Error> {
@@ -62,6 +73,8 @@ impl Trace {
         Ok(Trace {
             problem,
             case,
+            rules,
+            later: Vec::new(),
             expected: None,
             notices: Vec::new(),
             log,
@@ -96,15 +109,19 @@ impl Trace {
     }
 
     fn end(&mut self, reason: Reason) {
-        let Recorder { entries, counts, goal, .. } = &self.log;
-        let back_to_source = |&goal| entries.ancestry(goal, &self.case.space);
-        let route: Vec<Entry> = goal.iter().flat_map(back_to_source).collect();
-        let output = self.problem.answer().print(goal.map(|goal| Outcome {
-            distance: entries.value(entries.best_of(goal)),
-            routes: counts.at(goal, NONE),
-            route: route.iter().rev().map(|&entry| entries.id(entry)).collect(),
-        }));
-        self.ending = Some(Ending { reason, route, output: Some(output) });
+        let back_to_source = |&goal| self.log.entries.ancestry(goal, &self.case.space);
+        let route = self.log.goal.iter().flat_map(back_to_source).collect();
+        self.ending = Some(Ending { reason, route, output: Some(self.print()) });
+    }
+
+    /// Which of the sources an entry was reached from, counting in the order that they were begun.
+    /// In an escape there are only two waves: the runner's is 0, and that of every fire is 1.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn wave(&self, entry: Entry) -> u32 {
+        match self.rules.seeks_way_out {
+            true => (self.log.entries.source(entry) != self.case.start()).into(),
+            false => self.log.entries.wave(entry),
+        }
     }
 
     /// The number of events recorded so far.
@@ -123,6 +140,11 @@ impl Trace {
         input::write(self.problem, &self.case)
     }
 
+    /// A graph's vertices. The state `[i]` is the vertex at position `i`.
+    pub fn names(&self) -> Option<&[String]> {
+        if let Space::Graph(graph) = &self.case.space { Some(&graph.names) } else { None }
+    }
+
     /// What was inferred or ignored in reading the text.
     pub fn notices(&self) -> &[Error] {
         &self.notices
@@ -131,12 +153,6 @@ impl Trace {
     /// The numbers of the expected output, if the text had one after the case.
     pub fn expected(&self) -> Option<&str> {
         self.expected.as_deref()
-    }
-
-    /// Whether `printed` is this trace's output, whatever its spacing. In `line-path`, any route
-    /// of the same length will do.
-    pub fn accepts(&self, printed: &str) -> bool {
-        self.output().is_some_and(|ours| self.problem.answer().accepts(&self.case, ours, printed))
     }
 
     /// What was known after `step` events. A step past [`len`](Self::len) reads as the last.

@@ -2,7 +2,7 @@
 
 use super::small::Cases;
 use crate::problems::{Budget, Form};
-use crate::spaces::{Case, Grid, Line, Piles, Space};
+use crate::spaces::{Case, Grid, Piles, Space};
 use std::ops::Range;
 
 /// `size`, then half of it, and so on down to 1.
@@ -49,7 +49,7 @@ fn without(grid: &Grid, ends: [u32; 2], axis: usize, cut: Range<u32>) -> Option<
     let mut sides = [grid.rows, grid.columns];
     sides[axis] -= cut.len() as u32;
     Some(
-        Grid { rows: sides[0], columns: sides[1], walls: walls.into(), ..*grid }
+        Grid { rows: sides[0], columns: sides[1], walls: walls.into(), ..grid.clone() }
             .case(ends[0], ends[1]),
     )
 }
@@ -59,21 +59,22 @@ fn cleared(grid: &Grid, ends: [u32; 2], cells: Range<u32>) -> Option<Case> {
     grid.walls[cells.clone()].contains(&1).then(|| {
         let mut walls = grid.walls.to_vec();
         walls[cells].fill(0);
-        Grid { walls: walls.into(), ..*grid }.case(ends[0], ends[1])
+        Grid { walls: walls.into(), ..grid.clone() }.case(ends[0], ends[1])
     })
 }
 
 pub(super) fn cuts(form: Form, case: &Case) -> Cases {
     let goal = case.goal.unwrap_or(0);
     match case.space.clone() {
-        Space::Line(Line { max, .. }) => {
-            let case_of = move |[start, goal]: [u32; 2]| Line::case(max, start, goal);
+        Space::Line(line) => {
+            let case_of = move |[start, goal]: [u32; 2]| line.clone().case(start, goal);
             Box::new(smaller([case.start(), goal], 0).map(case_of))
         }
         Space::Piles(piles) => {
             let sizes = piles.sizes(case.start()).map(|size| size as u32);
             Box::new(smaller(sizes, 1).map(|sizes| Piles::case(sizes.map(|size| size as i32))))
         }
+        Space::Graph(_) => Box::new(std::iter::empty()),
         Space::Grid(grid) => {
             let ends = [case.start() / grid.layers(), goal];
             let mut slices: Vec<_> = chunks(grid.rows).map(|cut| (0, cut)).collect();

@@ -54,7 +54,7 @@ fn slips(trace: &Trace, printed: &str) -> Vec<&'static str> {
         || with_route(&mut route().chain([goal]));
     let time_only = right.len() > 1 && theirs == right[..1];
     let slips = [
-        ("steps-for-cells", budget.is_some_and(|budget| budget != Budget::Unlimited) && off_by(-1)),
+        ("steps-for-cells", matches!(budget, Some(Budget::One | Budget::Given)) && off_by(-1)),
         ("one-too-few", budget.is_none() && off_by(-1)),
         ("one-too-many", off_by(1)),
         ("no-minus-one", right[0] == -1 && (theirs == [0] || theirs[0] >= 1_000_000_000)),

@@ -30,9 +30,8 @@ pub struct Hunt {
 impl Hunt {
     /// Shrinks the case in `text`; with no text, tries every small case in turn.
     pub fn new(problem: Problem, text: Option<&str>, options: &Options) -> Result<Self, Error> {
-        let variant = options.variant.filter(|variant| variant.is_mistake());
+        let variant = options.of(problem)?.variant.filter(|variant| variant.is_mistake());
         let variant = variant.ok_or_else(|| Error::new(Code::NoMistake))?;
-        options.check(problem)?;
         let candidates: Cases = match text {
             Some(text) => Box::new(
                 input::read(problem, text, options)?.into_iter().take(1).map(|found| found.case),
@@ -74,6 +73,7 @@ impl Hunt {
         let Trial { trace, right } = trial;
         let (case, pushes) = (trace.case.clone(), trace.log.entries.len());
         let output = trace.output().unwrap_or_default().to_owned();
+        let agrees = right.as_ref().is_some_and(|(right, _)| trace.agree(right, &output));
         drop(trace);
         let Some((right, right_pushes)) = right else {
             let trace = self.begin(case, Some(self.variant))?;
@@ -82,7 +82,7 @@ impl Hunt {
         };
         self.tried += 1;
         let shows = match self.variant.answers_wrongly() {
-            true => !self.problem.answer().agree(&right, &output),
+            true => !agrees,
             false => pushes / BLOW_UP >= right_pushes || output.is_empty(),
         };
         if shows {

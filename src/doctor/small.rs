@@ -1,7 +1,7 @@
 //! Every small case of a problem, smallest first.
 
 use crate::problems::{Budget, Form, Maze};
-use crate::spaces::{Case, Grid, Line, Piles};
+use crate::spaces::{Case, Grid, Line, Piles, Walls};
 
 const LARGEST_SUM: u32 = 60;
 /// Past this many cells, only the maze with no walls is tried.
@@ -15,7 +15,7 @@ pub(super) fn cases(form: Form, max: u32) -> Cases {
     match form {
         Form::Line => {
             let pairs = sums.flat_map(|sum| (0..=sum).map(move |start| (start, sum - start)));
-            let case = move |(start, goal)| Line::case(max, start, goal);
+            let case = move |(start, goal)| Line::new(max).case(start, goal);
             Box::new(pairs.filter(move |&(start, goal)| start.max(goal) <= max).map(case))
         }
         Form::Stones => Box::new(sums.flat_map(|sum| {
@@ -27,17 +27,18 @@ pub(super) fn cases(form: Form, max: u32) -> Cases {
             let patterns =
                 if cells <= MOST_CELLS_WITH_WALLS { 1u64 << cells.saturating_sub(2) } else { 1 };
             let most_breaks = if budget == Budget::Given { 2 } else { 1 };
-            let layered = budget != Budget::Unlimited;
+            let layered = budget.walls() == Walls::Counted;
             let heights = (1..=cells).filter(move |&rows| cells.is_multiple_of(rows));
             heights.flat_map(move |rows| {
                 (0..patterns * most_breaks).map(move |index| {
                     let (pattern, breaks) =
                         ((index % patterns) << 1, u32::from(layered) + (index / patterns) as u32);
                     let walls = (0..cells).map(|cell| (pattern >> cell) as u8 & 1).collect();
-                    let grid = Grid { rows, columns: cells / rows, breaks, layered, walls };
+                    let grid = Grid { breaks, ..Grid::new(cells / rows, walls, budget.walls()) };
                     grid.case(0, cells - 1)
                 })
             })
         })),
+        _ => Box::new(std::iter::empty()),
     }
 }

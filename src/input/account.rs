@@ -18,6 +18,15 @@ pub struct Account<'a> {
     pub ignored: Vec<Piece<'a>>,
 }
 
+/// Tells of the pieces that were ignored, if any were.
+pub fn notice_of(ignored: &[Piece]) -> Option<Error> {
+    let first = ignored.iter().min_by_key(|piece| piece.text.as_ptr())?;
+    Some(match ignored.len() {
+        1 => first.error(Code::TextIgnored),
+        count => first.error(Code::TextsIgnored).with("more", count - 1),
+    })
+}
+
 /// Data that stands by itself, and not in a sentence or code.
 fn is_bare(piece: &Piece) -> bool {
     piece.is_data() && piece.lead.is_none()

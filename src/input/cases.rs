@@ -1,7 +1,7 @@
 //! Takes the cases from the lines, and refuses where another part of the text could be the first.
 
 use super::Found;
-use super::account::Account;
+use super::account::{Account, notice_of};
 use super::piece::{Gap, Kind, Piece, Role};
 use super::reader::Reader;
 use super::sentence::{is_problem_number, mentions_numbers};
@@ -39,7 +39,7 @@ impl<'a> Reader<'a> {
         let (start, first) = (self.lines, self.lines[0]);
         let case = match problem.form() {
             Form::Grid(maze) => self.grid(first, maze)?,
-            form => self.tuple(first, form.names().unwrap_or_default())?,
+            form => self.tuple(first, form)?,
         };
         let (lines, end) = (self.since(start), self.lines);
         let expected = self.expected(problem.answer());
@@ -214,12 +214,7 @@ pub fn take<'a>(
     notices
         .extend((taken.len() > 1).then(|| Error::new(Code::MoreCases).with("cases", taken.len())));
     notices.extend(reader.peek().map(|line| line.error(Code::RestIgnored)));
-    notices.extend(ignored.iter().min_by_key(|piece| piece.text.as_ptr()).map(|first| {
-        match ignored.len() {
-            1 => first.error(Code::TextIgnored),
-            count => first.error(Code::TextsIgnored).with("more", count - 1),
-        }
-    }));
+    notices.extend(notice_of(&ignored));
     let mut found: Vec<_> = taken.into_iter().map(|taken| taken.found).collect();
     found[0].notices.extend(notices);
     Ok(found)

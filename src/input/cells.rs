@@ -71,8 +71,10 @@ impl<'a> Reader<'a> {
         let (mut unknown, mut first_unknown, mut fault) = (Vec::new(), None, Ok(()));
         for row in rows {
             let from = grid.walls.len();
-            if is_digits && legend.is_empty() && row.is_binary {
-                extend_by_words(&mut grid.walls, row.text.as_bytes(), |digits| digits & ONES);
+            if let Some(flip) = legend.wall_flip().filter(|_| is_digits && row.is_binary) {
+                extend_by_words(&mut grid.walls, row.text.as_bytes(), |digits| {
+                    digits & ONES ^ flip
+                });
             } else {
                 // In `..|.` the bar separates nothing: it is a cell.
                 let is_verbatim = row.is_drawn()
@@ -116,7 +118,7 @@ impl<'a> Reader<'a> {
             && !is_sized
             && groups.next() == Some(1)
             && groups.any(|len| len > 1)
-            && legend.is_empty()
+            && legend.given('0').is_none()
         {
             return Err(rows[0].error(Code::AmbiguousRow));
         }

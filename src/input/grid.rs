@@ -1,16 +1,14 @@
-//! A case that is a grid: its header, its K and its two ends.
+//! A case that is a grid: its header, its rows and its K.
 
-use super::cells::Cells;
-use super::legend::Meaning;
-use super::piece::{Kind, Piece, cells};
+use super::piece::{Kind, Piece};
 use super::plain::{offset, spanning};
 use super::reader::{Named, Reader, number};
 use super::rows::LONGEST_SIDE;
 use super::tokens::{integer, separates};
 use crate::Error;
 use crate::error::Code;
-use crate::problems::{Budget, Maze};
-use crate::spaces::{Case, Grid};
+use crate::problems::{Budget, Header, Maze};
+use crate::spaces::{Case, Grid, Space};
 
 const MOST_STATES: u32 = 12_000_000;
 
@@ -26,7 +24,7 @@ fn check_states(cells: usize, breaks: u32, place: &str) -> Result<(), Error> {
 impl Maze {
     /// Which of the header's numbers is the columns.
     fn columns_at(self) -> usize {
-        usize::from(!self.columns_first)
+        usize::from(self.header == Header::RowsFirst)
     }
 }
 
@@ -46,6 +44,9 @@ impl<'a> Reader<'a> {
             return (Vec::new(), None);
         };
         self.skip(1);
+        if maze.header == Header::Side && first.lone_number().is_some() {
+            return (vec![first.text; 2], None);
+        }
         let (line, mut numbers): (_, Vec<&str>) = (first.text, Vec::new());
         for token in line.split(|c| separates(c) || c == 'x').filter(|t| !t.is_empty()).take(6) {
             // The only thousands that a side can have: 1,000 to 1,024.
@@ -79,7 +80,8 @@ impl<'a> Reader<'a> {
             let columns = numbers.get(maze.columns_at()).and_then(|columns| integer(columns));
             let is_first_row = line.is_row(self.legend) && !takes_k
                 || columns == Some(line.width as i64)
-                    && (line.width > 2 || !self.legend.is_empty() && line.is_row(self.legend));
+                    && (line.width > 2
+                        || self.legend.may_start_with_one && line.is_row(self.legend));
             if numbers.len() == 3 || numbers.len() == 2 && is_first_row {
                 break;
             }
@@ -109,7 +111,7 @@ impl<'a> Reader<'a> {
         };
         match (budget, given, self.options.breaks) {
             (Budget::One, ..) => Ok(1),
-            (Budget::Unlimited, ..) => Ok(0),
+            (Budget::None | Budget::Unlimited, ..) => Ok(0),
             (_, Some(breaks), _) => Ok(breaks),
             (_, None, Some(breaks)) => {
                 self.notices.push(Error::new(Code::KFromOption).with("breaks", breaks));
@@ -143,7 +145,7 @@ impl<'a> Reader<'a> {
             let is_row = |line: &&Piece| line.is_row(self.legend);
             let (top, next) = (rows.next().filter(is_row), rows.next().filter(is_row));
             let is_alike = |top: &Piece| {
-                next.map_or(!self.legend.is_empty(), |next| {
+                next.map_or(self.legend.may_start_with_one, |next| {
                     next.width == top.width && next.text.len() == top.text.len()
                 })
             };
@@ -191,14 +193,16 @@ impl<'a> Reader<'a> {
             return Err(rows[rows.len() - 1].error(Code::GridTooLarge));
         }
         let columns = size.map_or(rows[0].width, |size| size[1]);
-        let cells = self.cells(&rows, columns, size.is_some())?;
+        let mut cells = self.cells(&rows, columns, size.is_some())?;
         if size.is_none() {
             let notice = Error::new(Code::SizeInferred).with("rows", rows.len());
-            self.notices.push(notice.with("columns", columns));
+            // Only a judge's digits usually come under a header.
+            let is_usual = budget == Budget::None && (!cells.is_digits || rows[0].in_array);
+            self.notices.extend((!is_usual).then(|| notice.with("columns", columns)));
         } else if inline.is_none() && !self.heads_a_case(maze) {
             self.refuse_extra_row(&rows, maze)?;
         }
-        let [start, goal] = self.ends(&rows, &cells, columns)?;
+        let (sources, goal) = self.content(&rows, &mut cells, columns, maze)?;
 
         let k = given(2, b'K').or_else(|| self.k_below(&rows[0], budget));
         let fits = |k| budget == Budget::Given || budget == Budget::One && integer(k) == Some(1);
@@ -207,44 +211,8 @@ impl<'a> Reader<'a> {
         }
         let breaks = self.breaks(k, budget, place)?;
         check_states(cells.walls.len(), breaks, k.unwrap_or(place))?;
-        let grid = Grid {
-            rows: rows.len() as u32,
-            columns: columns as u32,
-            breaks,
-            layered: budget != Budget::Unlimited,
-            walls: cells.walls.into(),
-        };
-        Ok(grid.case(start, goal))
-    }
-
-    /// The start's cell and the goal's. Unmarked, they are the corners of a grid of digits, and the
-    /// first and last open cells of a drawing.
-    fn ends(&mut self, rows: &[Piece], grid: &Cells, columns: usize) -> Result<[u32; 2], Error> {
-        let mut marked = [None; 2];
-        for &(meaning, cell, symbol) in &grid.marks {
-            if marked[usize::from(meaning == Meaning::Goal)].replace(cell).is_some() {
-                return Err(Error::about(symbol, Code::RepeatedMark));
-            }
-        }
-        let (walls, top, bottom) = (&grid.walls, rows[0].text, rows[rows.len() - 1].text);
-        let is_wall = |row: &str, cell: Option<(usize, char)>, code| {
-            let (at, c) = cell.unwrap_or_default();
-            Err(Error::about(row.get(at..at + c.len_utf8()).unwrap_or(row), code))
-        };
-        if grid.is_digits && marked[0].is_none() && walls[0] == 1 {
-            return is_wall(top, cells(top).next(), Code::StartIsWall);
-        } else if grid.is_digits && marked[1].is_none() && walls[walls.len() - 1] == 1 {
-            return is_wall(bottom, cells(bottom).last(), Code::GoalIsWall);
-        }
-        let open =
-            walls.iter().position(|&wall| wall == 0).zip(walls.iter().rposition(|&wall| wall == 0));
-        let (first, last) = open.ok_or_else(|| rows[0].error(Code::NoOpenCell))?;
-        let ends = [marked[0].unwrap_or(first as u32), marked[1].unwrap_or(last as u32)];
-        if marked.contains(&None) && !(grid.is_digits && grid.marks.is_empty()) {
-            let [start, goal] = ends.map(|end| (end / columns as u32, end % columns as u32));
-            let notice = Error::new(Code::EndsInferred).with("r", start.0).with("c", start.1);
-            self.notices.push(notice.with("row", goal.0).with("col", goal.1));
-        }
-        Ok(ends)
+        let grid = Grid { breaks, ..Grid::new(columns as u32, cells.walls.into(), budget.walls()) };
+        let sources = sources.into_iter().map(|cell| cell * grid.layers()).collect();
+        Ok(Case { space: Space::Grid(grid), sources, goal })
     }
 }

@@ -1,9 +1,11 @@
 //! What the symbols of a grid mean: by default, and by the `legend` option.
 
+use super::binary::ONES;
 use super::plain::{QUOTED_SPACE, is_invisible, plain_char};
 use super::tokens::separates;
 use crate::Error;
 use crate::error::Code;
+use crate::problems::{Budget, Form};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
@@ -11,13 +13,18 @@ pub enum Meaning {
     Wall,
     Start,
     Goal,
+    Fire,
 }
 
-const NAMES: [(&str, Meaning); 4] = [
+const NAMES: [(&str, Meaning); 7] = [
     ("open", Meaning::Open),
     ("wall", Meaning::Wall),
     ("start", Meaning::Start),
     ("goal", Meaning::Goal),
+    ("fire", Meaning::Fire),
+    // Land is written as walls are.
+    ("land", Meaning::Wall),
+    ("water", Meaning::Open),
 ];
 /// How a legend writes a space, since spaces part its entries.
 const SPACE: &str = "space";
@@ -26,7 +33,11 @@ const MOST_ENTRIES: usize = 64;
 const DISGUISES: u32 = 0xf0000;
 
 #[derive(Default)]
-pub struct Legend(Vec<(char, Meaning)>);
+pub struct Legend {
+    entries: Vec<(char, Meaning)>,
+    /// Whether a grid of digits may start with 1, as a header does.
+    pub may_start_with_one: bool,
+}
 
 /// A symbol such as `|` would separate cells, so the text has another character in its place.
 fn disguised(c: char) -> char {
@@ -35,7 +46,7 @@ fn disguised(c: char) -> char {
 
 impl Legend {
     /// Reads entries such as `1=open 0=wall`, which may have commas between them.
-    pub fn new(text: &str) -> Result<Self, Error> {
+    fn parse(text: &str) -> Result<Self, Error> {
         let entry = |entry: &str| {
             let entry = entry.strip_suffix(',').unwrap_or(entry);
             let (symbol, meaning) = NAMES.iter().find_map(|&(name, meaning)| {
@@ -48,14 +59,38 @@ impl Legend {
         let mut legend = Legend::default();
         for text in text.split_ascii_whitespace() {
             let is_new = |&(symbol, _): &_| legend.given(symbol).is_none();
-            let entry = entry(text).filter(is_new).filter(|_| legend.0.len() < MOST_ENTRIES);
-            legend.0.push(entry.ok_or_else(|| Error::new(Code::BadLegend).quoting(text))?);
+            let entry = entry(text).filter(is_new).filter(|_| legend.entries.len() < MOST_ENTRIES);
+            legend.entries.push(entry.ok_or_else(|| Error::new(Code::BadLegend).quoting(text))?);
         }
         Ok(legend)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// The user's legend, over that of a form of input.
+    pub fn new(given: &str, form: Form) -> Result<Self, Error> {
+        let Form::Grid(maze) = form else { return Ok(Legend::default()) };
+        let mut entries = Legend::parse(given)?.entries;
+        entries.extend(Legend::parse(maze.legend)?.entries);
+        let may_start_with_one = maze.budget == Budget::None || !entries.is_empty();
+        Ok(Legend { entries, may_start_with_one })
+    }
+
+    /// Whether any of its symbols needs a disguise.
+    pub fn disguises(&self) -> bool {
+        self.entries.iter().any(|entry| entry.0 as u32 >= DISGUISES)
+    }
+
+    /// What turns the last bit of a 0 or a 1 into "is a wall", if they mean nothing else.
+    pub fn wall_flip(&self) -> Option<u64> {
+        match (self.meaning('0')?, self.meaning('1')?) {
+            (Meaning::Open, Meaning::Wall) => Some(0),
+            (Meaning::Wall, Meaning::Open) => Some(ONES),
+            _ => None,
+        }
+    }
+
+    /// The first symbol that is given this meaning.
+    pub fn symbol(&self, meaning: Meaning) -> Option<char> {
+        self.entries.iter().find(|entry| entry.1 == meaning).map(|entry| entry.0)
     }
 
     /// The character that stands for `c` in the plain text.
@@ -65,7 +100,7 @@ impl Legend {
 
     /// What the option says of a symbol.
     pub fn given(&self, symbol: char) -> Option<Meaning> {
-        self.0.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)
+        self.entries.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)
     }
 
     pub fn meaning(&self, symbol: char) -> Option<Meaning> {

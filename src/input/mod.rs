@@ -12,12 +12,16 @@
 mod account;
 mod arrays;
 mod binary;
+mod boards;
 mod cases;
 mod cells;
+mod content;
 mod cut;
+mod graph;
 mod grid;
 mod legend;
 mod marks;
+mod moves;
 mod neighbours;
 mod piece;
 mod plain;
@@ -32,6 +36,7 @@ mod write;
 pub(crate) use write::write;
 
 use crate::error::Code;
+use crate::problems::Form;
 use crate::spaces::Case;
 use crate::{Error, Options, Problem};
 use legend::Legend;
@@ -55,16 +60,23 @@ pub(crate) fn read(problem: Problem, text: &str, options: &Options) -> Result<Ve
     if text.len() > MOST_BYTES {
         return Err(Error::new(Code::TextTooLong));
     }
-    options.check(problem)?;
-    read_as(problem, text, options, false).map_err(|error| {
+    let own = &options.of(problem)?;
+    let mut found = read_as(problem, text, own, false).map_err(|error| {
         let suits = |other: &Problem| {
             text.len() <= MOST_BYTES_RETRIED
                 && other.form() != problem.form()
-                && options.check_max(*other).is_ok()
-                && read_as(*other, text, options, true).is_ok()
+                && !matches!(other.form(), Form::Graph(_))
+                && Options { variant: None, ..options.clone() }
+                    .of(*other)
+                    .is_ok_and(|options| read_as(*other, text, &options, true).is_ok())
         };
         error.suiting(Problem::one_of_each_form().find(suits).map(Problem::id))
-    })
+    })?;
+    let moves = own.moves.as_deref().unwrap_or(problem.definition().moves);
+    for Found { case, .. } in found.iter_mut().filter(|_| !moves.is_empty()) {
+        moves::apply(moves, &mut case.space)?;
+    }
+    Ok(found)
 }
 
 /// Reads a text as one problem's. To `fit_cleanly` it must leave no data over, guess at no
@@ -76,16 +88,22 @@ fn read_as(
     fit_cleanly: bool,
 ) -> Result<Vec<Found>, Error> {
     let is_grid = problem.form().names().is_none();
-    let given = options.legend.as_deref().filter(|_| is_grid);
-    let legend = &Legend::new(given.unwrap_or(""))?;
+    let legend = &Legend::new(options.legend.as_deref().unwrap_or(""), problem.form())?;
     let disguise = |c| legend.disguise(c);
-    let plain = &plain::plain(text, (!legend.is_empty()).then_some(&disguise));
+    let plain = &plain::plain(text, legend.disguises().then_some(&disguise));
     let locate = |error| plain::locate(error, plain, text);
+    if let Form::Graph(network) = problem.form() {
+        return Ok(vec![graph::read(problem, network, plain, options).map_err(locate)?]);
+    }
 
     let pieces = cut::cut(plain, problem.form(), legend).map_err(locate)?;
     let account = account::account(pieces, plain, is_grid, legend).map_err(locate)?;
     let reader = Reader { lines: &account.lines, legend, options, notices: Vec::new() };
-    let mut found = cases::take(reader, problem, &account).map_err(locate)?;
+    let found = match problem.form() {
+        Form::Boards => boards::read(&account),
+        _ => cases::take(reader, problem, &account),
+    };
+    let mut found = found.map_err(locate)?;
 
     if fit_cleanly {
         let is_loose = |notice: &Error| notice.is(Code::RestIgnored) || notice.is(Code::CaseInText);

@@ -131,7 +131,7 @@ fn beside<'a>(
     }
     // A number such as 101 cannot be a first row, which would start with a wall.
     let may_be_row = |run: &&str| {
-        !is_above || !run.starts_with('1') || offset(text, run) == 0 || !legend.is_empty()
+        !is_above || !run.starts_with('1') || offset(text, run) == 0 || legend.may_start_with_one
     };
     if let Some(run) = row_within(text, row, legend).filter(may_be_row) {
         let kind = if offset(text, run) == 0 { row.kind } else { Kind::Stray };

@@ -102,7 +102,7 @@ impl<'a> Piece<'a> {
 
     /// Drawn, or of digits that are all cells.
     pub fn is_row(&self, legend: &Legend) -> bool {
-        let is_cell = |(_, c)| legend.is_cell(c) && c != '-';
+        let is_cell = |(_, c)| legend.is_cell(c) && (c != '-' || legend.given(c).is_some());
         self.is_drawn()
             || self.kind == Kind::Digits
                 && (self.is_binary || is_spaced_binary(self.text) || cells(self.text).all(is_cell))
@@ -124,7 +124,8 @@ impl<'a> Piece<'a> {
     }
 }
 
-/// The symbols of a row and where they stand. The point in numpy's `1.` is none.
+/// The symbols of a row and where they stand. The point in numpy's `1.` is none, and `-1` is
+/// one symbol, known by its sign.
 pub fn cells(row: &str) -> impl Iterator<Item = (usize, char)> {
     let bytes = row.as_bytes();
     row.char_indices().filter(move |&(at, c)| {
@@ -132,7 +133,8 @@ pub fn cells(row: &str) -> impl Iterator<Item = (usize, char)> {
             && at > 0
             && bytes[at - 1].is_ascii_digit()
             && bytes.get(at + 1).is_none_or(|&next| separates(next.into()));
-        !separates(c) && !is_point
+        let is_signed = c == '1' && at > 0 && bytes[at - 1] == b'-';
+        !separates(c) && !is_point && !is_signed
     })
 }
 

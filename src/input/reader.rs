@@ -101,17 +101,17 @@ impl<'a> Reader<'a> {
         let second = time.zip(second).filter(|(time, second)| match answer {
             Answer::TimeAndCount => second.len() == 1,
             Answer::TimeAndRoute => second.len() as i64 == time + 1 || second.len() > 2,
-            Answer::Number | Answer::YesOrNo => false,
+            Answer::CountAndLargest => second.len() == 1,
+            Answer::CountAndSizes => second.len() as i64 == *time,
+            _ => false,
         });
         let has_shape = match answer {
-            Answer::Number => time.is_some(),
             Answer::YesOrNo => matches!(time, Some(0 | 1)),
-            Answer::TimeAndCount | Answer::TimeAndRoute => second.is_some(),
+            _ if answer.is_one_number() => time.is_some(),
+            _ => second.is_some(),
         };
         // A remark with more numbers than the answer has is about something else.
-        let is_other = first.role == Role::Remark
-            && numbers.len() > 1
-            && matches!(answer, Answer::Number | Answer::YesOrNo);
+        let is_other = first.role == Role::Remark && numbers.len() > 1 && answer.is_one_number();
         if !has_shape && !first.is_output() {
             return None;
         }

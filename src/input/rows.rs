@@ -6,7 +6,7 @@ use super::reader::Reader;
 use super::tokens::tokens;
 use crate::Error;
 use crate::error::Code;
-use crate::problems::{Budget, Maze};
+use crate::problems::{Budget, Header, Maze};
 
 pub const LONGEST_SIDE: usize = 1_024;
 
@@ -15,6 +15,7 @@ fn could_answer(line: &Piece, [rows, columns]: [usize; 2], maze: Maze) -> bool {
     let (shortest, cells) = ((rows + columns - 1) as i64, (rows * columns) as i64);
     line.lone_number().is_some_and(|n| match maze.budget {
         Budget::Unlimited => (0..=(shortest - 2).max(0)).contains(&n),
+        Budget::None => (-1..=cells).contains(&n),
         _ => n == -1 || (shortest..=cells).contains(&n),
     })
 }
@@ -113,7 +114,11 @@ impl<'a> Reader<'a> {
             && all.clone().count() == columns
             && all.all(|row| row.width == expected)
         {
-            let code = if maze.columns_first { Code::SwappedColumns } else { Code::SwappedSides };
+            let code = if maze.header == Header::ColumnsFirst {
+                Code::SwappedColumns
+            } else {
+                Code::SwappedSides
+            };
             return Err(Error::about(header, code).with("rows", columns).with("columns", expected));
         }
         if rows.len() < expected && rows.iter().all(|row| row.width == columns) {
@@ -208,7 +213,7 @@ impl<'a> Reader<'a> {
         }
         let could_part = line.is_drawn()
             || line.text.starts_with('0') && last.text.ends_with('0')
-            || !self.legend.is_empty();
+            || self.legend.may_start_with_one;
         if is_parted && fits && (could_part || line.gap == Gap::Prose) {
             return Err(line.error(Code::AmbiguousSplit));
         }

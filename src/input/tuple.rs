@@ -1,4 +1,4 @@
-//! A case that is a few numbers: `N K`, or `A B C`.
+//! A case that is a few numbers: `N K`, `A B C` or `F S G U D`.
 
 use super::piece::{Gap, Kind, Piece};
 use super::plain::spanning;
@@ -8,10 +8,11 @@ use super::write::spaced;
 use crate::Error;
 use crate::error::Code;
 use crate::problems::Form;
-use crate::spaces::{Case, Line, Piles};
+use crate::spaces::{Case, Jump, Line, Piles};
 
 const LARGEST_PILE: u32 = 1_000;
-const MOST_TOKENS: usize = 8;
+const HIGHEST_FLOOR: u32 = 1_000_000;
+const MOST_TOKENS: usize = 10;
 
 impl Form {
     /// The letters of the numbers that make a case, if it is only numbers.
@@ -19,7 +20,9 @@ impl Form {
         match self {
             Form::Line => Some(b"NK"),
             Form::Stones => Some(b"ABC"),
-            Form::Grid(_) => None,
+            Form::Lift => Some(b"FSGUD"),
+            Form::Boards => Some(b"nrcrc"),
+            Form::Grid(_) | Form::Graph(_) => None,
         }
     }
 }
@@ -141,8 +144,8 @@ impl<'a> Reader<'a> {
         Ok(numbers)
     }
 
-    pub fn tuple(&mut self, first: Piece<'a>, names: &[u8]) -> Result<Case, Error> {
-        let mut named = Named::default();
+    pub fn tuple(&mut self, first: Piece<'a>, form: Form) -> Result<Case, Error> {
+        let (names, mut named) = (form.names().unwrap_or_default(), Named::default());
         self.named(&mut named);
         for (name, _) in &mut named.0 {
             *name = b"ST".iter().position(|end| end == name).map_or(*name, |end| b"NK"[end]);
@@ -150,23 +153,34 @@ impl<'a> Reader<'a> {
         named.allow_only(names)?;
         let missing = |name: u8| first.error(Code::MissingNumber).naming(name);
         let numbers: Vec<_> = if named.0.is_empty() {
-            self.refuse_row(&[])?;
+            if form != Form::Lift {
+                self.refuse_row(&[])?;
+            }
             let line = self.peek().filter(Piece::is_data);
             self.positional(line.ok_or_else(|| missing(names[0]))?, names)
         } else {
             names.iter().map(|&name| named.get(name).ok_or_else(|| missing(name))).collect()
         }?;
 
-        let (max, is_line) = (self.options.max(), names.len() == 2);
-        let (least, most) = if is_line { (0, max) } else { (1, LARGEST_PILE) };
-        let mut values = [0; 3];
-        for (index, token) in numbers.iter().enumerate() {
-            values[index] = number(token, names[index], least, most)?;
-        }
+        let value = |index: usize, least, most| number(numbers[index], names[index], least, most);
+        let case = match form {
+            Form::Stones => {
+                let pile = |index| value(index, 1, LARGEST_PILE).map(|pile| pile as i32);
+                Piles::case([pile(0)?, pile(1)?, pile(2)?])
+            }
+            Form::Lift => {
+                let (top, by) =
+                    (value(0, 1, HIGHEST_FLOOR)?, |index| value(index, 0, HIGHEST_FLOOR));
+                let (start, goal) = (value(1, 1, top)?, value(2, 1, top)?);
+                let jumps = [Jump::by(by(3)? as i32), Jump::by(-(by(4)? as i32))].into();
+                return Ok(Line { first: 1, jumps, ..Line::new(top) }.case(start, goal));
+            }
+            _ => {
+                let max = self.options.max();
+                Line::new(max).case(value(0, 0, max)?, value(1, 0, max)?)
+            }
+        };
         self.refuse_row(&numbers)?;
-        Ok(match is_line {
-            true => Line::case(max, values[0], values[1]),
-            false => Piles::case(values.map(|pile| pile as i32)),
-        })
+        Ok(case)
     }
 }

@@ -3,12 +3,13 @@
 mod answer;
 mod catalogue;
 mod form;
+mod presets;
 mod rules;
 mod variant;
 
-pub(crate) use answer::{Answer, Outcome};
-pub(crate) use form::{Budget, Form, Maze};
-pub(crate) use rules::{Frontier, Marking, Rules, Tie};
+pub(crate) use answer::Answer;
+pub(crate) use form::{Budget, Content, Form, Header, Maze, Network, Rows};
+pub(crate) use rules::{Frontier, Marking, Rules, Starts, Tie};
 #[cfg(all(target_arch = "wasm32", feature = "doctor"))]
 pub(crate) use variant::Harm;
 pub use variant::Variant;
@@ -16,16 +17,17 @@ pub use variant::Variant;
 use crate::Error;
 use crate::error::Code;
 use catalogue::{CATALOGUE, Definition};
+use presets::PRESETS;
 use std::{fmt, str::FromStr};
 
-/// A problem. Parse one from its id (`line-count`) or its number (`12851`).
+/// A problem, or a preset of one. Parse one from its id (`line-count`) or its number (`12851`).
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Problem(usize);
 
 impl Problem {
-    /// Every problem.
+    /// Every problem, and then every preset.
     pub fn all() -> impl Iterator<Item = Problem> {
-        (0..CATALOGUE.len()).map(Problem)
+        (0..CATALOGUE.len() + PRESETS.len()).map(Problem)
     }
 
     /// The id, such as `line-count`.
@@ -38,10 +40,16 @@ impl Problem {
         self.definition().variants.iter().copied()
     }
 
-    /// Refuses a variant that is another problem's.
-    pub(crate) fn check(self, variant: Variant) -> Result<(), Error> {
-        if self.variants().any(|own| own == variant) {
-            return Ok(());
+    /// Those it has of the options that only some problems have. The others' values cannot be wrong.
+    #[doc(hidden)]
+    pub fn options(self) -> &'static [&'static str] {
+        self.definition().options
+    }
+
+    /// The variant as this problem has it, since the same change may harm one problem and not another.
+    pub(crate) fn own(self, variant: Variant) -> Result<Variant, Error> {
+        if let Some(own) = self.variants().find(|&own| own == variant) {
+            return Ok(own);
         }
         let ids: String = self.variants().flat_map(|own| [" ", own.id()]).collect();
         let error = if ids.is_empty() {
@@ -75,7 +83,7 @@ impl Problem {
     }
 
     pub(crate) fn definition(self) -> &'static Definition {
-        &CATALOGUE[self.0]
+        CATALOGUE.get(self.0).unwrap_or_else(|| &PRESETS[self.0 - CATALOGUE.len()])
     }
 }
 
@@ -83,8 +91,9 @@ impl FromStr for Problem {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let found = CATALOGUE.iter().position(|each| each.id == name || each.number == name);
-        found.map(Problem).ok_or_else(|| {
+        let found =
+            Problem::all().find(|each| each.id() == name || each.definition().number == Some(name));
+        found.ok_or_else(|| {
             let ids = Problem::all().map(Problem::id).collect::<Vec<_>>().join(", ");
             Error::new(Code::UnknownProblem).quoting(name).with("choices", ids)
         })

@@ -6,10 +6,13 @@ use crate::spaces::{Case, Jump, Space};
 pub(crate) struct Rules {
     pub frontier: Frontier,
     pub marking: Marking,
+    pub starts: Starts,
+    /// Whether the goal is to leave the space, for the first source and not for the others.
+    pub seeks_way_out: bool,
     /// A source's distance: 1 where the answer counts cells, and not moves.
     pub first_distance: u32,
     pub source_can_be_goal: bool,
-    /// The moves on a line, in the order tried. The other spaces have moves of their own.
+    /// The moves on a line, in the order tried, unless its case brings its own.
     pub jumps: &'static [Jump],
     /// Whether a line ends at the larger of its start and its goal.
     pub ends_at_target: bool,
@@ -20,6 +23,8 @@ impl Rules {
     pub const PLAIN: Rules = Rules {
         frontier: Frontier::Queue,
         marking: Marking::Once,
+        starts: Starts::Together,
+        seeks_way_out: false,
         first_distance: 0,
         source_can_be_goal: true,
         jumps: &[],
@@ -30,7 +35,9 @@ impl Rules {
     pub fn apply_to(&self, case: &mut Case) {
         let target = case.start().max(case.goal.unwrap_or(0));
         if let Space::Line(line) = &mut case.space {
-            line.jumps = self.jumps;
+            if !self.jumps.is_empty() {
+                line.jumps = self.jumps.into();
+            }
             line.last = if self.ends_at_target { target } else { line.max };
         }
     }
@@ -54,6 +61,17 @@ pub(crate) enum Frontier {
     /// The calls of a depth-first search.
     #[serde(rename = "stack")]
     Calls,
+}
+
+/// When the sources join the search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Starts {
+    /// All at the beginning, in order.
+    Together,
+    /// All at the beginning, but the first after the others.
+    FirstLast,
+    /// One at a time: the next that is unseen, whenever nothing is left to visit.
+    InTurn,
 }
 
 /// When a state that a move leads to is admitted to the frontier.

@@ -1,7 +1,7 @@
 //! The variants: each changes a problem's rules in one way.
 
 use super::catalogue::{BACK, FORWARD, FREE_DOUBLE};
-use super::{Frontier, Marking, Problem, Rules, Tie};
+use super::{Frontier, Marking, Problem, Rules, Starts, Tie};
 use crate::Error;
 use crate::error::Code;
 use crate::spaces::Jump;
@@ -17,6 +17,8 @@ pub(crate) enum Harm {
     BlowUp,
     /// Its states leave out of order, but no input is known on which it answers wrongly.
     BrokenOrder,
+    /// It reaches the same states, but by routes that need not be the shortest. It is no mistake.
+    LongerRoutes,
     /// It is another right way.
     None,
 }
@@ -109,7 +111,30 @@ pub(super) const FEWEST_BREAKS: Variant = Variant {
     change: |rules| Rules { marking: Marking::LowestLayer, ..rules },
 };
 
+pub(super) const DEPTH_FIRST: Variant = Variant {
+    id: "depth-first",
+    harm: Harm::LongerRoutes,
+    change: |rules| Rules { frontier: Frontier::Calls, ..rules },
+};
+
+pub(super) const ONE_SOURCE_AT_A_TIME: Variant = Variant {
+    id: "one-source-at-a-time",
+    harm: Harm::WrongAnswer,
+    change: |rules| Rules { starts: Starts::InTurn, ..rules },
+};
+
+pub(super) const RUNNER_FIRST: Variant = Variant {
+    id: "runner-first",
+    harm: Harm::WrongAnswer,
+    change: |rules| Rules { starts: Starts::Together, ..rules },
+};
+
 impl Variant {
+    /// The same change, in a problem that asks only which states can be reached.
+    pub(super) const fn harmless(self) -> Self {
+        Variant { harm: Harm::None, ..self }
+    }
+
     /// The id, such as `visited-2d`.
     pub fn id(self) -> &'static str {
         self.id

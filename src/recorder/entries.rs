@@ -61,13 +61,18 @@ pub(crate) struct Entries {
     /// The removal order, and each entry's position in it. A plain queue needs neither.
     removed: Vec<Entry>,
     removal: Vec<u32>,
+    /// The entry of each source. The states reached from one are its wave.
+    pub roots: Vec<Entry>,
+    /// Each entry's place in `roots`. It stays empty where there is only one source.
+    waves: Vec<u32>,
+    has_many_sources: bool,
     /// Whether any state has had two entries.
     pub repeats: bool,
 }
 
 impl Entries {
     pub(super) fn new(layout: &Layout) -> Option<Self> {
-        let &Layout { frontier, compact, states, entries, .. } = layout;
+        let &Layout { frontier, compact, states, entries, has_many_sources, .. } = layout;
         let reordered = if frontier == Frontier::Queue { 0 } else { entries };
         Some(Entries {
             frontier,
@@ -78,6 +83,9 @@ impl Entries {
             details: reserve(if compact { 0 } else { entries })?,
             removed: reserve(reordered)?,
             removal: reserve(reordered)?,
+            roots: Vec::new(),
+            waves: reserve(if has_many_sources { entries } else { 0 })?,
+            has_many_sources,
             repeats: false,
         })
     }
@@ -101,13 +109,23 @@ impl Entries {
         }
         let earlier = std::mem::replace(&mut self.latest[id as usize], entry);
         let (parent, mut index) = origin.unwrap_or((NONE, Push::NO_MOVE));
+        if self.has_many_sources {
+            let new_wave = self.roots.len() as u32;
+            self.waves.push(self.waves.get(parent as usize).copied().unwrap_or(new_wave));
+        }
+        if origin.is_none() {
+            self.roots.push(entry);
+        }
         if self.compact {
             while self.first_with_value.len() <= value as usize {
                 self.first_with_value.push(entry);
             }
         } else {
             self.repeats |= earlier != NONE;
-            self.details.push(Details { value, parent, earlier });
+            // A state that is queued again by a longer route keeps the value and parent that it has.
+            let better = self.details.get(earlier as usize).filter(|known| known.value < value);
+            let details = better.copied().unwrap_or(Details { value, parent, earlier });
+            self.details.push(Details { earlier, ..details });
             index = Push::NO_MOVE;
         }
         if self.frontier != Frontier::Queue {
@@ -160,6 +178,26 @@ impl Entries {
     #[inline(always)]
     pub fn id(&self, entry: Entry) -> Id {
         self.pushes[entry as usize].state()
+    }
+
+    pub fn wave(&self, entry: Entry) -> u32 {
+        self.waves.get(entry as usize).copied().unwrap_or(0)
+    }
+
+    pub fn source(&self, entry: Entry) -> Id {
+        self.id(self.roots[self.wave(entry) as usize])
+    }
+
+    /// Each state's first entry, in order.
+    pub fn firsts(&self) -> impl DoubleEndedIterator<Item = Entry> {
+        (0..self.len())
+            .filter(|&entry| !self.repeats || self.details[entry as usize].earlier == NONE)
+    }
+
+    /// The largest value of any entry.
+    pub fn deepest(&self) -> u32 {
+        let stored = self.details.iter().map(|details| details.value).max();
+        stored.unwrap_or((self.first_with_value.len() as u32).saturating_sub(1))
     }
 
     pub fn end(&self, entry: Entry) -> End {

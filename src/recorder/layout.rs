@@ -1,8 +1,8 @@
 //! How much a search's trace must store. It is all reserved at once, so that memory runs out early
 //! or never.
 
-use crate::problems::{Frontier, Marking, Rules};
-use crate::spaces::{Case, Space};
+use crate::problems::{Frontier, Marking, Rules, Starts};
+use crate::spaces::{Case, Space, Walls};
 
 /// Below this many states, a search that blows up may grow as it needs. Looking for a
 /// counterexample tries thousands of such small cases.
@@ -15,6 +15,7 @@ pub(crate) struct Layout {
     /// a plain queue, each state in it once, moves that all cost 1 and moves that can be undone.
     pub compact: bool,
     pub counts: bool,
+    pub has_many_sources: bool,
     pub states: usize,
     pub entries: usize,
     pub events: usize,
@@ -35,7 +36,9 @@ impl Layout {
             frontier,
             compact: frontier == Frontier::Queue
                 && matches!(marking, Marking::Once | Marking::OncePerCell | Marking::LowestLayer)
-                && matches!(space, Space::Grid(grid) if grid.layered),
+                && rules.starts != Starts::InTurn
+                && matches!(space, Space::Grid(grid) if grid.kind != Walls::Costly),
+            has_many_sources: case.sources.len() > 1,
             counts: matches!(marking, Marking::Counting(_)),
             states: space.size(),
             entries,

@@ -25,6 +25,8 @@ pub(crate) struct Reached {
     pub distance: u32,
     /// The number of shortest routes to it, in a search that counts them.
     pub routes: u32,
+    /// The source that it was reached from.
+    pub source: Id,
 }
 
 impl Reached {
@@ -80,6 +82,10 @@ impl Recorder {
 
     /// A state joins the queue, by a move from the current state or as a source.
     pub fn push(&mut self, next: Reached, edge: Option<Move>, end: End) -> Entry {
+        if edge.is_none() {
+            // Its visit begins a level, whatever the distance of the last visit.
+            self.current_distance = NONE;
+        }
         let op = match (edge, end) {
             (None, _) => Op::PushSource,
             (_, End::Front) => Op::PushFront,
@@ -105,7 +111,12 @@ impl Recorder {
             self.levels.push(self.len());
         }
         let routes = self.counts.at(self.current, self.len()).unwrap_or(1);
-        Reached { state: self.entries.id(entry), distance, routes }
+        Reached {
+            state: self.entries.id(entry),
+            distance,
+            routes,
+            source: self.entries.source(entry),
+        }
     }
 
     /// A depth-first call begins, by a move from the current state or at a source.
@@ -124,7 +135,7 @@ impl Recorder {
     pub fn skip(&mut self, edge: Move, reason: Reason) {
         let op = match reason {
             Reason::Outside => Op::Outside,
-            Reason::NoBreak => Op::NoBreak,
+            Reason::NoBreak | Reason::Wall => Op::Blocked,
             _ => Op::Seen,
         };
         self.tape.write(op, edge.index);

@@ -22,7 +22,8 @@ pub(crate) enum Op {
     Count,
     Outside,
     Seen,
-    NoBreak,
+    /// A move into a wall that it cannot break.
+    Blocked,
 }
 
 use Op::*;
@@ -47,7 +48,7 @@ const ALL: [Op; 12] = [
     Count,
     Outside,
     Seen,
-    NoBreak,
+    Blocked,
 ];
 
 /// The ops that make an entry.
@@ -56,7 +57,7 @@ pub(crate) const ADDS: &[Op] = &[PushBack, PushFront, PushBreak, PushSource, Ent
 pub(crate) const REMOVES: &[Op] = &[Take, Backtrack];
 /// The ops that try a move. The first is the only one whose move leaves the space.
 pub(crate) const MOVES: &[Op] =
-    &[Outside, Seen, NoBreak, Count, PushBack, PushFront, PushBreak, Enter];
+    &[Outside, Seen, Blocked, Count, PushBack, PushFront, PushBreak, Enter];
 
 /// This move and all later ones look the same in a byte, and are told apart by `late_moves`.
 const LATE_MOVE: MoveIndex = 15;

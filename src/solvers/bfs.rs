@@ -13,20 +13,25 @@ pub(super) struct BreadthFirst<M> {
 }
 
 impl<M: Marks> Solver for BreadthFirst<M> {
+    /// Queues the sources that are unseen: all of them, or in a sweep the next one.
     fn start(&mut self, trace: &mut Recorder) {
-        for source in self.search.sources.by_ref() {
+        let sources = &mut self.search.sources;
+        while let Some(source) = sources.next() {
             if self.marks.arrive(source) == Arrival::New {
                 self.queue.push(source, None, trace);
+                if sources.take_turns {
+                    break;
+                }
             }
         }
     }
 
     fn run(&mut self, trace: &mut Recorder, pause_at: u32) -> Option<Reason> {
-        let Self { search: Search { space, goal, .. }, queue, marks } = self;
+        while let Some(current) = self.queue.pop(trace) {
+            let Self { search: Search { space, goal, .. }, queue, marks } = self;
 
-        while let Some(current) = queue.pop(trace) {
             marks.take(current.state);
-            if goal.is(current) && trace.stops_at_goal() {
+            if goal.is(current, space) && trace.stops_at_goal() {
                 return Some(Reason::Answer);
             }
             for edge in space.moves(current.state) {
@@ -38,6 +43,9 @@ impl<M: Marks> Solver for BreadthFirst<M> {
                         Arrival::Seen => trace.skip(edge, Reason::Seen),
                     },
                 }
+            }
+            if queue.is_empty(trace) {
+                self.start(trace);
             }
             // A long search is recorded in slices, so that the page can draw between them.
             if trace.len() >= pause_at {

@@ -36,7 +36,7 @@ impl Solver for DepthFirst {
 
     fn run(&mut self, trace: &mut Recorder, pause_at: u32) -> Option<Reason> {
         while let Some(Call { current, next_move }) = self.stack.last_mut() {
-            if self.search.goal.is(*current) && trace.stops_at_goal() {
+            if self.search.goal.is(*current, &self.search.space) && trace.stops_at_goal() {
                 return Some(Reason::Answer);
             }
             if let Some(edge) = self.search.space.next_move(current.state, *next_move) {

@@ -11,16 +11,16 @@ use super::queue::Queue;
 use super::{Search, Solver};
 use crate::Reason;
 use crate::memory::{pad, reserve};
-use crate::problems::{Frontier, Marking, Rules};
+use crate::problems::{Frontier, Marking, Rules, Starts};
 use crate::recorder::{Op, Push, Reached, Recorder};
-use crate::spaces::{Grid, Id, Space, States};
+use crate::spaces::{Case, Grid, Id, Space, States, Walls};
 
 /// About as many events as lie between two of the trace's checkpoints.
 const MOST_VISITS: usize = 205;
 const MOST_PUSHES: usize = 1024;
 
 /// What a move into each cell would do, from each layer: `PushBack`, `PushBreak`, `Seen` or
-/// `NoBreak`. They are numbered like states, and serve as the marks.
+/// `Blocked`. They are numbered like states, and serve as the marks.
 struct Outcomes {
     grid: Grid,
     /// Filled a row at a time, as the search comes near: all at once would delay step 1.
@@ -35,7 +35,7 @@ impl Outcomes {
         pad(&mut self.ops, Op::PushBack, from + walls.len() * layers);
         let row = &mut self.ops[from..];
         for layer in 0..layers {
-            let ops = [Op::PushBack, if layer + 1 < layers { Op::PushBreak } else { Op::NoBreak }];
+            let ops = [Op::PushBack, if layer + 1 < layers { Op::PushBreak } else { Op::Blocked }];
             for (column, &wall) in walls.iter().enumerate() {
                 row[column * layers + layer] = ops[usize::from(wall & 1)];
             }
@@ -64,10 +64,15 @@ pub(crate) struct FastMaze {
 
 impl FastMaze {
     /// The grid, if the rules are the ones that this path follows.
-    pub fn grid_of<'a>(space: &'a Space, rules: &Rules) -> Option<&'a Grid> {
-        let is_plain = rules.frontier == Frontier::Queue && rules.marking == Marking::Once;
-        match space {
-            Space::Grid(grid) if is_plain && grid.layered => Some(grid),
+    pub fn grid_of<'a>(case: &'a Case, rules: &Rules) -> Option<&'a Grid> {
+        let is_plain = rules.frontier == Frontier::Queue
+            && rules.marking == Marking::Once
+            && rules.starts == Starts::Together
+            && case.sources.len() == 1
+            && case.goal.is_some();
+        let is_usual = |grid: &Grid| grid.kind != Walls::Costly && *grid.steps == Grid::STEPS;
+        match &case.space {
+            Space::Grid(grid) if is_plain && is_usual(grid) => Some(grid),
             _ => None,
         }
     }
@@ -127,21 +132,21 @@ impl FastMaze {
     fn record_batch(&self, visits: usize, pushes: usize, trace: &mut Recorder) {
         // Four moves are counted at once: of these ops, one is odd, and one has bit 1 without bit 3.
         const _: () = assert!(matches!(
-            [Op::PushBack as u8, Op::PushBreak as u8, Op::Seen as u8, Op::NoBreak as u8],
+            [Op::PushBack as u8, Op::PushBreak as u8, Op::Seen as u8, Op::Blocked as u8],
             [0, 2, 10, 11]
         ));
-        let (mut no_break, mut breaks) = (0, 0);
+        let (mut blocked, mut breaks) = (0, 0);
         for &[_, moves @ ..] in &self.events[..visits] {
             let word = u32::from_le_bytes(moves);
-            no_break += (word & 0x0101_0101).count_ones() as usize;
+            blocked += (word & 0x0101_0101).count_ones() as usize;
             breaks += (word & !word >> 2 & 0x0202_0202).count_ones() as usize;
         }
         let totals = [
             (Op::Take, visits),
             (Op::PushBack, pushes - breaks),
             (Op::PushBreak, breaks),
-            (Op::NoBreak, no_break),
-            (Op::Seen, 4 * visits - pushes - no_break),
+            (Op::Blocked, blocked),
+            (Op::Seen, 4 * visits - pushes - blocked),
         ];
         trace.add_visits(self.events[..visits].as_flattened(), &totals, &self.pushes[..pushes]);
     }

@@ -29,6 +29,13 @@ impl Queue {
         }
     }
 
+    pub fn is_empty(&self, trace: &Recorder) -> bool {
+        match self.frontier {
+            Frontier::Queue => trace.oldest_waiting().is_none(),
+            _ => self.waiting.is_empty(),
+        }
+    }
+
     pub fn pop(&mut self, trace: &mut Recorder) -> Option<Reached> {
         let entry = match self.frontier {
             Frontier::Queue => trace.oldest_waiting(),

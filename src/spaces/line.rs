@@ -1,33 +1,45 @@
-//! The number line. A state is a position, and a move multiplies it and adds to it.
+//! The number line. A state is a position, and a move multiplies or divides it and adds to it.
 
 use super::{Case, Id, Move, MoveIndex, Space, States};
 use crate::{Reason, State};
+use std::rc::Rc;
 
-/// The move from x to `times * x + plus`.
+/// The move from x to `x * times / over + plus`. It exists only where `over` divides x.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Jump {
     pub times: i32,
+    pub over: i32,
     pub plus: i32,
     pub cost: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
     pub max: u32,
-    /// The last position that a move may land on. A problem's rules set this and `jumps`.
+    /// The first and last positions that a move may land on.
+    pub first: u32,
     pub last: u32,
-    pub jumps: &'static [Jump],
+    pub jumps: Rc<[Jump]>,
 }
 
 impl Line {
-    pub fn case(max: u32, start: u32, goal: u32) -> Case {
-        Case::new(Space::Line(Line { max, last: max, jumps: &[] }), start, Some(goal))
+    /// A line from 0, which has no moves until the options or the rules give it some.
+    pub fn new(max: u32) -> Self {
+        Line { max, first: 0, last: max, jumps: Rc::default() }
+    }
+
+    pub fn case(self, start: u32, goal: u32) -> Case {
+        Case::new(Space::Line(self), start, Some(goal))
     }
 }
 
 impl Jump {
+    pub const fn by(plus: i32) -> Self {
+        Jump { times: 1, over: 1, plus, cost: 1 }
+    }
+
     fn from(self, x: Id) -> i32 {
-        self.times * x as i32 + self.plus
+        x as i32 * self.times / self.over + self.plus
     }
 }
 
@@ -46,8 +58,10 @@ impl States for Line {
     }
 
     fn next_move(&self, from: Id, index: MoveIndex) -> Option<Move> {
-        let jump = self.jumps.get(index as usize)?;
-        let target = Id::try_from(jump.from(from)).ok().filter(|&x| x <= self.last);
+        let mut rest = (index..).zip(self.jumps.get(index as usize..)?);
+        let (index, jump) = rest.find(|(_, jump)| from.is_multiple_of(jump.over as u32))?;
+        let target = Id::try_from(jump.from(from)).ok();
+        let target = target.filter(|x| (self.first..=self.last).contains(x));
         let target = target.ok_or(Reason::Outside);
         Some(Move { index, target, cost: jump.cost, breaks_wall: false })
     }

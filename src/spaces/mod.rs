@@ -1,14 +1,17 @@
 //! The states of a problem, their numbering, and the moves between them.
 
+mod graph;
 mod grid;
 mod line;
 mod piles;
 
-pub(crate) use grid::Grid;
+pub(crate) use graph::Graph;
+pub(crate) use grid::{Grid, Step, Walls};
 pub(crate) use line::{Jump, Line};
 pub(crate) use piles::Piles;
 
 use crate::{Reason, State};
+use std::borrow::Cow;
 use std::ops::Deref;
 
 /// A state's number: `(row * columns + column) * layers + layer`, within [`States::shape`].
@@ -47,6 +50,11 @@ pub(crate) trait States {
     /// The most states that a search can reach, and the most moves that one has on average.
     fn extent(&self) -> (usize, usize);
 
+    /// How an output writes a state.
+    fn name(&self, id: Id) -> Cow<'_, str> {
+        id.to_string().into()
+    }
+
     /// Why the answer is known without a search, if it is.
     fn needs_no_search(&self) -> Option<Reason> {
         None
@@ -58,6 +66,7 @@ pub(crate) enum Space {
     Line(Line),
     Piles(Piles),
     Grid(Grid),
+    Graph(Graph),
 }
 
 impl Deref for Space {
@@ -68,6 +77,7 @@ impl Deref for Space {
             Space::Line(line) => line,
             Space::Piles(piles) => piles,
             Space::Grid(grid) => grid,
+            Space::Graph(graph) => graph,
         }
     }
 }
@@ -91,7 +101,7 @@ impl Space {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Case {
     pub space: Space,
-    /// Where the search begins. There is at least one.
+    /// Where the search begins. A grid may have nowhere to begin.
     pub sources: Vec<Id>,
     /// A cell, which is reached in any layer.
     pub goal: Option<u32>,
@@ -102,8 +112,8 @@ impl Case {
         Case { space, sources: vec![start], goal }
     }
 
-    /// The first source.
+    /// The first source, or else the first state.
     pub fn start(&self) -> Id {
-        self.sources[0]
+        self.sources.first().copied().unwrap_or(0)
     }
 }

@@ -8,7 +8,7 @@ use crate::{Kind, Trace, Until};
 const MANY: i32 = 3000;
 
 fn search(sources: impl IntoIterator<Item = u32>, rules: Rules) -> Trace {
-    let case = Case { sources: sources.into_iter().collect(), ..Line::case(MANY as u32, 0, 0) };
+    let case = Case { sources: sources.into_iter().collect(), ..Line::new(MANY as u32).case(0, 0) };
     let problem = "line-count".parse().unwrap();
     let mut trace = Trace::by(build, problem, case, rules, Until::Empty).unwrap();
     trace.finish();
@@ -16,7 +16,7 @@ fn search(sources: impl IntoIterator<Item = u32>, rules: Rules) -> Trace {
 }
 
 fn jumps(times: i32, pluses: impl IntoIterator<Item = i32>) -> &'static [Jump] {
-    pluses.into_iter().map(|plus| Jump { times, plus, cost: 1 }).collect::<Vec<_>>().leak()
+    pluses.into_iter().map(|plus| Jump { times, ..Jump::by(plus) }).collect::<Vec<_>>().leak()
 }
 
 /// A position's value and its predecessor, as known at the end.

@@ -90,7 +90,10 @@ impl<'a> Snapshot<'a> {
         match op {
             Op::Outside => skipped(Reason::Outside),
             Op::Seen => skipped(Reason::Seen),
-            Op::NoBreak => skipped(Reason::NoBreak),
+            Op::Blocked => {
+                let from = log.entries.id(self.current?);
+                skipped(space.next_move(from, log.tape.move_at(self.step)?)?.target.err()?)
+            }
             Op::Backtrack => Some(about(Kind::Backtrack, log.entries.removed(self.gone - 1))),
             Op::Take | Op::Enter | Op::EnterSource => {
                 let entry = self.current?;

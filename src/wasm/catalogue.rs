@@ -1,33 +1,16 @@
 //! The problems as the page needs them. The build writes this to a file: see `www/catalogue.js`.
 
 use super::to_js;
-use crate::problems::{Answer, Budget, Form, Frontier, Harm, Marking, Rules};
-use crate::spaces::{Grid, Jump, Piles};
+use crate::problems::{Answer, Budget, Content, Form, Frontier, Harm, Header, Marking, Starts};
 use crate::{Problem, Variant};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize)]
-#[serde(untagged)]
-enum Move {
-    Line(Jump),
-    Piles { taker: usize, giver: usize },
-    Grid { down: i32, right: i32 },
-}
-
-/// What a variant may change.
-#[derive(Serialize)]
-struct Search {
-    frontier: Frontier,
-    /// In the order tried.
-    moves: Vec<Move>,
-}
-
-#[derive(Serialize)]
 struct Changed {
     id: &'static str,
     harm: Harm,
-    search: Search,
+    frontier: Frontier,
 }
 
 #[derive(Serialize)]
@@ -35,28 +18,23 @@ struct Changed {
 struct Description {
     id: &'static str,
     number: &'static str,
+    base: &'static str,
     space: &'static str,
-    search: Search,
-    /// Whether some moves are free, whatever a variant keeps its states in.
+    frontier: Frontier,
     zero_one: bool,
-    /// What the program keeps for each state, besides its distance.
+    sweeps: bool,
     second_array: Option<&'static str>,
+    prints: Answer,
+    plus: i32,
+    moves: &'static str,
+    content: Option<Content>,
     takes_k: bool,
     layered: bool,
+    breaks_walls: bool,
     columns_first: bool,
-    /// The options that only some problems have.
     options: &'static [&'static str],
     variants: Vec<Changed>,
     sample: &'static str,
-}
-
-fn search(form: Form, rules: Rules) -> Search {
-    let moves = match form {
-        Form::Line => rules.jumps.iter().copied().map(Move::Line).collect(),
-        Form::Stones => Piles::MOVES.map(|[taker, giver]| Move::Piles { taker, giver }).into(),
-        Form::Grid(_) => Grid::MOVES.map(|[down, right]| Move::Grid { down, right }).into(),
-    };
-    Search { frontier: rules.frontier, moves }
 }
 
 fn describe(problem: Problem) -> Description {
@@ -64,33 +42,46 @@ fn describe(problem: Problem) -> Description {
     let changed = |variant: Variant| Changed {
         id: variant.id(),
         harm: variant.harm,
-        search: search(form, problem.rules(Some(variant))),
+        frontier: problem.rules(Some(variant)).frontier,
     };
     Description {
         id: definition.id,
-        number: definition.number,
+        number: definition.number.or(definition.base.map(|_| definition.id)).unwrap_or(""),
+        base: definition.base.unwrap_or(definition.id),
         space: match form {
-            Form::Line => "line",
+            Form::Line | Form::Lift => "line",
             Form::Stones => "stones",
-            Form::Grid(_) => "grid",
+            Form::Grid(_) | Form::Boards => "grid",
+            Form::Graph(_) => "graph",
         },
-        search: search(form, rules),
+        frontier: rules.frontier,
         zero_one: rules.frontier == Frontier::Deque,
-        second_array: match (rules.marking, problem.answer()) {
-            (Marking::Counting(_), _) => Some("count"),
-            (_, Answer::TimeAndRoute) => Some("prev"),
+        sweeps: rules.starts == Starts::InTurn,
+        second_array: match (rules.marking, problem.answer(), form) {
+            (Marking::Counting(_), ..) => Some("count"),
+            (_, Answer::TimeAndRoute, _) => Some("prev"),
+            (.., Form::Graph(_)) if rules.starts != Starts::InTurn => Some("prev"),
+            _ => None,
+        },
+        prints: definition.answer,
+        plus: definition.plus,
+        moves: definition.moves,
+        content: match form {
+            Form::Grid(maze) => Some(maze.content),
+            Form::Boards => Some(Content::Ends),
             _ => None,
         },
         takes_k: form.budget() == Some(Budget::Given),
         layered: matches!(form.budget(), Some(Budget::One | Budget::Given)),
-        columns_first: matches!(form, Form::Grid(maze) if maze.columns_first),
+        breaks_walls: form.budget().is_some_and(|budget| budget != Budget::None),
+        columns_first: matches!(form, Form::Grid(maze) if maze.header == Header::ColumnsFirst),
         options: problem.options(),
         variants: problem.variants().map(changed).collect(),
         sample: definition.sample,
     }
 }
 
-/// Every problem, in the order of the menu.
+/// Every problem, and then every preset.
 #[wasm_bindgen]
 pub fn catalogue() -> JsValue {
     to_js(&Problem::all().map(describe).collect::<Vec<_>>())

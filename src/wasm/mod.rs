@@ -6,6 +6,8 @@
 pub mod catalogue;
 #[cfg(feature = "doctor")]
 pub mod doctor;
+mod layout;
+mod options;
 mod picture;
 #[cfg(feature = "doctor")]
 pub mod reading;
@@ -14,9 +16,9 @@ mod timeline;
 mod window;
 
 use crate::problems::Frontier;
-use crate::spaces::Space;
-use crate::{Options, Trace, Until};
-use js_sys::{Int32Array, Reflect, Uint8Array, Uint32Array};
+use crate::Trace;
+use js_sys::{Int32Array, Uint32Array};
+use options::options_from;
 use picture::Picture;
 use route::Routes;
 use serde::Serialize;
@@ -29,30 +31,9 @@ fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serializer).unwrap_or(JsValue::NULL)
 }
 
-/// `www/engine/request.js` has checked the values.
-fn options_from(options: &JsValue) -> Result<Options, crate::Error> {
-    let get = |key: &str| Reflect::get(options, &key.into()).unwrap_or_default();
-    let number = |key| get(key).as_f64().map(|number| number as u32);
-    Ok(Options {
-        until: if get("until") == "empty" { Until::Empty } else { Until::Answer },
-        max: number("max"),
-        breaks: number("breaks"),
-        legend: get("legend").as_string(),
-        variant: get("variant").as_string().map(|id| id.parse()).transpose()?,
-    })
-}
-
 /// A long text comes as bytes, since a string would be copied in a character at a time.
 fn text_of(utf8: &[u8]) -> &str {
     str::from_utf8(utf8).unwrap_or_default()
-}
-
-#[derive(Serialize)]
-struct Layout<'a> {
-    shape: [u32; 3],
-    sources: &'a [u32],
-    goal: Option<u32>,
-    reachable: usize,
 }
 
 #[derive(Serialize)]
@@ -116,21 +97,10 @@ impl Recording {
         to_js(&self.trace.notices())
     }
 
-    /// The space's shape, the sources, the goal cell and how many states can be reached.
-    pub fn layout(&self) -> JsValue {
-        let case = &self.trace.case;
-        to_js(&Layout {
-            shape: case.space.shape(),
-            sources: &case.sources,
-            goal: case.goal,
-            reachable: case.space.extent().0,
-        })
-    }
-
-    /// A grid's cells, with 1 for a wall.
-    pub fn walls(&self) -> Option<Uint8Array> {
-        let Space::Grid(grid) = &self.trace.case.space else { return None };
-        Some(grid.walls[..].into())
+    /// The source of a wave, once the search has begun from it. Waves count from 0.
+    pub fn source_of(&self, wave: u32) -> Option<u32> {
+        let entries = &self.trace.log.entries;
+        entries.roots.get(wave as usize).map(|&root| entries.id(root))
     }
 
     /// The state with this number.
@@ -255,11 +225,12 @@ impl Recording {
         step: u32,
         window: &[i32],
         inks: &[u32],
+        wave_inks: &[u32],
     ) {
         let Some(window) = Window::new(window, &self.trace) else { return };
         let at = self.trace.at(step);
         let samples = self.samples.of(&window, &at);
-        let pixels = Picture::new(at, &self.routes).pixels(samples, inks);
+        let pixels = Picture::new(at, &self.routes).pixels(samples, inks, wave_inks);
         let bytes = Clamped(pixels.as_flattened());
         if let Ok(image) = ImageData::new_with_u8_clamped_array(bytes, window.width) {
             let _ = to.put_image_data(&image, 0.0, 0.0);

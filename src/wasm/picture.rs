@@ -38,17 +38,17 @@ impl<'a> Picture<'a> {
         (entry < self.at.made).then(|| (entry, self.at.status(entry, sample.removal())))
     }
 
-    /// Seven numbers a sample: its state, status (0 if unseen), value, count, whether it is on
-    /// the route, its first parent, and how many later arrivals have added to its count.
+    /// Eight numbers a sample: its state, status (0 if unseen), value, count, whether it is on
+    /// the route, its first parent, how many later arrivals have added to its count, and its wave.
     pub fn facts(&self, window: &Window) -> Vec<i32> {
         let (log, space) = (&self.at.trace.log, &self.at.trace.case.space);
         let samples = window.samples(&self.at);
-        let Some(mut all) = reserve(7 * samples.len()) else { return Vec::new() };
+        let Some(mut all) = reserve(8 * samples.len()) else { return Vec::new() };
         for (&sample, cell) in samples.iter().zip(window.cells(space)) {
             let found = self.found(sample);
             let unseen = cell * space.shape()[2] + window.layer.unwrap_or(0);
             let id = found.map_or(unseen, |(entry, _)| log.entries.id(entry));
-            let mut facts = [id, 0, NONE, NONE, 0, NONE, 0];
+            let mut facts = [id, 0, NONE, NONE, 0, NONE, 0, NONE];
             if let Some((entry, status)) = found {
                 facts[1] = status as u32;
                 facts[2] = log.entries.value(entry);
@@ -56,6 +56,7 @@ impl<'a> Picture<'a> {
                 facts[4] = self.on_route(entry).into();
                 facts[5] = log.entries.parent(entry, space).map_or(NONE, |e| log.entries.id(e));
                 facts[6] = log.counts.raises(entry, self.at.step).len() as u32;
+                facts[7] = self.at.trace.wave(entry);
             }
             all.extend(facts.map(|fact| fact as i32));
         }
@@ -63,7 +64,8 @@ impl<'a> Picture<'a> {
     }
 
     /// RGBA. The inks are unseen, wall, waiting, current and route, then the visited ramp.
-    pub fn pixels(&self, samples: &[Sample], inks: &[u32]) -> Vec<[u8; 4]> {
+    /// If there are `wave_inks`, the waves take them in turn, in place of the ramp.
+    pub fn pixels(&self, samples: &[Sample], inks: &[u32], wave_inks: &[u32]) -> Vec<[u8; 4]> {
         let [unseen, wall, waiting, current, route, _, ..] = *inks else { return Vec::new() };
         let Some(mut pixels) = reserve(samples.len()) else {
             return Vec::new();
@@ -76,7 +78,10 @@ impl<'a> Picture<'a> {
                 None => unseen,
                 Some((entry, _)) if self.on_route(entry) => route,
                 Some((entry, status)) => {
-                    let shade = shades[(entry >> shift) as usize];
+                    let shade = match wave_inks.len() {
+                        0 => shades[(entry >> shift) as usize],
+                        count => wave_inks[self.at.trace.wave(entry) as usize % count],
+                    };
                     let visited = if is_wall { blend(shade, wall) } else { shade };
                     [waiting, current, visited][status as usize - 1]
                 }

@@ -59,7 +59,7 @@ impl Routes {
     /// `None` where the mistake does no harm to the answer.
     pub fn parting(&self, right: &Trace, mistaken: &Trace) -> Option<Id> {
         let outputs = (right.output()?, mistaken.output()?);
-        (!right.problem.answer().agree(outputs.0, outputs.1)).then_some(())?;
+        (!right.agree(outputs.0, outputs.1)).then_some(())?;
         let facts = |trace: &Trace, id| {
             let entry = trace.log.entries.last_of(id, u32::MAX)?;
             // A depth-first search's depth is only its order.
@@ -67,10 +67,21 @@ impl Routes {
             Some((
                 ordered.then(|| trace.log.entries.value(entry)),
                 trace.log.counts.at(entry, u32::MAX),
+                trace.rules.seeks_way_out.then(|| trace.wave(entry)),
             ))
         };
+        let is_wrong = |&id: &Id| facts(right, id) != facts(mistaken, id);
+        if self.first.is_empty() {
+            // With no route to a goal, every state matters.
+            return right
+                .log
+                .entries
+                .firsts()
+                .map(|entry| right.log.entries.id(entry))
+                .find(is_wrong);
+        }
         let states = self.first.iter().chain(self.detours.iter().step_by(3)).copied();
-        let wrong = states.filter(|&id| facts(right, id) != facts(mistaken, id));
+        let wrong = states.filter(is_wrong);
         // If every state agrees, the mistake is in how the goal is recognised.
         wrong
             .min_by_key(|&id| right.log.entries.last_of(id, u32::MAX))

@@ -8,7 +8,8 @@ use crate::{Snapshot, Trace};
 use serde::Serialize;
 
 pub(super) const VISITS: &[Op] = &[Take, Enter, EnterSource];
-const SKIPS: &[Op] = &[Outside, Seen, NoBreak];
+const SOURCES: &[Op] = &[PushSource, EnterSource];
+const SKIPS: &[Op] = &[Outside, Seen, Blocked];
 /// A state that is queued again and again shows its first few stays.
 const MOST_STAYS: usize = 6;
 
@@ -29,6 +30,8 @@ pub(super) struct Moment {
     skips: u32,
     counts: u32,
     breaks: u32,
+    /// How many sources the search has begun from.
+    sources: u32,
     /// How many states of the route have been recovered.
     recovered: u32,
 }
@@ -55,6 +58,7 @@ impl Moment {
             skips: at.totals.of(SKIPS),
             counts: at.totals.of(&[Count]),
             breaks: at.totals.of(&[PushBreak]),
+            sources: at.totals.of(SOURCES),
             recovered: recovered(at).len() as u32,
         }
     }
@@ -82,7 +86,7 @@ pub(super) fn find(trace: &Trace, landmark: &str, step: u32, forwards: bool) -> 
         }
         "level" | "visit" => VISITS,
         "goal" => return arrival_at_goal(trace, passed, forwards),
-        "start" => &[PushSource, EnterSource],
+        "start" => SOURCES,
         "done" | "sum" => {
             return nearest(trace.ending.as_ref().map(|_| trace.len()), passed, forwards);
         }
@@ -97,7 +101,7 @@ pub(super) fn find(trace: &Trace, landmark: &str, step: u32, forwards: bool) -> 
         "push" => ADDS,
         "outside" => &[Outside],
         "seen" => &[Seen],
-        "no-break" => &[NoBreak],
+        "no-break" | "wall" => &[Blocked],
         "skip" => SKIPS,
         "backtrack" => &[Backtrack],
         "move" => MOVES,

@@ -2,7 +2,7 @@
 
 use crate::{Failure, words};
 use bfscope::{Options, Problem, Until};
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use std::path::PathBuf;
 
 /// An option that only some problems use. Its value is checked once the problem is known.
@@ -24,6 +24,21 @@ fn on_input(name: &'static str, about: words::Words) -> Command {
         .arg(setting("max", "N", words::MAX))
         .arg(setting("breaks", "K", words::BREAKS))
         .arg(setting("legend", "TEXT", words::LEGEND))
+        .arg(setting("moves", "TEXT", words::MOVES))
+        .arg(setting("start", "STATE", words::START))
+        .arg(setting("goal", "STATE", words::GOAL))
+        .arg(
+            Arg::new("directed")
+                .long("directed")
+                .action(ArgAction::SetTrue)
+                .help(words::DIRECTED.get()),
+        )
+        .arg(setting("order", "ORDER", words::ORDER).value_parser(["input", "sorted"]))
+        .arg(setting("format", "FORM", words::FORMAT).value_parser([
+            "edges",
+            "adjacency",
+            "matrix",
+        ]))
 }
 
 pub fn command() -> Command {
@@ -66,6 +81,12 @@ pub fn options(matches: &ArgMatches, problem: Problem) -> Result<Options, Failur
     options.max = number("max")?;
     options.breaks = number("breaks")?;
     options.legend = flag(matches, "legend").cloned();
+    options.moves = flag(matches, "moves").cloned();
+    options.start = flag(matches, "start").cloned();
+    options.goal = flag(matches, "goal").cloned();
+    options.directed = flag(matches, "directed") == Some(&true);
+    options.order = flag(matches, "order").cloned();
+    options.format = flag(matches, "format").cloned();
     options.variant = flag::<String>(matches, "variant").map(|id| id.parse()).transpose()?;
     if flag::<String>(matches, "until").is_some_and(|until| until == "empty") {
         options.until = Until::Empty;

@@ -63,6 +63,9 @@ fn write_trace(
     if let Some(variant) = options.variant {
         header["variant"] = variant.id().into();
     }
+    if let Some(names) = trace.names() {
+        header["names"] = names.into();
+    }
     writeln!(out, r#"{{"format":"bfscope-trace","version":1,{}"#, &header.to_string()[1..])?;
     let mut written = 0;
     loop {

@@ -36,6 +36,26 @@ pub const LEGEND: Words = Words(
     "What a grid's symbols mean, such as \"1=open 0=wall\"",
     "미로에 쓰인 기호의 뜻(예: \"1=open 0=wall\")",
 );
+pub const MOVES: Words = Words(
+    "The moves in order: 4, 8, knight or \"1,0 0,1\" on a grid; such as \"-1 +1 *2\" on the line",
+    "시도할 이동(순서대로). 격자는 4, 8, knight 또는 \"1,0 0,1\", 수직선은 \"-1 +1 *2\" 형식",
+);
+pub const START: Words = Words(
+    "Where the search begins: a cell as row,column from 0, or a vertex's name",
+    "시작점: 0부터 센 행,열 또는 정점 이름",
+);
+pub const GOAL: Words =
+    Words("Where the search is to arrive, written as the start is", "도착점: 시작점과 같은 형식");
+pub const DIRECTED: Words = Words(
+    "Follow each edge only from its first vertex",
+    "간선을 첫 정점에서 나가는 방향으로만 따라감",
+);
+pub const ORDER: Words =
+    Words("The order in which a vertex's neighbours are tried", "이웃 정점을 살펴보는 순서");
+pub const FORMAT: Words = Words(
+    "How a graph is written, where its text leaves a doubt",
+    "그래프의 입력 형식(글만으로 알 수 없을 때)",
+);
 pub const UNTIL: Words =
     Words("Where the trace ends [default: answer]", "탐색을 끝낼 시점 [기본값: answer]");
 pub const CANNOT_READ: Words = Words("cannot read", "읽을 수 없습니다:");
