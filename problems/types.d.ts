@@ -30,8 +30,10 @@ export interface ProblemWords {
   /** How a state is written. */
   stateForm?: string;
   story?: Story;
-  /** A variant that several problems share is written in only one of their folders. */
+  /** A variant's words hold for the later problems too, until another folder has its own. */
   variants?: Record<string, VariantWords>;
+  /** For each preset of this problem, the words that differ. */
+  presets?: Record<string, Partial<ProblemWords>>;
 }
 
 export interface VariantSiteWords {
@@ -46,6 +48,7 @@ export interface SiteWords {
   /** How to carry out the search by hand, for a worksheet. */
   rules: string;
   variants?: Record<string, VariantSiteWords>;
+  presets?: Record<string, Partial<SiteWords>>;
 }
 
 /** `examples.js`. An input is its text, or the recipe of a generated maze. */

@@ -1,10 +1,11 @@
 // Finds the folders in problems/, and gathers their parts into build/ for the page to import.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PROBLEMS } from "../www/catalogue.js";
+import { isPreset, PROBLEMS } from "../www/catalogue.js";
 import { root } from "./setup/shell.js";
 
-const IDS = PROBLEMS.map(({ id }) => id);
+/** A preset has no folder of its own. */
+export const IDS = PROBLEMS.filter((problem) => !isPreset(problem)).map(({ id }) => id);
 
 /** @param {string} id @param {string[]} path */
 export const fileOf = (id, ...path) => join(root, "problems", id, ...path);

@@ -1,4 +1,4 @@
-/** `[x]`, `[a, b, c]`, `[row, column]` or `[row, column, breaks]`. */
+/** `[x]`, `[a, b, c]`, `[row, column]`, `[row, column, breaks]`, or `[i]` for a graph's vertex `i`. */
 export type State = number[];
 
 /** One step, as `bfscope trace` prints it. */
@@ -10,7 +10,7 @@ export interface TraceEvent {
   old?: number;
   value?: number;
   end?: "front" | "back";
-  reason?: "outside" | "seen" | "no-break" | "answer" | "empty" | "sum" | "stopped";
+  reason?: "outside" | "seen" | "no-break" | "wall" | "answer" | "empty" | "sum" | "stopped";
   /** Null if the search was stopped. */
   output?: string | null;
 }
@@ -31,6 +31,12 @@ interface Reflected {
   breaks: number | null;
   legend: string | null;
   variant: string | null;
+  moves: string | null;
+  start: string | null;
+  goal: string | null;
+  directed: boolean;
+  order: "input" | "sorted" | null;
+  format: "auto" | "edges" | "adjacency" | "matrix" | null;
   compare: string | null;
   from: number | null;
   to: number | null;
@@ -69,6 +75,12 @@ export interface Options {
   /** What the symbols of a grid mean, such as `1=open 0=wall`. */
   legend?: string;
   variant?: string;
+  moves?: string;
+  start?: string;
+  goal?: string;
+  directed?: boolean;
+  order?: "input" | "sorted";
+  format?: "auto" | "edges" | "adjacency" | "matrix";
 }
 
 export interface Known {
@@ -84,6 +96,8 @@ export interface Known {
 export interface Trace {
   readonly length: number;
   readonly output: string | null;
+  /** A graph's vertices, in the order that states number them. Null for any other problem. */
+  readonly names: string[] | null;
   /** Null at step 0. */
   event(step: number): TraceEvent | null;
   /** The queue or deque from the front, or the stack from the bottom. */

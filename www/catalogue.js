@@ -2,60 +2,75 @@
 import catalogue from "../build/catalogue.js";
 
 /**
- * A move, by the numbers that describe it in its space: `times`, `plus` and `cost` on the line,
- * `taker` and `giver` among the piles, and `down` and `right` on a grid.
+ * A move, by the numbers that describe it in its space: `times`, `over`, `plus` and `cost` on the
+ * line, `taker` and `giver` among the piles, and `down` and `right` on a grid.
  * @typedef {Record<string, number>} Move
  */
 
 /**
- * What a variant may change.
- * @typedef {object} Search
- * @property {"queue" | "deque" | "stack" | "lifo"} frontier `stack` is that of depth-first calls;
- *   `lifo` is a queue taken from the wrong end.
- * @property {Move[]} moves In the order tried.
+ * `stack` is that of depth-first calls, and `lifo` is a queue taken from the wrong end.
+ * @typedef {"queue" | "deque" | "stack" | "lifo"} Frontier
  */
 
-/** @typedef {{ id: string, harm: "wrong-answer" | "blow-up" | "broken-order" | "none", search: Search }} Variant */
+/** @typedef {"wrong-answer" | "blow-up" | "broken-order" | "longer-routes" | "none"} Harm */
 
 /**
  * @typedef {object} Description
  * @property {string} id
- * @property {string} number
- * @property {"line" | "stones" | "grid"} space
+ * @property {string} number How a judge names it. A general problem has no such name.
+ * @property {string} base The problem that a preset is a form of, or else its own id.
+ * @property {"line" | "stones" | "grid" | "graph"} space
+ * @property {Frontier} frontier
  * @property {boolean} zeroOne Whether some moves are free, whatever a variant keeps its states in.
+ * @property {boolean} sweeps Whether it begins afresh at each state that is still unseen.
  * @property {"count" | "prev" | null} secondArray What the program keeps besides a state's value.
+ * @property {string} prints The shape of its output, from `src/problems/answer.rs`.
+ * @property {number} plus What its output adds to the goal's distance.
+ * @property {string} moves The default of the `moves` option, or a preset's own moves.
+ * @property {"ends" | "ends-or-walls" | "sources" | "land" | "runner-and-fires" | null} content
+ *   What a grid has besides open cells and walls.
  * @property {boolean} takesK Whether a maze's header has a third number.
  * @property {boolean} layered Whether a maze's state counts the walls broken.
+ * @property {boolean} breaksWalls
  * @property {boolean} columnsFirst Whether a maze's header begins with its columns.
  * @property {string[]} options The options that only some problems have, such as `max`.
  * @property {string} sample
  */
 
-/** @typedef {Description & Search & { variants: string[] }} Problem */
+/**
+ * `name` is what links and files call it. `variant` and `harm` are those of the variant that runs it.
+ * @typedef {Description & { name: string, variants: string[], variant: string, harm: Harm }} Problem
+ */
 
-const described = /** @type {(Description & { search: Search, variants: Variant[] })[]} */ (
-  /** @type {unknown} */ (catalogue)
-);
+const described =
+  /** @type {(Description & { variants: { id: string, harm: Harm, frontier: Frontier }[] })[]} */ (
+    /** @type {unknown} */ (catalogue)
+  );
 
-/** @type {Problem[]} */
-export const PROBLEMS = described.map(({ search, variants, ...problem }) => ({
+/** Every problem, and then every preset. The first is the default. @type {Problem[]} */
+export const PROBLEMS = described.map((problem) => ({
   ...problem,
-  ...search,
-  variants: variants.map(({ id }) => id),
+  name: problem.number || problem.id,
+  variants: problem.variants.map(({ id }) => id),
+  variant: "",
+  harm: "none",
 }));
 
-/** Every variant, with the problem as it runs it. One that several problems share is here for each. */
+/** Every problem, as each of its variants runs it. @type {Problem[]} */
 export const VARIANTS = described.flatMap(({ variants }, index) =>
-  variants.map(({ search, ...variant }) => ({
-    ...variant,
-    problem: { ...PROBLEMS[index], ...search },
-  })),
+  variants.map(({ id, ...changes }) => ({ ...PROBLEMS[index], ...changes, variant: id })),
 );
 
+/** @param {Problem} problem */
+export const isPreset = ({ id, base }) => id !== base;
+
 /** @param {string | null} name An id or a number. */
-export function findProblem(name) {
-  return PROBLEMS.find(({ id, number }) => name === id || name === number);
-}
+export const findProblem = (name) =>
+  PROBLEMS.find((each) => name === each.id || name === each.name);
 
 /** A problem's words, over those of its space. @param {Problem} problem @param {import("./locales/index.js").Strings} t */
 export const wordsOf = ({ id, space }, t) => ({ ...t.spaces[space], ...t.problems[id] });
+
+/** Its title, after its number if it has one. @param {Problem} problem @param {import("./locales/index.js").Strings} t */
+export const headingOf = ({ id, number }, t) =>
+  (number ? `${number} · ` : "") + t.problems[id].title;

@@ -27,6 +27,7 @@ function givenOptions(options) {
       // False comes from such as `variant: isWrong && "visited-2d"`.
       if (value == null || value === false) return [];
       if (kind === "number") checkType(`options.${name}`, value, "a number", NUMERIC);
+      else if (kind === "flag") checkType(`options.${name}`, value, "a boolean", ["boolean"]);
       else checkType(`options.${name}`, value, "a string", ["string"]);
       return [[name, value]];
     }),
@@ -53,6 +54,7 @@ export async function record(problem, input, options = {}) {
   return {
     length: run.length,
     output: run.output,
+    names: run.graph && Array.from({ length: run.columns }, (_, id) => run.nameOfId(id)),
     event: (step) => at(step).event,
     frontier: (step) =>
       run.frontier(at(step), 0, Number.POSITIVE_INFINITY).map(({ id }) => run.stateOf(id)),

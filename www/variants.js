@@ -6,20 +6,26 @@ import { VARIANTS } from "./catalogue.js";
 /** As a `compare` value: the search with no change. */
 export const UNCHANGED = "default";
 
-/** @param {string | undefined} variant */
-export const harmOf = (variant) => VARIANTS.find(({ id }) => id === variant)?.harm ?? "none";
-
-/** @param {string | undefined} variant */
-export const answersWrongly = (variant) => harmOf(variant) === "wrong-answer";
-
-/** Whether it answers wrongly, or else rightly at a ruinous cost. @param {string | undefined} variant */
-export const isMistake = (variant) => answersWrongly(variant) || harmOf(variant) === "blow-up";
-
 /** The problem as a variant runs it: always the same object, so that it can be compared. @param {Problem} problem @param {string} [variant] */
 export const asRunBy = (problem, variant) =>
-  VARIANTS.find((each) => each.id === variant && each.problem.id === problem.id)?.problem ??
-  problem;
+  VARIANTS.find((each) => each.variant === variant && each.id === problem.id) ?? problem;
+
+/** The problem as each of its variants runs it. @param {Problem} problem */
+export const variantsOf = (problem) => VARIANTS.filter(({ id }) => id === problem.id);
+
+/** @param {Problem} problem As a variant runs it. */
+export const answersWrongly = ({ harm }) => harm === "wrong-answer";
+
+/** Whether it answers wrongly, or else rightly at a ruinous cost. @param {Problem} problem */
+export const isMistake = (problem) => answersWrongly(problem) || problem.harm === "blow-up";
+
+/**
+ * The words of the variant that runs a problem.
+ * @template {object} T
+ * @param {Problem} problem @param {{ problems: Record<string, { variants: Record<string, T> }> }} t
+ */
+export const variantWordsOf = ({ id, variant }, t) => t.problems[id].variants[variant];
 
 /** @param {import("./engine/run.js").Run} run @param {import("./locales/index.js").Strings} t */
-export const nameOf = ({ options: { variant } }, t) =>
-  variant ? t.variants[variant].name : t.rightSearch;
+export const nameOf = ({ problem }, t) =>
+  problem.variant ? variantWordsOf(problem, t).name : t.rightSearch;

@@ -99,6 +99,7 @@ pub(super) fn find(trace: &Trace, landmark: &str, step: u32, forwards: bool) -> 
         "front" => &[PushFront],
         "enqueue" => &[PushBack, PushBreak],
         "push" => ADDS,
+        "move-push" => &[PushBack, PushFront, PushBreak, Enter],
         "outside" => &[Outside],
         "seen" => &[Seen],
         "no-break" | "wall" => &[Blocked],

@@ -10,6 +10,12 @@ export const ENGINE_OPTIONS = /** @type {const} */ ({
   breaks: "number",
   legend: "text",
   variant: "text",
+  moves: "text",
+  start: "text",
+  goal: "text",
+  directed: "flag",
+  order: ["input", "sorted"],
+  format: ["auto", "edges", "adjacency", "matrix"],
 });
 
 /** @typedef {keyof typeof ENGINE_OPTIONS | "compare"} OptionName */

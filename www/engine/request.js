@@ -21,6 +21,7 @@ function checked(name, kind, text) {
     if (!/^\d{0,9}$/.test(text.trim())) throw badOption(name, text.trim());
     return text.trim() ? Number(text) : undefined;
   }
+  if (kind === "flag") return text !== "" && text !== "false";
   if (typeof kind === "string") return text || undefined;
   if (text && !kind.includes(text)) throw badOption(name, text);
   return text || kind[0];

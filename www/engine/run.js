@@ -1,5 +1,6 @@
 import { Recording } from "../../build/bfscope.js";
 import { clamp } from "../clamp.js";
+import { formatState } from "../locales/format.js";
 import { asRunBy } from "../variants.js";
 import { reporting } from "./errors.js";
 import { resolve, utf8 } from "./request.js";
@@ -10,15 +11,16 @@ import { resolve, utf8 } from "./request.js";
 /**
  * One step: its event, and the totals of `src/wasm/timeline.rs`. States are given by number.
  * @typedef {{ step: number, event: TraceEvent | null, current: number | null, value: number | null,
- *   move: Move | null, cost: number | null, deepest: number, waiting: number, pushes: number, visits: number, skips: number,
- *   counts: number, breaks: number, recovered: number }} Moment
+ *   move: Move | null, moveIndex: number | null, cost: number | null, deepest: number, waiting: number, pushes: number, visits: number, skips: number,
+ *   counts: number, breaks: number, sources: number, recovered: number }} Moment
  */
 
 /**
  * What is known of a state. `value` and `count` are -1 where there is none. `parent` gave it its
- * value, and `laterParents` is how many other arrivals have added to its count.
+ * value, and `laterParents` is how many other arrivals have added to its count. `wave` says which
+ * source it was reached from, counting from 0; in an escape it is 0 for the runner and 1 for a fire.
  * @typedef {{ id: number, status: number, value: number, count: number, onRoute: boolean,
- *   parent: number | null, laterParents: number }} Facts
+ *   parent: number | null, laterParents: number, wave: number }} Facts
  */
 
 /** Column, row, columns, rows, samples across, samples down, and layer. @typedef {number[]} Window */
@@ -27,7 +29,7 @@ export const [UNSEEN, WAITING, CURRENT, VISITED] = [0, 1, 2, 3];
 /** As a layer: each cell's earliest state, whatever its layer. */
 export const MERGED = -1;
 
-const NUMBERS_A_FACT = 7;
+const NUMBERS_A_FACT = 8;
 const SLICE_MS = 8;
 const EVENTS_PER_CALL = 1 << 16;
 
@@ -67,12 +69,19 @@ export class Run {
       options.variant,
     );
     this.options = options;
-    /** @type {{ shape: number[], sources: number[], goal: number | null, reachable: number }} */
-    const { shape, sources, goal, reachable } = this.#recording.layout();
+    /** @type {{ shape: number[], start: number, goal: number | null, reachable: number, moves: Move[], first: number, directed: boolean }} */
+    const { shape, start, goal, reachable, moves, first, directed } = this.#recording.layout();
     this.rows = shape[0];
     this.columns = shape[1];
     this.layers = shape[2];
-    this.start = sources[0];
+    /** The first source, or the first state if there is none. */
+    this.start = start;
+    /** The states that the search may begin from. */
+    this.sources = this.#recording.sources();
+    /** In the order tried. A graph has none that all its states share. */
+    this.moves = moves;
+    /** The first position of a line. */
+    this.first = first;
     /** The most states that the search can reach. */
     this.reachable = reachable;
     /** A cell, which is the goal in any layer. */
@@ -80,6 +89,11 @@ export class Run {
     /** @type {import("./errors.js").Report[]} */
     this.notices = this.#recording.notices();
     this.walls = this.#recording.walls();
+    const [neighbours, starts] = [this.#recording.neighbours(), this.#recording.list_starts()];
+    /** A graph's lists of neighbours: vertex v's runs from `starts[v]` to `starts[v + 1]`. */
+    this.graph = neighbours && starts ? { neighbours, starts, directed } : null;
+    /** Whether the search looks for a route to somewhere, and does not just fill its space. */
+    this.seeksGoal = goal !== null || this.problem.prints === "number";
   }
 
   /** Records for a few milliseconds, or else about so many events. @param {number} [events] */
@@ -128,8 +142,8 @@ export class Run {
   /** @param {number} step @returns {Moment} */
   at(step) {
     const moment = this.#recording.moment(step);
-    const move = this.problem.moves[moment.move] ?? null;
-    return { step, event: this.#recording.event(step), ...moment, move };
+    const move = this.moves[moment.move] ?? null;
+    return { step, event: this.#recording.event(step), ...moment, move, moveIndex: moment.move };
   }
 
   /** Row, column and layer. @param {number} id */
@@ -141,6 +155,21 @@ export class Run {
   /** @param {number} id */
   stateOf(id) {
     return [...this.#recording.state(id)];
+  }
+
+  /** A state as the user reads it. A vertex's name is the user's own text. @param {number[]} state */
+  nameOf(state) {
+    return (this.graph && this.#recording.name(state[0])) ?? formatState(state);
+  }
+
+  /** @param {number} id */
+  nameOfId(id) {
+    return this.nameOf(this.stateOf(id));
+  }
+
+  /** The source of a wave, or null if the search has not been recorded that far. @param {number} wave */
+  sourceOf(wave) {
+    return this.#recording.source_of(wave) ?? null;
   }
 
   /** The number of a state, or null if there is no such state. A layer that is left out is the first. @param {number[]} state */
@@ -160,7 +189,7 @@ export class Run {
   movesFrom(id) {
     /** @type {{ move: number, state: number[], id: number | null }[]} */
     const moves = this.#recording.moves(id);
-    return moves.map((each) => ({ ...each, move: this.problem.moves[each.move] }));
+    return moves.map((each) => ({ ...each, move: this.moves[each.move] }));
   }
 
   /** Row by row. @param {number} step @param {Window} window @returns {Facts[]} */
@@ -176,6 +205,7 @@ export class Run {
         onRoute: numbers[at + 4] === 1,
         parent: numbers[at + 5] < 0 ? null : numbers[at + 5],
         laterParents: numbers[at + 6],
+        wave: numbers[at + 7],
       });
     }
     return all;
@@ -199,9 +229,9 @@ export class Run {
     return [parent, ...(laterParents ? this.#recording.later_parents(step, id) : [])];
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {number} step @param {Window} window @param {Uint32Array} inks */
-  paint(context, step, window, inks) {
-    this.#recording.paint(context, step, Int32Array.from(window), inks);
+  /** @param {CanvasRenderingContext2D} context @param {number} step @param {Window} window @param {Uint32Array} inks @param {Uint32Array} [waveInks] Colours for the waves, in place of the shades. */
+  paint(context, step, window, inks, waveInks = new Uint32Array()) {
+    this.#recording.paint(context, step, Int32Array.from(window), inks, waveInks);
   }
 
   /** Some of the waiting states, evenly spread. @param {number} step @param {number} most */

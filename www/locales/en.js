@@ -22,6 +22,7 @@ export const en = {
         "The triangle holds every way to split the stones: the nearer a corner, the larger that pile. The goal is its centre, and the lines are the latest calls.",
       stateForm: "",
     },
+    graph: { measure: "", reading: "", stateForm: "" }, // PLACEHOLDER
     grid: {
       measure: "distance",
       reading:

@@ -1,27 +1,37 @@
 import problemsEn from "../../build/words-en.js";
 import problemsKo from "../../build/words-ko.js";
+import { PROBLEMS } from "../catalogue.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
 /** @import { ProblemWords, VariantWords } from "../../problems/types.js" */
 
-/** @typedef {typeof en & { problems: Record<string, ProblemWords>, variants: Record<string, VariantWords> }} Strings */
+/** @typedef {typeof en & { problems: Record<string, ProblemWords & { variants: Record<string, VariantWords> }> }} Strings */
 
 /**
- * The words from the problems' folders, with the variants of all of them in one table.
- * @template {{ variants?: object }} T
- * @param {Record<string, T>} problems
- * @returns {{ problems: Record<string, T>, variants: NonNullable<T["variants"]> }}
+ * The words of every problem and preset, from those of the folders. A preset adds its own to its
+ * problem's. A variant's words hold for the later problems too, until another folder has its own.
+ * @template {{ variants?: object, presets?: Record<string, object> }} T
+ * @param {Record<string, T>} folders
+ * @returns {Record<string, T & { variants: NonNullable<T["variants"]> }>}
  */
-export const withVariants = (problems) => ({
-  problems,
-  variants: Object.assign({}, ...Object.values(problems).map(({ variants }) => variants)),
-});
+export function byProblem(folders) {
+  /** @type {Record<string, any>} */
+  const problems = {};
+  let variants = {};
+  for (const [id, words] of Object.entries(folders)) {
+    variants = { ...variants, ...words.variants };
+    problems[id] = { ...words, variants };
+  }
+  for (const { id, base } of PROBLEMS)
+    problems[id] ??= { ...problems[base], ...folders[base].presets?.[id] };
+  return problems;
+}
 
 /** @type {Record<"en" | "ko", Strings>} */
 export const STRINGS = {
-  en: { ...en, ...withVariants(problemsEn) },
-  ko: { ...ko, ...withVariants(problemsKo) },
+  en: { ...en, problems: byProblem(problemsEn) },
+  ko: { ...ko, problems: byProblem(problemsKo) },
 };
 
 /** The language for a tag such as `ko-KR`; with none, the browser's. @param {string | null} [tag] */

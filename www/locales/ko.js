@@ -22,6 +22,7 @@ export const ko = {
         "삼각형은 돌을 나누는 모든 경우이고, 꼭짓점에 가까울수록 그 그룹이 큽니다. 한가운데가 목표이고 선은 최근의 호출입니다.",
       stateForm: "",
     },
+    graph: { measure: "", reading: "", stateForm: "" }, // PLACEHOLDER
     grid: {
       measure: "거리",
       reading:

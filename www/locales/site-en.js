@@ -61,6 +61,8 @@ export const en = {
 
   edit: "Edit",
   editHints: {
+    graph: "", // PLACEHOLDER
+
     line: "Drag the start or the goal. On the picture, ← → move K and ↑ ↓ move N.",
     stones:
       "Drag a pile up or down. On the picture, A, B and C add a stone, or with Shift remove one.",
@@ -77,7 +79,12 @@ export const en = {
   undo: "Undo",
   redo: "Redo",
   generate: "Generate…",
-  generators: { line: "Random N and K", stones: "Solvable piles", grid: "Make the maze" },
+  generators: {
+    graph: "", // PLACEHOLDER
+    line: "Random N and K",
+    stones: "Solvable piles",
+    grid: "Make the maze",
+  },
   mazeKind: "Kind",
   mazeKinds: { walls: "Random walls", corridors: "Corridors", barriers: "Needs exactly K breaks" },
   density: "Walls, %",

@@ -56,6 +56,8 @@ export const ko = {
 
   edit: "편집",
   editHints: {
+    graph: "", // PLACEHOLDER
+
     line: "출발점이나 도착점을 끌어 옮기세요. 그림에서 ← → 키는 K를, ↑ ↓ 키는 N을 옮깁니다.",
     stones:
       "돌 그룹을 위아래로 끌어 보세요. 그림에서 A, B, C 키로 더하고 Shift와 함께 눌러 뺍니다.",
@@ -72,7 +74,12 @@ export const ko = {
   undo: "실행 취소",
   redo: "다시 실행",
   generate: "만들기…",
-  generators: { line: "무작위 N, K", stones: "답이 있는 입력", grid: "미로 만들기" },
+  generators: {
+    graph: "", // PLACEHOLDER
+    line: "무작위 N, K",
+    stones: "답이 있는 입력",
+    grid: "미로 만들기",
+  },
   mazeKind: "종류",
   mazeKinds: {
     walls: "무작위 벽",

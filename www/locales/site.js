@@ -1,6 +1,6 @@
 import problemsEn from "../../build/words-site-en.js";
 import problemsKo from "../../build/words-site-ko.js";
-import { STRINGS, withVariants } from "./index.js";
+import { byProblem, STRINGS } from "./index.js";
 import { en } from "./site-en.js";
 import { ko } from "./site-ko.js";
 import { en as teachEn } from "./teach-en.js";
@@ -9,25 +9,29 @@ import { ko as teachKo } from "./teach-ko.js";
 /** @import { SiteWords, VariantSiteWords } from "../../problems/types.js" */
 /** @import { Strings } from "./index.js" */
 
-/** @typedef {typeof en & typeof teachEn & { problems: Record<string, SiteWords>, variants: Record<string, VariantSiteWords> }} SiteStrings */
+/** @typedef {typeof en & typeof teachEn & { problems: Record<string, SiteWords & { variants: Record<string, VariantSiteWords> }> }} SiteStrings */
 /** @typedef {Strings & SiteStrings} Words */
 
 /** @type {Record<"en" | "ko", SiteStrings>} */
 export const SITE_STRINGS = {
-  en: { ...en, ...teachEn, ...withVariants(problemsEn) },
-  ko: { ...ko, ...teachKo, ...withVariants(problemsKo) },
+  en: { ...en, ...teachEn, problems: byProblem(problemsEn) },
+  ko: { ...ko, ...teachKo, problems: byProblem(problemsKo) },
 };
 
-/** Joins the entries that have the same id. @template A, B @param {Record<string, A>} first @param {Record<string, B>} second */
-const joinById = (first, second) =>
-  Object.fromEntries(Object.keys(first).map((id) => [id, { ...first[id], ...second[id] }]));
+/** Joins the entries that have the same id. @template A, B, C @param {Record<string, A>} first @param {Record<string, B>} second @param {(a: A, b: B) => C} join */
+const joinById = (first, second, join) =>
+  Object.fromEntries(Object.keys(first).map((id) => [id, join(first[id], second[id])]));
 
 /** @param {Strings} player @param {SiteStrings} site @returns {Words} */
 const join = (player, site) => ({
   ...player,
   ...site,
-  problems: joinById(player.problems, site.problems),
-  variants: joinById(player.variants, site.variants),
+  problems: joinById(player.problems, site.problems, (a, b) => ({
+    ...a,
+    ...b,
+    presets: undefined,
+    variants: joinById(a.variants, b.variants, (one, other) => ({ ...one, ...other })),
+  })),
 });
 
 const WORDS = { en: join(STRINGS.en, SITE_STRINGS.en), ko: join(STRINGS.ko, SITE_STRINGS.ko) };

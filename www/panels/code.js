@@ -22,7 +22,7 @@ export function code(player, problem) {
       code: /** @type {import("./listing.js").CodeLanguage} */ (language.value),
     });
   const copy = copyButton(t.copyProgram, t, () =>
-    program(problem.id, player.look.code, player.look.language, player.run?.options.variant),
+    program(problem.base, player.look.code, player.look.language, player.run?.options.variant),
   );
   const listing = h("div", { class: "listing", role: "group", "aria-label": t.listing });
   const key = h("div", { class: "diff-key", hidden: true });
@@ -48,11 +48,11 @@ export function code(player, problem) {
     const { variant } = studied.options;
     // Only one side of the change is running.
     const idle = studied === player.run ? "-" : "+";
-    listing.classList.toggle("mistaken", isMistake(variant));
+    listing.classList.toggle("mistaken", isMistake(studied.problem));
     key.hidden = !variant;
     setText(key, t.diffKey(nameOf(studied, t)));
     language.value = player.look.code;
-    lines = excerpt(problem.id, player.look.code, variant).map(
+    lines = excerpt(problem.base, player.look.code, variant).map(
       ({ main, depth, tokens, sign, ...line }) => {
         const tag = sign === idle ? "" : line.tag;
         const words = tokens.map(({ ink, text }, index) => {

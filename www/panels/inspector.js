@@ -5,7 +5,7 @@ import { changeDetector } from "../changes.js";
 import { clamp } from "../clamp.js";
 import { button, h, linkButton, present } from "../dom.js";
 import { UNSEEN } from "../engine/run.js";
-import { formatState, grouped } from "../locales/format.js";
+import { grouped } from "../locales/format.js";
 import { legendOf } from "../spaces/legend.js";
 
 /** @typedef {import("../player/parts.js").Player} Player */
@@ -32,7 +32,7 @@ function history({ playback }, { run, at, t }, steps) {
     const entered = kind === "visit" && run.problem.frontier === "stack";
     const words = t.history(
       entered ? "enqueue" : kind,
-      origin ? formatState(origin) : "",
+      origin ? run.nameOf(origin) : "",
       wordsOf(run.problem, t).measure,
       old,
       value,
@@ -70,7 +70,7 @@ function layersOf({ run, at }, id) {
 /** Each state is a button to the step that reached it. @param {Player} player @param {Frame} frame @param {Uint32Array} route */
 function routeRow({ playback }, { run, t }, route) {
   const stop = (/** @type {number} */ id) =>
-    linkButton(formatState(run.stateOf(id)), () => playback.jump(run.history(id)[0]));
+    linkButton(run.nameOfId(id), () => playback.jump(run.history(id)[0]));
   const hidden = route.length - 2 * ROUTE_END;
   const parts =
     hidden > 1
@@ -123,7 +123,7 @@ export function inspector(player) {
     const heading = h(
       "div",
       { class: "heading" },
-      h("b", {}, formatState(run.stateOf(facts.id))),
+      h("b", {}, run.nameOfId(facts.id)),
       h("span", { class: `badge ${mark}` }, status),
       linkButton(t.deselect, () => player.select(null)),
     );

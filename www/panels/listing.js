@@ -16,7 +16,7 @@ const withText = (lines) =>
 
 /** @param {string} problem @param {CodeLanguage} language @param {string} [variant] */
 function linesOf(problem, language, variant) {
-  const hunks = variant ? patches[language][variant] : [];
+  const hunks = variant ? patches[language][`${problem} ${variant}`] : [];
   return withPatch(withText(listings[language][problem]), hunks.map(withText));
 }
 

@@ -2,7 +2,6 @@
 
 import { h, iconButton, present, setText } from "../dom.js";
 import { grouped } from "../locales/format.js";
-import { spaceOf } from "../spaces/index.js";
 
 /** @typedef {keyof import("../locales/index.js").Strings["landmarks"]} Landmark */
 
@@ -11,7 +10,7 @@ export function moments({ t, playback }, problem) {
   /** @type {[Landmark, ("counts" | "breaks" | "visits" | "pushes" | "skips")?][]} */
   const kinds = present([
     problem.secondArray === "count" && ["count", "counts"],
-    spaceOf(problem).hasWalls && ["break", "breaks"],
+    problem.breaksWalls && ["break", "breaks"],
     ["goal"],
     ["visit", "visits"],
     problem.frontier !== "stack" && ["push", "pushes"],

@@ -1,6 +1,6 @@
 // One sentence for a step. This picks the sentence and its numbers; the locales word it.
-import { formatState } from "../locales/format.js";
 import { spaceOf } from "../spaces/index.js";
+import { variantWordsOf } from "../variants.js";
 
 /** @typedef {Pick<import("../player/parts.js").Frame, "run" | "at" | "t">} Frame */
 
@@ -23,6 +23,10 @@ import { spaceOf } from "../spaces/index.js";
  * @property {string} giver
  * @property {string} taker
  * @property {string} route
+ * @property {number} wave Which source the state was reached from, counting from 1.
+ * @property {number} sources How many the search has begun from so far.
+ * @property {number} reached How many states have been queued or entered so far.
+ * @property {number[]} answer The first numbers of the output, once the search is recorded.
  * @property {boolean} free Whether the move costs nothing.
  * @property {boolean} deque
  * @property {boolean} stops Whether the search ends at the goal.
@@ -37,7 +41,7 @@ function detailsOf(frame) {
   const { run, at } = frame;
   const space = spaceOf(run.problem);
   const { state, from, old = 0, kind } = at.event ?? {};
-  const name = (/** @type {number[]} */ numbers) => formatState(space.spoken(numbers));
+  const name = (/** @type {number[]} */ numbers) => run.nameOf(space.spoken(numbers));
   const nameOf = (/** @type {number | null | undefined} */ id) =>
     id == null ? "" : name(run.stateOf(id));
   const id = state ? run.idOf(state) : run.route[0];
@@ -56,7 +60,11 @@ function detailsOf(frame) {
     count: facts?.count ?? 0,
     old,
     free: at.cost === 0,
-    route: route.join(" → "),
+    route: route.map(nameOf).join(" → "),
+    wave: (facts?.wave ?? 0) + 1,
+    sources: at.sources,
+    reached: at.pushes,
+    answer: run.answer,
     deque: run.problem.frontier === "deque",
     stops: run.options.until === "answer",
   };
@@ -66,7 +74,9 @@ function detailsOf(frame) {
 function keyOf({ run, at }) {
   if (!at.event) return "intro";
   const { kind, from, state = [], reason, end } = at.event;
-  const atGoal = at.current !== null && Math.floor(at.current / run.layers) === run.goal;
+  const atGoal =
+    at.current !== null &&
+    (Math.floor(at.current / run.layers) === run.goal || at.current === run.route[0]);
   const id = run.idOf(state);
   const cell = Math.floor((id ?? -1) / run.layers);
   switch (kind) {
@@ -74,10 +84,12 @@ function keyOf({ run, at }) {
       if (!from) return "start";
       if (cell === run.goal && run.find("goal", 0, true) === at.step) return "arrive";
       if (run.isWall(id)) return "break";
-      if (cell === run.start / run.layers) return "back";
+      if (run.layers > 1 && cell === run.start / run.layers) return "back";
       return end === "front" ? "front" : "enqueue";
     case "visit": {
-      if (at.step === 1) return atGoal ? "goal" : "start";
+      // A depth-first search has no event of its own for a source.
+      if (run.problem.frontier === "stack" && at.moveIndex === null)
+        return atGoal ? "goal" : "start";
       // A maze's goal is visited once in each layer, and only the first settles the answer.
       const isFirst = !run.complete || at.current === run.route[0];
       return atGoal && isFirst ? "goal" : "visit";
@@ -88,6 +100,7 @@ function keyOf({ run, at }) {
       return at.recovered === 1 ? "pathStart" : "path";
     case "done":
       if (reason === "sum" || reason === "stopped") return reason;
+      if (!run.seeksGoal) return "finished";
       return run.route.length ? "found" : "notFound";
     default:
       return kind;
@@ -99,7 +112,7 @@ export function sentence(frame) {
   const { run, t } = frame;
   const key = keyOf(frame);
   const tell =
-    t.variants[run.options.variant ?? ""]?.story?.[key] ??
+    variantWordsOf(run.problem, t)?.story?.[key] ??
     t.problems[run.problem.id].story?.[key] ??
     t.story[run.problem.space][key];
   return tell(detailsOf(frame));

@@ -16,15 +16,14 @@ function tagOf({ kind, from, end, reason }) {
 const exitStep = (run) => (run.route.length ? run.searchEnd : null);
 
 /** The tags of all the lines that run at a step, with the event's own first. @param {Run} run @param {Moment} at @returns {string[]} */
-export function tagsAt(run, { event, step, current }) {
+export function tagsAt(run, { event, step, current, moveIndex }) {
   if (!event) return [];
   const tag = tagOf(event);
   const visits = tag === "visit";
-  // A depth-first search makes its move by visiting the next state.
-  const moves = Boolean(event.from) || (visits && step > 1 && run.problem.frontier === "stack");
+  const moves = moveIndex !== null;
   return present([
     tag,
-    step === 1 && visits && "start",
+    visits && !moves && run.problem.frontier === "stack" && "start",
     moves && "move",
     moves && tag !== "outside" && "inside",
     (tag === "enqueue" || tag === "front") && "push",
@@ -41,7 +40,7 @@ export function nextStepOf(run, tag, after) {
     const steps = run.route.length ? run.history(run.route[0]) : [];
     return steps.find((step) => run.at(step).event?.kind === "visit") ?? null;
   }
-  // The start is pushed too, but by lines of its own.
-  const top = tag === "push" ? 1 : 0;
-  return run.find(tag, Math.max(after, top), true) ?? run.find(tag, top, true);
+  // A source is pushed too, but by lines of its own.
+  const landmark = tag === "push" ? "move-push" : tag;
+  return run.find(landmark, after, true) ?? run.find(landmark, 0, true);
 }

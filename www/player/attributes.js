@@ -81,7 +81,12 @@ function ownText(element) {
 
 /** What an element asks to run. @param {Element} element @returns {Request} */
 export const requestOf = (element) => ({
-  ...Object.fromEntries(SEARCH_FIELDS.map((name) => [name, element.getAttribute(name)])),
+  ...Object.fromEntries(
+    SEARCH_FIELDS.map((name) => [
+      name,
+      KINDS[name] === "flag" ? (isOn(element, name) ? "1" : null) : element.getAttribute(name),
+    ]),
+  ),
   input: element.getAttribute("input") ?? ownText(element),
 });
 

@@ -1,7 +1,7 @@
 // Two searches of one input, kept in step, and the moment that tells them apart.
 import { MERGED, UNSEEN } from "../engine/run.js";
 import { formatState } from "../locales/format.js";
-import { answersWrongly, harmOf, isMistake, nameOf } from "../variants.js";
+import { answersWrongly, isMistake, nameOf, variantWordsOf } from "../variants.js";
 
 /** @typedef {import("../engine/run.js").Run} Run */
 
@@ -44,7 +44,7 @@ function wrongState(right, mistaken) {
       : steps[agrees ? 1 : 0]) ?? steps[0];
   /** @type {Parting} */
   const details = {
-    state: formatState(right.stateOf(id)),
+    state: right.nameOfId(id),
     cell: formatState([row, column]),
     breaks,
     seenWith: blocker.id % right.layers,
@@ -96,8 +96,7 @@ export class Comparison {
     this.rival = rival;
     // The changed search is the one under study; of two, the one that can be wrong.
     const ownIsStudied =
-      !rival.options.variant ||
-      (answersWrongly(own.options.variant) && !answersWrongly(rival.options.variant));
+      !rival.options.variant || (answersWrongly(own.problem) && !answersWrongly(rival.problem));
     this.studied = ownIsStudied ? own : rival;
     this.reference = ownIsStudied ? rival : own;
   }
@@ -106,11 +105,11 @@ export class Comparison {
   settle() {
     const { own, studied, reference } = this;
     const variant = studied.options.variant ?? "";
-    const hasRightSide = !answersWrongly(reference.options.variant);
+    const hasRightSide = !answersWrongly(reference.problem);
     const found =
-      harmOf(variant) === "broken-order"
+      studied.problem.harm === "broken-order"
         ? outOfOrder(studied)
-        : answersWrongly(variant) && hasRightSide
+        : answersWrongly(studied.problem) && hasRightSide
           ? wrongState(reference, studied)
           : null;
     const step = found && (found.run === own ? found.step : aligned(found.run, own, found.step));
@@ -120,14 +119,12 @@ export class Comparison {
 
   /** Beside another right way, the unchanged search is only the usual one. @param {Run} run @param {import("../locales/index.js").Strings} t */
   nameOf(run, t) {
-    return run.options.variant || isMistake(this.studied.options.variant)
-      ? nameOf(run, t)
-      : t.usualSearch;
+    return run.options.variant || isMistake(this.studied.problem) ? nameOf(run, t) : t.usualSearch;
   }
 
   /** @param {Run} run */
   isWrong(run) {
-    const differs = this.moment !== null && answersWrongly(run.options.variant);
+    const differs = this.moment !== null && answersWrongly(run.problem);
     return this.settled && (differs || run.output === null);
   }
 
@@ -145,16 +142,14 @@ export class Comparison {
   /** What to say at the moment that matters, or null at any other step. @param {number} step @param {import("../locales/index.js").Strings} t */
   explain(step, t) {
     if (step !== this.moment?.step) return null;
-    return t.variants[this.moment.variant].parting?.(this.moment.details) ?? null;
+    return variantWordsOf(this.studied.problem, t).parting?.(this.moment.details) ?? null;
   }
 
   /** How the two ended, for when there is no moment to go to. @param {import("../locales/index.js").Strings} t */
   summary(t) {
     const [usual, changed] = [this.reference, this.studied].map((run) => run.at(run.length).pushes);
     if (this.studied.output === null) return t.blewUp(changed, usual);
-    const onTrial =
-      answersWrongly(this.studied.options.variant) &&
-      !answersWrongly(this.reference.options.variant);
+    const onTrial = answersWrongly(this.studied.problem) && !answersWrongly(this.reference.problem);
     if (onTrial) return this.moment ? "" : t.harmless;
     return t.work(changed, usual);
   }

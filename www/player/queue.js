@@ -2,7 +2,7 @@
 
 import { changeDetector } from "../changes.js";
 import { h, setText } from "../dom.js";
-import { formatState, grouped } from "../locales/format.js";
+import { grouped } from "../locales/format.js";
 import { spaceOf } from "../spaces/index.js";
 import { widthOf } from "../views/pen.js";
 
@@ -23,7 +23,7 @@ export function frontierChips({ run, at }, width) {
   /** @param {number} first @param {number} count */
   const chips = (first, count) =>
     run.frontier(at, first, count).map(({ id, value }) => {
-      const state = formatState(run.stateOf(id));
+      const state = run.nameOfId(id);
       // A deque is ordered by time, which is the point of 0-1 BFS.
       const label = run.problem.zeroOne ? `${state} · ${valuePrefix}${value}` : state;
       return { id, label, width: chipWidth(label) };

@@ -1,4 +1,5 @@
 // Puts the open activity's card and the projector on the page, and takes them away again.
+import { headingOf } from "../catalogue.js";
 import { changeDetector } from "../changes.js";
 import { button } from "../dom.js";
 import { withoutLesson } from "./activity.js";
@@ -149,9 +150,7 @@ export class ActivityHost {
     const { workspace, stage } = this;
     const projector = new Projector(stage, {
       walk: () => this.#walk,
-      title: () =>
-        this.#walk?.title ??
-        `${workspace.problem.number} · ${workspace.t.problems[workspace.problem.id].title}`,
+      title: () => this.#walk?.title ?? headingOf(workspace.problem, workspace.t),
       parameters: () => ({
         ...linkParameters(workspace),
         step: (workspace.activity.kind !== "lesson" && stage.player.playback.step) || "",

@@ -1,5 +1,5 @@
 // The dialog from which lessons, the quiz, the projector and worksheets start.
-import { findProblem } from "../catalogue.js";
+import { findProblem, headingOf } from "../catalogue.js";
 import { h } from "../dom.js";
 import { openDialog } from "./dialog.js";
 import { openFile } from "./drop.js";
@@ -25,7 +25,7 @@ export function openClassMenu(workspace, player, { project, carryOn }) {
     };
     const lessons = [...BUILT_IN].map(([id, { title }], index) => {
       const problem = /** @type {import("../catalogue.js").Problem} */ (findProblem(id));
-      const story = `${problem.number} · ${t.problems[problem.id].title}`;
+      const story = headingOf(problem, t);
       return entry([`${index + 1}. ${inLanguage(title, language)}`, story], () =>
         workspace.openLesson(id),
       );

@@ -12,7 +12,7 @@ const EXAMPLES = gathered;
 /** The id and the name of each example, for a menu. @param {Problem} problem @param {{ t: Words, language: "en" | "ko" }} reader @returns {[string, string][]} */
 export const exampleNames = (problem, { t, language }) => [
   ["sample", t.exampleNames.sample],
-  ...Object.entries(EXAMPLES[problem.id].named).map(
+  ...Object.entries(EXAMPLES[problem.base].named).map(
     ([id, { name }]) => /** @type {[string, string]} */ ([id, name[language]]),
   ),
   ["largest", t.exampleNames.largest],
@@ -20,7 +20,7 @@ export const exampleNames = (problem, { t, language }) => [
 
 /** @param {Problem} problem @param {string} id @returns {Draft} */
 export function example(problem, id) {
-  const { named, largest } = EXAMPLES[problem.id];
+  const { named, largest } = EXAMPLES[problem.base];
   const input = id === "largest" ? largest : (named[id]?.input ?? problem.sample);
   if (typeof input === "string") return { text: input };
   const { fromRecipe } = siteSpaceOf(problem);

@@ -1,4 +1,4 @@
-import { findProblem, PROBLEMS } from "../catalogue.js";
+import { findProblem, headingOf, PROBLEMS } from "../catalogue.js";
 import { h, svg } from "../dom.js";
 import { isEditing } from "./activity.js";
 import { openClassMenu } from "./class-menu.js";
@@ -26,7 +26,7 @@ const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 function problemMenu(workspace) {
   const { t, problem } = workspace;
   /** @type {[string, string][]} */
-  const titles = PROBLEMS.map(({ id, number }) => [id, `${number} · ${t.problems[id].title}`]);
+  const titles = PROBLEMS.map((each) => [each.id, headingOf(each, t)]);
   const menu = choice("problem", titles, problem.id, (id) =>
     workspace.choose(findProblem(id) ?? problem),
   );

@@ -1,6 +1,6 @@
 // What the page has to say about the input: its error, or what was inferred and whether it matched.
 
-import { findProblem } from "../catalogue.js";
+import { findProblem, headingOf } from "../catalogue.js";
 import { changeDetector } from "../changes.js";
 import { h, linkButton, present, replaceKeepingFocus } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
@@ -32,10 +32,7 @@ function aboutError(workspace, error, box) {
     error.line !== null && linkButton(t.showPlace, box.pointAtError),
     hasParts && linkButton(t.selectPart, box.selectPart),
     lacksK && linkButton(t.useK(2), () => workspace.set("breaks", "2")),
-    other &&
-      linkButton(t.switchTo(`${other.number} · ${t.problems[other.id].title}`), () =>
-        workspace.moveTextTo(other),
-      ),
+    other && linkButton(t.switchTo(headingOf(other, t)), () => workspace.moveTextTo(other)),
   ];
 }
 
@@ -105,7 +102,9 @@ function aboutVariant(workspace) {
     settings: { variant, compare },
   } = workspace;
   if (!variant && (!compare || workspace.activity.kind === "predict")) return [];
-  const name = new Map(Object.entries(t.variants)).get(variant || compare)?.name;
+  const name = new Map(Object.entries(t.problems[workspace.problem.id].variants)).get(
+    variant || compare,
+  )?.name;
   const alone = () => {
     workspace.settings.variant = compare;
     workspace.set("compare", "");

@@ -5,7 +5,7 @@ import { stones } from "./stones/index.js";
 /** @import { Problem } from "../catalogue.js" */
 /** @import { Run } from "../engine/run.js" */
 
-const SPACES = { line, stones, grid };
+const SPACES = { line, stones, grid, graph: line };
 
 /** @param {Problem} problem */
 export const spaceOf = (problem) => SPACES[problem.space];

@@ -5,7 +5,7 @@ import { stones } from "./stones/site.js";
 
 /** @import { Problem } from "../catalogue.js" */
 
-const SPACES = { line, stones, grid };
+const SPACES = { line, stones, grid, graph: line };
 
 /** @param {Problem} problem */
 export const siteSpaceOf = (problem) => SPACES[problem.space];

@@ -1,5 +1,5 @@
 // What the folder of a kind of space gives the rest of the page, which never asks which kind it has.
-import type { Problem } from "../catalogue.js";
+import type { Move } from "../catalogue.js";
 import type { Facts, Run } from "../engine/run.js";
 import type { Strings } from "../locales/index.js";
 import type { Details } from "../panels/story.js";
@@ -40,7 +40,7 @@ export interface Space {
   /** What this space's sentences quote, besides what all may. */
   details: (frame: Frame, state: number[] | undefined) => Partial<Details>;
   /** A move, named by where it leads. */
-  moveName: (move: Problem["moves"][number], from: number[], to: number[], t: Strings) => string;
+  moveName: (move: Move, from: number[], to: number[], t: Strings) => string;
   /** The variables while a state is visited, and while a move to `next` is tried. */
   variables: (frame: Frame, now: number[], next: number[] | undefined) => Variables;
   /** The variables that the program read from its input. */

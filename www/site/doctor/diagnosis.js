@@ -1,6 +1,8 @@
 // The student's input and output, and what they point to.
+
 import slipsEn from "../../../src/messages/slips-en.json";
 import slipsKo from "../../../src/messages/slips-ko.json";
+import { findProblem } from "../../catalogue.js";
 import { h, linkButton, replaceKeepingFocus } from "../../dom.js";
 import { InputError, sentenceFor } from "../../engine/errors.js";
 import { casePicker } from "../case-picker.js";
@@ -56,7 +58,7 @@ async function judge({ t, language, problem, ownReading }, printed, signal, comp
     h(
       "p",
       { class: "suspect" },
-      t.printsThat(t.variants[id].name),
+      t.printsThat(t.problems[findProblem(search.problem)?.id ?? ""].variants[id].name),
       h("button", { class: "primary", onclick: () => compare(id) }, t.showParting),
     );
   return [

@@ -9,17 +9,22 @@ import { mistakeLists } from "./mistakes.js";
 export function openDoctor(workspace, player) {
   const { t, problem } = workspace;
   player.pause();
-  openDialog("doctor", `${t.whyWrong} · ${problem.number}`, t.close, (closed, close) => {
-    /** @type {import("./mistakes.js").Compare} */
-    const compare = async (variant, loan) => {
-      close();
-      workspace.compare(variant, loan);
-      await player.settled();
-      player.showDifference();
-    };
-    return [
-      diagnosis(workspace, closed, (variant) => compare(variant, null)),
-      ...mistakeLists(workspace, closed, compare),
-    ];
-  });
+  openDialog(
+    "doctor",
+    `${t.whyWrong} · ${problem.number || t.problems[problem.id].title}`,
+    t.close,
+    (closed, close) => {
+      /** @type {import("./mistakes.js").Compare} */
+      const compare = async (variant, loan) => {
+        close();
+        workspace.compare(variant, loan);
+        await player.settled();
+        player.showDifference();
+      };
+      return [
+        diagnosis(workspace, closed, (variant) => compare(variant, null)),
+        ...mistakeLists(workspace, closed, compare),
+      ];
+    },
+  );
 }

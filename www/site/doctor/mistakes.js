@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { copyButton } from "../../panels/copy.js";
-import { answersWrongly, isMistake } from "../../variants.js";
+import { answersWrongly, asRunBy, isMistake, variantsOf } from "../../variants.js";
 import { hunt } from "./jobs.js";
 import { task } from "./task.js";
 
@@ -22,13 +22,13 @@ function entry(workspace, variant, closed, compare) {
     return { ...ownReading.searchOf(problem), variant };
   };
   const small = () => ({ problem: workspace.problem.id, variant });
-  const { name, explanation } = t.variants[variant];
+  const { name, explanation } = t.problems[workspace.problem.id].variants[variant];
 
   /** With the user's input if the mistake shows on it, and otherwise with one where it does. */
   const show = () =>
     result.start(async (signal) => {
       const shows =
-        !isMistake(variant) ||
+        !isMistake(asRunBy(workspace.problem, variant)) ||
         (!workspace.ownReading.error && (await hunt(own(), signal, (tried) => tried > 0)));
       const found = shows ? null : await hunt(small(), signal);
       if (!signal.aborted) compare(variant, found && { text: found.input, max: "" });
@@ -63,7 +63,8 @@ function entry(workspace, variant, closed, compare) {
     });
 
   const link = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
-    isMistake(variant) && h("button", { class: "link", onclick }, label);
+    isMistake(asRunBy(workspace.problem, variant)) &&
+    h("button", { class: "link", onclick }, label);
   return h(
     "li",
     { "data-variant": variant },
@@ -86,7 +87,9 @@ function pack(workspace, closed) {
   const make = () =>
     result.start(async (signal) => {
       const cases = new Map();
-      for (const variant of problem.variants.filter(answersWrongly)) {
+      for (const variant of variantsOf(problem)
+        .filter(answersWrongly)
+        .map(({ variant }) => variant)) {
         const found = await hunt({ problem: problem.id, variant }, signal);
         if (!found) return [t.cancelled];
         cases.set(found.input.trim(), found.output);
@@ -122,11 +125,16 @@ export function mistakeLists(workspace, closed, compare) {
       h("ul", {}, ...variants.map((variant) => entry(workspace, variant, closed, compare))),
     );
   return [
-    list(t.commonMistakes, problem.variants.filter(isMistake)),
-    problem.variants.some(answersWrongly) && pack(workspace, closed),
+    list(
+      t.commonMistakes,
+      variantsOf(problem)
+        .filter(isMistake)
+        .map(({ variant }) => variant),
+    ),
+    variantsOf(problem).some(answersWrongly) && pack(workspace, closed),
     list(
       t.otherWays,
-      problem.variants.filter((variant) => !isMistake(variant)),
+      problem.variants.filter((variant) => !isMistake(asRunBy(workspace.problem, variant))),
     ),
   ];
 }

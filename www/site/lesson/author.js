@@ -140,8 +140,8 @@ export class Author {
     const { t, language } = this.workspace;
     const { stops } = this.draft.lesson;
     const isOpen = stop === this.#open;
-    const { id, number } = findProblem(stop.search.problem) ?? this.workspace.problem;
-    const where = `${number} · ${typeof stop.at === "number" ? t.step(stop.at) : t.problems[id].title}`;
+    const { id, name } = findProblem(stop.search.problem) ?? this.workspace.problem;
+    const where = `${name} · ${typeof stop.at === "number" ? t.step(stop.at) : t.problems[id].title}`;
     /** The button keeps the focus as it travels. @param {string} shape @param {string} label @param {number} to */
     const mover = (shape, label, to) =>
       shapeButton(

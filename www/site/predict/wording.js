@@ -1,10 +1,9 @@
 // A question, its options, and what was wrong with an answer, in words.
 import { UNSEEN, WAITING } from "../../engine/run.js";
-import { formatState } from "../../locales/format.js";
 import { sentence } from "../../panels/story.js";
 import { spaceOf } from "../../spaces/index.js";
 import { siteSpaceOf } from "../../spaces/site.js";
-import { isMistake } from "../../variants.js";
+import { isMistake, variantWordsOf } from "../../variants.js";
 import { pushesOf } from "./questions.js";
 
 /** @typedef {import("../../engine/run.js").Run} Run */
@@ -23,8 +22,8 @@ export function askOf(run, { topic, step }, t) {
   const subject =
     topic === "count" || topic === "end"
       ? moveName(run, t, from ?? [], move, state)
-      : formatState(now.event?.state ?? []);
-  return t.predict.asks[topic](subject, formatState(state));
+      : run.nameOf(now.event?.state ?? []);
+  return t.predict.asks[topic](subject, run.nameOf(state));
 }
 
 /** An option's name, and a fact about it that the picture does not show. @param {Run} run @param {Question} question @param {number} index @param {Words} t */
@@ -34,7 +33,7 @@ export function labelOf(run, question, index, t) {
   if (!state) return [t.predict.returns, ""];
   if (move === undefined) {
     const free = run.problem.frontier === "deque" ? run.at(step).event?.end === "front" : null;
-    return [formatState(state), t.predict.queuedAt(step, free)];
+    return [run.nameOf(state), t.predict.queuedAt(step, free)];
   }
   const tooFine = question.topic === "call" && siteSpaceOf(run.problem).isTooFine?.(run);
   const seen = tooFine && id !== null && run.known(question.step, id).status !== UNSEEN;
@@ -46,7 +45,7 @@ export function labelOf(run, question, index, t) {
 
 /** Why a state is not the next one taken. @param {Run} run @param {Question} question @param {number} id @param {Words} t */
 function notNext(run, { step, options }, id, t) {
-  const name = formatState(run.stateOf(id));
+  const name = run.nameOfId(id);
   if (run.known(step, id).status !== WAITING) return t.predict.alreadyTaken(name);
   const { state = [], step: pushed = 0 } = options.find(({ right }) => right) ?? {};
   const rule =
@@ -58,7 +57,7 @@ function notNext(run, { step, options }, id, t) {
   return t.predict.behind[rule](
     name,
     pushesOf(run, id, step).at(-1) ?? 0,
-    formatState(state),
+    run.nameOf(state),
     pushed,
   );
 }
@@ -97,14 +96,14 @@ export function reasonsFor(run, question, guess, t) {
   }
   if (picked.step) return [tell(picked.step), tell(until)];
   return [
-    picked.state ? t.predict.laterMove(formatState(picked.state)) : t.predict.notSpent,
+    picked.state ? t.predict.laterMove(run.nameOf(picked.state)) : t.predict.notSpent,
     tell(until),
   ];
 }
 
 /** What to revisit after missing a kind of question. A mistaken search does not keep the usual rules. @param {Run} run @param {Question["topic"]} topic @param {Words} t */
-export function adviceOn({ problem, options: { variant } }, topic, t) {
-  if (variant && isMistake(variant)) return t.predict.mistaken + t.variants[variant].explanation;
+export function adviceOn({ problem }, topic, t) {
+  if (isMistake(problem)) return t.predict.mistaken + variantWordsOf(problem, t).explanation;
   const [usual, otherwise = usual] = t.predict.revisit[topic];
   return problem.frontier === "queue" ? usual : otherwise;
 }

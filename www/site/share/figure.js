@@ -1,5 +1,6 @@
 // One step as a finished figure: title, picture, legend, queue and caption. It makes the PNG and
 // each frame of the GIF.
+import { headingOf } from "../../catalogue.js";
 import { clamp } from "../../clamp.js";
 import { grouped } from "../../locales/format.js";
 import { STRINGS } from "../../locales/index.js";
@@ -176,13 +177,12 @@ export class Figure {
       context.translate((-index * width) / 2, 0);
     }
 
-    const { title } = t.problems[run.problem.id];
     const answered = done && !comparison;
     const right = answered ? answerOf(run, t) : `${grouped(step)} / ${grouped(run.length)}`;
     const maxWidth = width - 3 * MARGIN - measure(scene, right, 17);
     pen.text(
       scene,
-      `${run.problem.number} · ${title}${run.options.variant && !comparison ? ` · ${nameOf(run, t)}` : ""}`,
+      `${headingOf(run.problem, t)}${run.options.variant && !comparison ? ` · ${nameOf(run, t)}` : ""}`,
       [MARGIN, 21],
       {
         size: 14,

@@ -19,7 +19,7 @@ import { button } from "../../dom.js";
 
 /** @param {Order} order @param {string} extension */
 export const fileName = ({ workspace }, extension) =>
-  `bfscope-${workspace.problem.number}.${extension}`;
+  `bfscope-${workspace.problem.name}.${extension}`;
 
 /** @param {string} label @param {() => unknown} onclick */
 export const primary = (label, onclick) => button(label, onclick, { class: "primary" });

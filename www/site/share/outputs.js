@@ -58,7 +58,7 @@ export function copyable({ workspace: { t }, onStep }, write) {
 /** @param {Order} order */
 const playerAttributes = ({ workspace, attributes }) => ({
   ...workspace.shown,
-  problem: workspace.problem.number,
+  problem: workspace.problem.name,
   ...attributes(),
 });
 

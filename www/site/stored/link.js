@@ -44,7 +44,7 @@ export function linkParameters({ activity, shown, problem, drafts }) {
     return { lesson: activity.source, stop: activity.stop ? activity.stop + 1 : "" };
   const { input, problem: _, ...options } = shown;
   if (inputChanged(input)) packed = inputParameter(problem, input, drafts.present.recipe);
-  return { problem: problem.number, ...(packed ?? { unlinked: "1" }), ...options };
+  return { problem: problem.name, ...(packed ?? { unlinked: "1" }), ...options };
 }
 
 /** Empty values are left out. @param {Record<string, string | number | null | undefined>} parameters */

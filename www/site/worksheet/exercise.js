@@ -1,6 +1,5 @@
 // What goes on one worksheet: a search, and its first visits as the rows of a table.
 import { Run } from "../../engine/run.js";
-import { formatState } from "../../locales/format.js";
 import { seeded } from "../../random.js";
 import { siteSpaceOf } from "../../spaces/site.js";
 
@@ -11,7 +10,7 @@ const MOST_TRIES = 3000;
 
 /** Each visit's state and value, what the problem keeps besides, and the queue once its moves are tried. @param {Run} run */
 export function visitsOf(run) {
-  const name = (/** @type {number} */ id) => formatState(run.stateOf(id)).replaceAll(" ", "");
+  const name = (/** @type {number} */ id) => run.nameOfId(id).replaceAll(" ", "");
   const rows = [];
   let last = 0;
   for (

@@ -1,5 +1,5 @@
 // One printed page: a worksheet, or its key.
-import { wordsOf } from "../../catalogue.js";
+import { headingOf, wordsOf } from "../../catalogue.js";
 import { h, present } from "../../dom.js";
 import { Run } from "../../engine/run.js";
 import { formatState } from "../../locales/format.js";
@@ -51,7 +51,7 @@ function keyAnswer(run, t) {
 export function pagesOf(request, label, t) {
   const run = new Run(request);
   run.recordSlice(40 * ROWS);
-  const { id, number } = run.problem;
+  const { id } = run.problem;
   const { picture, givens } = siteSpaceOf(run.problem).worksheet;
   const { rows, last, whole } = visitsOf(run);
   const columns = columnsOf(run, t);
@@ -62,7 +62,7 @@ export function pagesOf(request, label, t) {
       h(
         "div",
         { class: "page-head" },
-        h("h2", {}, `${number} · ${t.problems[id].title}`),
+        h("h2", {}, headingOf(run.problem, t)),
         h("span", {}, label),
       ),
       filled

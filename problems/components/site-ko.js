@@ -1,0 +1,3 @@
+// PLACEHOLDER
+/** @type {import("../types.js").SiteWords} */
+export const words = { form: "", rules: "", variants: {} };

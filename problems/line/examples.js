@@ -1,0 +1,3 @@
+// PLACEHOLDER
+/** @type {import("../types.js").Examples} */
+export const examples = { named: {}, largest: "" };
