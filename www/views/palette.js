@@ -12,6 +12,9 @@ const LIGHT = {
   unseen: "#eef1f5",
   wall: "#414a5b",
   hatch: "#6a7488",
+  water: "#dcedfb",
+  ripple: "#a5cbee",
+  land: "#d3c6a5",
   waiting: "#ffd37a",
   waitingEdge: "#935a00",
   current: "#6436c9",
@@ -36,6 +39,9 @@ const DARK = {
   unseen: "#2a3140",
   wall: "#06080c",
   hatch: "#454e60",
+  water: "#11233a",
+  ripple: "#27476e",
+  land: "#6b6555",
   waiting: "#f2bb55",
   waitingEdge: "#ffe2a8",
   current: "#bba0ff",
@@ -45,6 +51,15 @@ const DARK = {
   rejected: "#ff8a63",
   onStrong: "#10131a",
   onWaiting: "#10131a",
+};
+
+/**
+ * For the searches from different sources, which take them in turn. The first is the blue of any
+ * visited state, and the second suits a fire. `ink` can be read on each.
+ */
+const WAVES = {
+  light: ["#629cf1", "#fb9e83", "#9ad8ca", "#cbb2fe", "#97a52e", "#c683a9"],
+  dark: ["#2e65b4", "#86280b", "#015745", "#5c2477", "#5f6f0d", "#a3477e"],
 };
 
 const SHADES = 32;
@@ -62,17 +77,20 @@ export function mix(from, to, share) {
   return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
+/** As the engine's raster takes them. @param {string[]} colours */
+export const inksOf = (colours) =>
+  Uint32Array.from(
+    colours.map(channels),
+    ([red, green, blue]) => red | (green << 8) | (blue << 16) | (255 << 24),
+  );
+
 /** @param {"light" | "dark"} scheme @param {Partial<typeof LIGHT>} [changes] */
 export function palette(scheme, changes) {
   const colours = { ...(scheme === "dark" ? DARK : LIGHT), ...changes };
   const { unseen, wall, waiting, current, route, shallow, deep } = colours;
   const ramp = Array.from({ length: SHADES }, (_, at) => mix(shallow, deep, at / (SHADES - 1)));
   /** @param {string} wallInk */
-  const inksWith = (wallInk) =>
-    Uint32Array.from(
-      [unseen, wallInk, waiting, current, route, ...ramp].map(channels),
-      ([red, green, blue]) => red | (green << 8) | (blue << 16) | (255 << 24),
-    );
+  const inksWith = (wallInk) => inksOf([unseen, wallInk, waiting, current, route, ...ramp]);
   const variables = Object.entries(colours).map(([name, colour]) => `--${name}:${colour};`);
   return {
     ...colours,
@@ -80,6 +98,8 @@ export function palette(scheme, changes) {
     inks: inksWith(wall),
     /** Walls smaller than a pixel are only texture, and must not drown the search. */
     softInks: inksWith(mix(wall, unseen, 0.6)),
+    waves: WAVES[scheme],
+    waveInks: inksOf(WAVES[scheme]),
     /** For a style sheet. */
     declarations: `color-scheme:${scheme};${variables.join("")}`,
     /** The colour of a visited state. @param {number} value @param {number} deepest */

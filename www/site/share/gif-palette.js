@@ -35,10 +35,16 @@ function coloursOf(theme) {
     [deep, route],
   ];
   const blends = pairs.flatMap(([from, to]) =>
-    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((tenths) => mix(from, to, tenths / 10)),
+    [1, 2, 3, 4, 5, 6, 7].map((eighths) => mix(from, to, eighths / 8)),
   );
   const shades = Array.from({ length: 32 }, (_, level) => theme.shade(level, 31));
-  return [...new Set([...own.map(String), ...shades, ...blends])].map(channels);
+  const waves = theme.waves.flatMap((wave) => [
+    wave,
+    mix(wave, paper, 0.5),
+    mix(wave, ink, 0.33),
+    mix(wave, ink, 0.67),
+  ]);
+  return [...new Set([...own.map(String), ...shades, ...waves, ...blends])].map(channels);
 }
 
 /** @param {import("../../views/palette.js").Palette} theme */
