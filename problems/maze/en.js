@@ -1,4 +1,6 @@
 // PLACEHOLDER
+import { variants } from "./variants-en.js";
+
 /** @type {import("../types.js").ProblemWords} */
 export const words = {
   title: "maze",
@@ -6,9 +8,5 @@ export const words = {
   idea: "",
   answer: (output) => `${output}`,
   story: { finished: () => "", wall: () => "", backtrack: () => "", notFound: () => "" },
-  variants: {
-    "depth-first": { name: "depth-first" },
-    "stack-for-queue": { name: "stack-for-queue" },
-    "mark-on-dequeue": { name: "mark-on-dequeue" },
-  },
+  variants,
 };

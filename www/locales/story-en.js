@@ -14,6 +14,9 @@ export const goesOn = (d) => (d.stops ? "" : ", though the search goes on");
 /** @param {Details} d */
 export const transfer = (d) => `Moving ${d.moved} from ${d.giver} to ${d.taker}`;
 
+/** Where a move leads, as any kind of space says it. @param {Details} d */
+export const target = (d) => d.sum || (d.direction ? `${d.direction}: ${d.state}` : d.state);
+
 /** @param {Details} d */
 export const takenAsFinal = (d) =>
   `The goal, ${d.state}, is taken out, and this search takes its ${d.value} as the answer${goesOn(d)}.`;

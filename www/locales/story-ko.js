@@ -16,6 +16,9 @@ const pathStart = (d) => `도착점 ${d.state}에서부터 경로를 거꾸로 �
 /** @param {Details} d */
 const path = (d) => `${josa(d.from, "은")} ${d.state}에서 왔으므로 ${d.state}도 경로에 들어갑니다.`;
 
+/** Where a move leads, as any kind of space says it. @param {Details} d */
+export const target = (d) => d.sum || (d.direction ? `${d.direction} ${d.state}` : d.state);
+
 /** @param {Details} d */
 export const takenAsFinal = (d) =>
   `도착점 ${josa(d.state, "을")} 꺼냈으므로, 이 탐색이 내는 답은 ${d.value}${ending(d)}`;

@@ -29,6 +29,7 @@ import { variantWordsOf } from "../variants.js";
  * @property {number[]} answer The first numbers of the output, once the search is recorded.
  * @property {boolean} free Whether the move costs nothing.
  * @property {boolean} deque
+ * @property {boolean} sweeps Whether the search begins afresh at each state that is still unseen.
  * @property {boolean} stops Whether the search ends at the goal.
  */
 
@@ -66,6 +67,7 @@ function detailsOf(frame) {
     reached: at.pushes,
     answer: run.answer,
     deque: run.problem.frontier === "deque",
+    sweeps: run.problem.sweeps,
     stops: run.options.until === "answer",
   };
 }
