@@ -1,6 +1,7 @@
 // What the scripts in a problem's folder export. The folder is described in docs/problems.md.
 import type { Details } from "../www/panels/story.js";
 import type { Parting } from "../www/player/comparison.js";
+import type { InputOptions } from "../www/site/input-options.js";
 import type { Recipe } from "../www/spaces/grid/generators.js";
 
 export type Sentence = (details: Details) => string;
@@ -51,9 +52,22 @@ export interface SiteWords {
   presets?: Record<string, Partial<SiteWords>>;
 }
 
-/** `examples.js`. An input is its text, or the recipe of a generated maze. */
-export interface Examples {
+/** An input is its text, or the recipe from which its space generates it. */
+export interface Example {
+  name: { en: string; ko: string };
+  input: string | Recipe;
+  /** Written as in a link, such as `{ moves: "knight" }` or `{ directed: "1" }`. */
+  options?: InputOptions;
+}
+
+export interface ExampleSet {
   /** The menu lists these between the engine's sample and the largest input. */
-  named: Record<string, { name: { en: string; ko: string }; input: string | Recipe }>;
-  largest: string | Recipe;
+  named?: Record<string, Example>;
+  largest?: string | Recipe;
+}
+
+/** `examples.js`. */
+export interface Examples extends Required<ExampleSet> {
+  /** A preset offers its sample and these, in its own form, and none of its problem's. */
+  presets?: Record<string, ExampleSet>;
 }

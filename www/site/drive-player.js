@@ -19,6 +19,9 @@ function panelsFor({ activity: { kind }, display, figure }) {
   return figure.panels ?? (display === "embed" ? null : ALL_PANELS);
 }
 
+/** A flag is on for as long as its attribute is there, even empty. @param {Workspace["shown"]} search */
+const attributesOf = (search) => ({ ...search, directed: search.directed || null });
+
 /** @param {Workspace} workspace @param {PlayerHandle} player @returns {() => void} To call after each change. */
 export function drivePlayer(workspace, player) {
   const { element } = player;
@@ -40,7 +43,8 @@ export function drivePlayer(workspace, player) {
     const caption = workspace.error && !isGuided && workspace.t.stalePicture;
     if (maskChanged(caption)) presentMask(caption ? { mask: { caption } } : null);
     // The user's own search is not worth recording for the moment that a lesson takes to load.
-    const shown = activity.kind === "lesson" && !activity.lesson ? {} : workspace.shown;
+    const shown =
+      activity.kind === "lesson" && !activity.lesson ? {} : attributesOf(workspace.shown);
     const inputChanged = Object.entries(shown).some(
       ([name, value]) => value !== element.getAttribute(name),
     );

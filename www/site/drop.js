@@ -1,5 +1,6 @@
 // Text and files that are pasted or dropped anywhere on the page.
 
+import { inputOptionsOf, RULES } from "./input-options.js";
 import { vetted } from "./lesson/library.js";
 import { LessonError, looksLikeLesson, readLesson } from "./stored/lesson-file.js";
 import { packLesson } from "./stored/packed-lesson.js";
@@ -25,7 +26,8 @@ const withinBraces = (text) =>
 
 /** @param {Workspace} workspace @param {string} text @param {boolean} [isLesson] */
 async function openText(workspace, text, isLesson = looksLikeLesson(text)) {
-  if (!isLesson) return workspace.replace({ text, legend: workspace.draft.legend });
+  if (!isLesson)
+    return workspace.replace({ text, ...inputOptionsOf(workspace.draft, ["legend", ...RULES]) });
   try {
     const lesson = await vetted(readLesson(withinBraces(text)), workspace.language);
     workspace.openLesson(await packLesson(lesson));

@@ -1,7 +1,8 @@
 import gathered from "../../build/examples.js";
+import { isPreset } from "../catalogue.js";
 import { siteSpaceOf } from "../spaces/site.js";
 
-/** @import { Examples } from "../../problems/types.js" */
+/** @import { Examples, ExampleSet } from "../../problems/types.js" */
 /** @import { Problem } from "../catalogue.js" */
 /** @import { Words } from "../locales/site.js" */
 /** @import { Draft } from "./stored/drafts.js" */
@@ -9,21 +10,35 @@ import { siteSpaceOf } from "../spaces/site.js";
 /** By problem. @type {Record<string, Examples>} */
 const EXAMPLES = gathered;
 
-/** The id and the name of each example, for a menu. @param {Problem} problem @param {{ t: Words, language: "en" | "ko" }} reader @returns {[string, string][]} */
-export const exampleNames = (problem, { t, language }) => [
-  ["sample", t.exampleNames.sample],
-  ...Object.entries(EXAMPLES[problem.base].named).map(
-    ([id, { name }]) => /** @type {[string, string]} */ ([id, name[language]]),
-  ),
-  ["largest", t.exampleNames.largest],
+/** A preset has an input form of its own, so it inherits none. @param {Problem} problem @returns {ExampleSet} */
+const examplesOf = (problem) =>
+  isPreset(problem) ? (EXAMPLES[problem.base].presets?.[problem.id] ?? {}) : EXAMPLES[problem.id];
+
+/** @param {Problem} problem */
+export const hasLargest = (problem) => examplesOf(problem).largest !== undefined;
+
+/** In the order of the menu. @param {Problem} problem */
+export const exampleIds = (problem) => [
+  "sample",
+  ...Object.keys(examplesOf(problem).named ?? {}),
+  ...(hasLargest(problem) ? ["largest"] : []),
 ];
+
+/** The id and the name of each example, for a menu. @param {Problem} problem @param {{ t: Words, language: "en" | "ko" }} reader @returns {[string, string][]} */
+export function exampleNames(problem, { t, language }) {
+  /** @type {Record<string, string>} */
+  const usual = t.exampleNames;
+  const { named } = examplesOf(problem);
+  return exampleIds(problem).map((id) => [id, named?.[id]?.name[language] ?? usual[id]]);
+}
 
 /** @param {Problem} problem @param {string} id @returns {Draft} */
 export function example(problem, id) {
-  const { named, largest } = EXAMPLES[problem.base];
-  const input = id === "largest" ? largest : (named[id]?.input ?? problem.sample);
-  if (typeof input === "string") return { text: input };
+  const { named, largest } = examplesOf(problem);
+  const input = (id === "largest" ? largest : named?.[id]?.input) ?? problem.sample;
+  const options = named?.[id]?.options;
+  if (typeof input === "string") return { text: input, ...options };
   const { fromRecipe } = siteSpaceOf(problem);
   if (!fromRecipe) throw new Error(`The example ${id} of ${problem.id} has to be a text`);
-  return fromRecipe(problem, input);
+  return { ...fromRecipe(problem, input), ...options };
 }

@@ -10,6 +10,7 @@ import { inputBox } from "./input-box.js";
 import { message } from "./message.js";
 import { settings } from "./settings.js";
 import { openShare } from "./share/dialog.js";
+import { readAlike } from "./stored/drafts.js";
 
 /** @import { PlayerHandle } from "../player/handle.js" */
 
@@ -39,19 +40,18 @@ function exampleMenu(workspace) {
   const { t, problem } = workspace;
   /** @type {[string, string][]} */
   const titles = [["", t.examples], ...exampleNames(problem, workspace)];
-  let chosen = "";
+  let chosen = { text: "" };
   const menu = choice("examples", titles, "", (name) => {
     if (!name) return;
-    const draft = example(problem, name);
-    chosen = draft.text;
-    workspace.replace(draft);
+    chosen = example(problem, name);
+    workspace.replace(chosen);
   });
   menu.ariaLabel = t.examples;
   return {
     element: menu,
     render() {
-      // The menu names an example only for as long as the text is that example.
-      if (workspace.text !== chosen) menu.value = "";
+      // The menu names an example only for as long as the input is that example.
+      if (!readAlike(workspace.draft, chosen)) menu.value = "";
     },
   };
 }

@@ -3,6 +3,7 @@ import { changeDetector } from "../changes.js";
 import { InputError } from "../engine/errors.js";
 import { optionsOf } from "../engine/options.js";
 import { optionsFor, readCases } from "../engine/request.js";
+import { READING, spelledOut } from "./input-options.js";
 import { placedInText, usedText } from "./part.js";
 
 /** @import { Problem } from "../catalogue.js" */
@@ -11,10 +12,10 @@ import { placedInText, usedText } from "./part.js";
 /** @import { Draft } from "./stored/drafts.js" */
 /** @import { Search } from "./stored/lesson-file.js" */
 
-/** An input in the judge's form already holds its `breaks`, and a `legend` would misread it. @param {Problem} problem @param {string} input @param {Request} [settings] @returns {Search} */
+/** An input in the judge's form already holds its `breaks`, and what the options for reading it said. @param {Problem} problem @param {string} input @param {Request} [settings] @returns {Search} */
 function searchOf(problem, input, settings) {
-  const { breaks: _, legend: __, ...options } = optionsOf(settings);
-  return { problem: problem.id, input, ...options };
+  const { breaks: _, ...options } = optionsOf(settings);
+  return { problem: problem.id, input, ...options, ...spelledOut({}, READING) };
 }
 
 export class Reading {
@@ -38,7 +39,7 @@ export class Reading {
 
   /** @param {Problem} problem @param {Draft} draft @param {Request} settings */
   update(problem, draft, settings) {
-    const options = optionsFor(problem, { ...settings, legend: draft.legend });
+    const options = optionsFor(problem, { ...settings, ...spelledOut(draft) });
     if (this.#changed(problem, draft.text, String(draft.part), ...Object.values(options)))
       this.#read(problem, draft, options);
     this.#choice = draft.choice ?? 0;

@@ -3,7 +3,9 @@ import { findProblem, PROBLEMS } from "../catalogue.js";
 import { optionsOf } from "../engine/options.js";
 import { pickLanguage } from "../locales/index.js";
 import { wordsIn } from "../locales/site.js";
+import { siteSpaceOf } from "../spaces/site.js";
 import { activityOfLink, lessonActivity, withEditing, withoutLesson } from "./activity.js";
+import { ENDS, inputOptionsOf, isInputOption, RULES } from "./input-options.js";
 import { Inputs } from "./inputs.js";
 import { partAfterEdit, withUsedText } from "./part.js";
 import { shownSearch } from "./shown.js";
@@ -168,7 +170,7 @@ export class Workspace {
   visit({ problem, input, ...settings }, activity) {
     this.#addHistoryEntry();
     this.#begin(activity, "page");
-    const draft = { text: input };
+    const draft = { text: input, ...inputOptionsOf(settings) };
     return this.#load({ problem: findProblem(problem), draft, settings, figure: {}, fault: null });
   }
 
@@ -193,10 +195,10 @@ export class Workspace {
 
   /** Moves the text to a problem that it suits. This one gets back what it had before. @param {Problem} problem */
   moveTextTo(problem) {
-    const { draft, drafts } = this;
-    drafts.change(drafts.finished);
+    const { text, part, legend } = this.draft;
+    this.drafts.change(this.drafts.finished);
     this.choose(problem);
-    this.replace(draft);
+    this.replace({ text, part, legend });
   }
 
   /** Notes that the user has finished typing the present text, if it is a good one. */
@@ -216,16 +218,27 @@ export class Workspace {
     this.write(draft);
   }
 
-  /** Typing, which keeps how the text is read. @param {string} text @param {unknown} gesture @param {Draft} [before] */
+  /** Typing, which keeps the options. @param {string} text @param {unknown} gesture @param {Draft} [before] */
   type(text, gesture, before = this.draft) {
-    const { recipe, legend } = before;
-    this.#change({ text, part: partAfterEdit(before, text), recipe, legend }, gesture);
+    const kept = { ...inputOptionsOf(before), recipe: before.recipe };
+    this.#change({ ...kept, text, part: partAfterEdit(before, text) }, gesture);
   }
 
-  /** An edit on the picture or the toolbar, as the whole input in the judge's form. @param {string} input @param {unknown} [gesture] */
-  edit(input, gesture) {
+  /**
+   * An edit on the picture or the toolbar, as the whole input in the judge's form.
+   * @param {string} input @param {Partial<Draft>} [changes] To the options or the recipe. @param {unknown} [gesture]
+   */
+  edit(input, changes, gesture) {
     if (this.isPictureStale) return;
-    this.write({ ...withUsedText(this.draft, input), recipe: this.draft.recipe }, gesture);
+    const { draft, problem } = this;
+    const kept = inputOptionsOf(
+      draft,
+      siteSpaceOf(problem).marksEnds ? RULES : [...RULES, ...ENDS],
+    );
+    this.write(
+      { ...kept, ...withUsedText(draft, input), recipe: draft.recipe, ...changes },
+      gesture,
+    );
   }
 
   /** Undoes, or redoes. Undoing gives a borrowed input back. @param {boolean} forwards */
@@ -237,9 +250,8 @@ export class Workspace {
 
   /** @param {string} name @param {string} value */
   set(name, value) {
-    // A legend would misread any text but its own, so it is kept with that.
-    if (name === "legend")
-      return this.write({ ...this.drafts.present, legend: value || undefined });
+    if (isInputOption(name))
+      return this.write({ ...this.drafts.present, [name]: value || undefined });
     this.settings[name] = value;
     if (this.loan && name in this.loan) this.#inputs.loan = null;
     if (!PREFERENCES.includes(name)) return this.#changedInput();

@@ -5,6 +5,7 @@ import type { Run } from "../engine/run.js";
 import type { Words } from "../locales/site.js";
 import type { Drag } from "../player/gestures.js";
 import type { PlayerHandle } from "../player/handle.js";
+import type { InputOptions } from "../site/input-options.js";
 import type { Draft } from "../site/stored/drafts.js";
 import type { Search } from "../site/stored/lesson-file.js";
 import type { Point } from "../views/scene.js";
@@ -17,8 +18,8 @@ export interface Bench {
   search: Search;
   player: PlayerHandle;
   t: Words;
-  /** Changes the input, and keeps what it was generated from. */
-  edit: (text: string) => void;
+  /** Changes the input, and any options given. It keeps the others, and what it was generated from. */
+  edit: (text: string, options?: InputOptions) => void;
   /** Changes the input to one that has nothing to do with a generator. */
   rewrite: (text: string) => void;
   /** A drag that rewrites the input as it goes, and undoes as one. */
@@ -86,6 +87,8 @@ export interface SiteSpace {
   fromRecipe?: (problem: Problem, recipe: Recipe) => Draft;
   worksheet: Worksheet;
   linkForm?: LinkForm;
+  /** Whether the judge's form marks the start and the goal, so that an edit replaces those options. */
+  marksEnds?: boolean;
   /** Whether a full stop can be the last character of an input. */
   mayEndInDot?: boolean;
   /** Whether the picture is too fine to show which states have been seen. */

@@ -1,6 +1,5 @@
 // Joins the editor of a kind of space to the workspace.
 import { siteSpaceOf } from "../../spaces/site.js";
-import { withUsedText } from "../part.js";
 
 /** @import { Drag } from "../../player/gestures.js" */
 /** @import { Bench } from "../../spaces/site-types.js" */
@@ -29,7 +28,7 @@ function liveDrag(workspace, follow, text) {
     cancelAnimationFrame(frame);
     frame = 0;
     const next = text();
-    if (next !== workspace.ownSearch.input) workspace.edit(next, gesture);
+    if (next !== workspace.ownSearch.input) workspace.edit(next, {}, gesture);
   };
   return {
     move(point) {
@@ -52,8 +51,8 @@ export function editorFor(workspace, page) {
     problem,
     search: ownSearch,
     t,
-    edit: (text) => workspace.edit(text),
-    rewrite: (text) => workspace.write(withUsedText(workspace.draft, text)),
+    edit: (text, options) => workspace.edit(text, options),
+    rewrite: (text) => workspace.edit(text, { recipe: undefined }),
     drag: (follow, text) => liveDrag(workspace, follow, text),
   });
   return { ...editor, key: (/** @type {string} */ key) => editor.key(key, ARROWS[key] ?? [0, 0]) };

@@ -1,7 +1,8 @@
 import { h, setText } from "../../dom.js";
 import { siteSpaceOf } from "../../spaces/site.js";
-import { example } from "../examples.js";
+import { example, hasLargest } from "../examples.js";
 import { choice, field } from "../fields.js";
+import { inputOptionsOf, RULES } from "../input-options.js";
 import { popover } from "../popover.js";
 
 /** @import { Generator } from "../../spaces/site-types.js" */
@@ -32,7 +33,8 @@ export function generatorMenu(workspace) {
       .map(({ id, input }) => [id, input.disabled ? 0 : input.valueAsNumber]);
     const made = make(Object.fromEntries(numbers), kind.value);
     setText(fault, typeof made === "string" ? made : "");
-    if (typeof made !== "string") workspace.write(made);
+    if (typeof made !== "string")
+      workspace.write({ ...inputOptionsOf(workspace.draft, RULES), ...made });
   }
 
   const reroll = () => {
@@ -49,11 +51,12 @@ export function generatorMenu(workspace) {
       { class: "buttons" },
       h("button", { class: "primary" }, t.generators[problem.space]),
       h("button", { onclick: reroll }, t.newSeed),
-      h(
-        "button",
-        { type: "button", onclick: () => workspace.write(example(problem, "largest")) },
-        t.exampleNames.largest,
-      ),
+      hasLargest(problem) &&
+        h(
+          "button",
+          { type: "button", onclick: () => workspace.write(example(problem, "largest")) },
+          t.exampleNames.largest,
+        ),
     ),
   );
   form.onsubmit = (event) => {

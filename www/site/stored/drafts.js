@@ -1,14 +1,16 @@
 // One problem's input, with its undo history.
+import { INPUT_OPTIONS } from "../input-options.js";
 import { load, save } from "./storage.js";
 
 /**
- * @typedef {object} Draft
+ * @typedef {object} DraftText
  * @property {string} text As the user gave it.
  * @property {[number, number]} [part] Where the part that is read starts and ends, if it is not all.
- * @property {string} [legend] What its symbols mean.
  * @property {number} [choice] Which of its cases is shown.
  * @property {import("../../spaces/grid/generators.js").Recipe} [recipe] What it was generated from, before any edits.
  */
+
+/** @typedef {DraftText & import("../input-options.js").InputOptions} Draft */
 
 const MOST_UNDO_CHARACTERS = 40e6;
 const MOST_UNDO_STEPS = 500;
@@ -17,8 +19,10 @@ const MOST_UNDO_STEPS = 500;
 export const isDraft = (value) => typeof value?.text === "string";
 
 /** @param {Draft} a @param {Draft} b */
-const readAlike = (a, b) =>
-  a.text === b.text && String(a.part) === String(b.part) && a.legend === b.legend;
+export const readAlike = (a, b) =>
+  a.text === b.text &&
+  String(a.part) === String(b.part) &&
+  INPUT_OPTIONS.every((name) => (a[name] ?? "") === (b[name] ?? ""));
 
 export class Drafts {
   /** @type {Draft[]} */

@@ -1,9 +1,10 @@
 // The lesson file. The format is in docs/lesson-files.md, and is fixed for good.
 import { findProblem } from "../../catalogue.js";
+import { SEARCH_FIELDS } from "../../engine/options.js";
 import { grouped } from "../../locales/format.js";
 
 /** @typedef {string | { en?: string, ko?: string }} Text */
-/** @typedef {{ problem: string, input: string, until: string, max: string, variant: string, compare: string }} Search */
+/** @typedef {Record<(typeof FIELDS)[number], string>} Search */
 /** @typedef {number | "end" | "parting" | { kind: string, state?: number[], from?: number[], before?: boolean }} Anchor */
 /** @typedef {{ search: Search, at: Anchor, look?: number[] }} Place */
 /** @typedef {{ ask: Text, choices: Text[], answer?: number, why: Text, reveal?: Place }} Question */
@@ -13,6 +14,8 @@ import { grouped } from "../../locales/format.js";
 
 const [FORMAT, VERSION] = ["bfscope-lesson", 1];
 const KINDS = ["enqueue", "visit", "count", "relax", "skip", "backtrack", "path"];
+/** An input in the judge's form holds its own `breaks`. */
+const FIELDS = SEARCH_FIELDS.filter((name) => name !== "breaks");
 export const [MOST_STOPS, MOST_CHOICES] = [100, 9];
 /** In characters. The file's is so much larger because its inputs may be large mazes. */
 export const [LONGEST_TEXT, MOST_TEXT, LONGEST_FILE] = [50_000, 1_000_000, 16 << 20];
@@ -67,20 +70,16 @@ function textFrom(value, field) {
 /** @param {any} data @returns {Search} */
 function searchFrom(data) {
   need(isObject(data), "search");
-  const [problem, input, until, max, variant, compare] = [
-    "problem",
-    "input",
-    "until",
-    "max",
-    "variant",
-    "compare",
-  ].map((name) => {
-    need(["string", "number"].includes(typeof (data[name] ?? "")), name);
-    return String(data[name] ?? "");
+  need(typeof (data.directed ?? false) === "boolean", "directed");
+  const given = { ...data, directed: data.directed ? "1" : "" };
+  const fields = FIELDS.map((name) => {
+    need(["string", "number"].includes(typeof (given[name] ?? "")), name);
+    return [name, String(given[name] ?? "")];
   });
-  need(findProblem(problem), "problem");
-  need(input, "input");
-  return { problem, input, until, max, variant, compare };
+  const search = /** @type {Search} */ (Object.fromEntries(fields));
+  need(findProblem(search.problem), "problem");
+  need(search.input, "input");
+  return search;
 }
 
 /** @param {any} data @param {Search} [inherited] @returns {Place} */
@@ -189,5 +188,7 @@ export function writeLesson({ title, stops }, indent) {
     },
   }));
   const file = { format: FORMAT, version: VERSION, title, stops: written };
-  return JSON.stringify(file, (_, value) => (value === "" ? undefined : value), indent);
+  /** @param {string} name @param {unknown} value */
+  const stored = (name, value) => (value === "" ? undefined : name === "directed" || value);
+  return JSON.stringify(file, stored, indent);
 }

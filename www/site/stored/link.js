@@ -4,6 +4,7 @@ import { findProblem, PROBLEMS } from "../../catalogue.js";
 import { changeDetector } from "../../changes.js";
 import { SEARCH_OPTIONS } from "../../engine/options.js";
 import { LINK_FORMS, siteSpaceOf } from "../../spaces/site.js";
+import { inputOptionsOf, isInputOption } from "../input-options.js";
 import { meantParameters, withSafeEnd } from "./link-repair.js";
 
 /** @import { Problem } from "../../catalogue.js" */
@@ -14,8 +15,13 @@ import { meantParameters, withSafeEnd } from "./link-repair.js";
 export const LONGEST_PACKED = 8000;
 const LONGEST_READABLE = 300;
 
-/** How the search runs and looks: these outlast a change of input, as a legend does not. */
-const SETTINGS = [...SEARCH_OPTIONS.filter((name) => name !== "legend"), "lang", "theme", "code"];
+/** How the search runs and looks: these outlast a change of input, as its own options do not. */
+const SETTINGS = [
+  ...SEARCH_OPTIONS.filter((name) => !isInputOption(name)),
+  "lang",
+  "theme",
+  "code",
+];
 /** What to show of one trace. */
 export const FIGURE = ["step", "from", "to", "autoplay", "loop", "speed", "panels"];
 
@@ -70,6 +76,10 @@ export function readLink(fragment) {
   const figure = pick(FIGURE);
   // In a link these are on whatever their value, which is not so for the element.
   for (const name of ["autoplay", "loop"]) if (name in figure) figure[name] = "1";
+  const options = inputOptionsOf({
+    ...Object.fromEntries(parameters),
+    directed: (parameters.get("directed") ?? "false") === "false" ? "" : "1",
+  });
   const numbers = ["step", "from", "to", "speed"].map((name) => Number(figure[name] ?? 0));
 
   /** @type {Fault | null} */
@@ -78,11 +88,12 @@ export function readLink(fragment) {
   let draft;
   if (parameters.has("problem") && !problem) fault = "problem";
   else if (typeof unpacked === "string") fault = unpacked;
-  else if (unpacked) draft = unpacked;
-  else if (input !== null) draft = { text: input, legend: parameters.get("legend") || undefined };
+  else if (unpacked) draft = { ...unpacked, ...options, legend: undefined };
+  else if (input !== null) draft = { text: input, ...options };
   else if (parameters.has("unlinked")) fault = "unlinked";
-  // A step number means nothing on the reader's own input.
-  else if (parameters.has("step")) draft = { text: (problem ?? PROBLEMS[0]).sample };
+  // A step number or a start means nothing on the reader's own input.
+  else if (parameters.has("step") || Object.keys(options).length)
+    draft = { text: (problem ?? PROBLEMS[0]).sample, ...options };
   if (endsInDoubt) fault ??= "strayDot";
   const known = [...SETTINGS, ...FIGURE, "problem", "input", form?.parameter, "mode", "lesson"];
   const understood = [...parameters.keys()].some((name) => known.includes(name));

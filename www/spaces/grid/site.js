@@ -58,5 +58,6 @@ export const grid = {
   fromRecipe: draftOf,
   worksheet,
   linkForm,
+  marksEnds: true,
   mayEndInDot: true,
 };
