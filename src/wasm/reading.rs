@@ -1,6 +1,7 @@
 //! A text's cases, without a search. Only the site's wasm keeps this.
 
-use super::{options_from, text_of, to_js};
+use super::options::options_from;
+use super::{text_of, to_js};
 use crate::input;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
