@@ -22,8 +22,8 @@ export interface ProblemWords {
   title: string;
   statement: string;
   idea: string;
-  /** The answer in words, given the first numbers of the output. */
-  answer: (output: number[]) => string;
+  /** The answer in words, given the first numbers of the output and the details of the last step. */
+  answer: (output: number[], details: Details) => string;
   /** What a state's value measures. This and the next three default to the words of the space. */
   measure?: string;
   /** How to read the picture. */

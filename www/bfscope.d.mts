@@ -38,6 +38,8 @@ interface Reflected {
   order: "input" | "sorted" | null;
   format: "auto" | "edges" | "adjacency" | "matrix" | null;
   compare: string | null;
+  positions: string | null;
+  levels: boolean;
   from: number | null;
   to: number | null;
   autoplay: boolean;

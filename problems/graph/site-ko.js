@@ -1,3 +1,16 @@
-// PLACEHOLDER
-/** @type {import("../types.js").SiteWords} */
-export const words = { form: "", rules: "", variants: {} };
+/** @import { SiteWords } from "../types.js" */
+
+/** @type {SiteWords} */
+export const words = {
+  form: "한 줄에 간선 하나: a b 또는 a -> b\n또는 정점마다 이웃 목록: a: b c",
+  rules:
+    "시작 정점을 거리 0으로 큐에 넣습니다. 이웃은 적힌 순서대로 살펴봅니다. 처음 닿은 정점에는 거리와 부모를 적고, 그 간선을 굵게 그립니다.",
+  presets: {
+    1260: {
+      form: "N M 시작 정점\n간선의 양 끝을 적은 M개의 줄",
+      rules:
+        "너비 우선 탐색을 합니다. 시작 정점을 거리 0으로 큐에 넣고, 이웃은 적힌 순서대로 살펴봅니다. 처음 닿은 정점에는 거리와 부모를 적습니다. 그다음 깊이 우선 순서도 구합니다.",
+    },
+    2606: { form: "컴퓨터의 수\n케이블의 수\n케이블마다 양 끝을 적은 한 줄" },
+  },
+};

@@ -6,6 +6,7 @@
 pub mod catalogue;
 #[cfg(feature = "doctor")]
 pub mod doctor;
+mod graph;
 mod layout;
 mod options;
 mod picture;
@@ -15,8 +16,8 @@ mod route;
 mod timeline;
 mod window;
 
-use crate::problems::Frontier;
 use crate::Trace;
+use crate::problems::Frontier;
 use js_sys::{Int32Array, Uint32Array};
 use options::options_from;
 use picture::Picture;

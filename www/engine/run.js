@@ -69,6 +69,8 @@ export class Run {
       options.variant,
     );
     this.options = options;
+    /** Where the user has put a graph's vertices. */
+    this.positions = String(request.positions ?? "");
     /** @type {{ shape: number[], start: number, goal: number | null, reachable: number, moves: Move[], first: number, directed: boolean }} */
     const { shape, start, goal, reachable, moves, first, directed } = this.#recording.layout();
     this.rows = shape[0];
@@ -194,7 +196,21 @@ export class Run {
 
   /** Row by row. @param {number} step @param {Window} window @returns {Facts[]} */
   facts(step, window) {
-    const numbers = this.#recording.facts(step, Int32Array.from(window));
+    return Run.#factsIn(this.#recording.facts(step, Int32Array.from(window)));
+  }
+
+  /** @param {number} step @param {number[]} ids Of a graph's vertices. */
+  vertexFacts(step, ids) {
+    return Run.#factsIn(this.#recording.vertex_facts(step, Int32Array.from(ids)));
+  }
+
+  /** The number, value, parent (or -1) and wave of each state reached so far, in order of arrival. */
+  arrivals() {
+    return this.#recording.arrivals();
+  }
+
+  /** @param {Int32Array} numbers @returns {Facts[]} */
+  static #factsIn(numbers) {
     const all = [];
     for (let at = 0; at < numbers.length; at += NUMBERS_A_FACT) {
       all.push({

@@ -22,7 +22,12 @@ export const en = {
         "The triangle holds every way to split the stones: the nearer a corner, the larger that pile. The goal is its centre, and the lines are the latest calls.",
       stateForm: "",
     },
-    graph: { measure: "", reading: "", stateForm: "" }, // PLACEHOLDER
+    graph: {
+      measure: "distance",
+      reading:
+        "Bold edges are the search’s tree, and the tag on a vertex is its distance, or in depth-first search its depth. The table has each vertex’s parent and neighbours, with the one being tried marked. A large graph is drawn as a band of cells for each level.",
+      stateForm: "bold edges: the tree",
+    },
     grid: {
       measure: "distance",
       reading:
@@ -44,6 +49,15 @@ export const en = {
   start: "start",
   goal: "goal",
   directions: { down: "Down", up: "Up", right: "Right", left: "Left" },
+  graph: {
+    levels: "Levels",
+    distance: "distance",
+    depth: "depth",
+    component: "part",
+    parent: "parent",
+    neighbours: "neighbours",
+    bands: (/** @type {string} */ measure) => `A cell for each vertex, by ${measure}`,
+  },
   breakWall: "break",
   allLayers: "All layers: first arrivals",
   allLayersShort: "all",
@@ -173,6 +187,7 @@ export const en = {
     ["Esc", "Deselect"],
     ["+ − 0", "Zoom in, zoom out, fit; or Ctrl and the wheel"],
     ["F", "Follow the search"],
+    ["V", "Arrange a graph by level, or put it back"],
     ["?", "This sheet"],
   ],
 };

@@ -22,7 +22,12 @@ export const ko = {
         "삼각형은 돌을 나누는 모든 경우이고, 꼭짓점에 가까울수록 그 그룹이 큽니다. 한가운데가 목표이고 선은 최근의 호출입니다.",
       stateForm: "",
     },
-    graph: { measure: "", reading: "", stateForm: "" }, // PLACEHOLDER
+    graph: {
+      measure: "거리",
+      reading:
+        "굵은 간선은 탐색 트리이고, 정점에 붙은 숫자는 거리(깊이 우선 탐색에서는 깊이)입니다. 표에는 정점마다 부모와 이웃이 나오고, 지금 살펴보는 이웃이 표시됩니다. 큰 그래프는 레벨마다 칸을 이어 붙인 띠로 그립니다.",
+      stateForm: "굵은 간선: 탐색 트리",
+    },
     grid: {
       measure: "거리",
       reading:
@@ -44,6 +49,15 @@ export const ko = {
   start: "출발",
   goal: "도착",
   directions: { down: "아래쪽", up: "위쪽", right: "오른쪽", left: "왼쪽" },
+  graph: {
+    levels: "레벨별로",
+    distance: "거리",
+    depth: "깊이",
+    component: "요소",
+    parent: "부모",
+    neighbours: "이웃",
+    bands: (measure) => `정점마다 한 칸씩, ${measure} 순서로`,
+  },
   breakWall: "벽 부수기",
   allLayers: "모든 층: 첫 도착 기준",
   allLayersShort: "전체",
@@ -163,6 +177,7 @@ export const ko = {
     ["Esc", "선택 해제"],
     ["+ − 0", "확대, 축소, 화면에 맞추기(Ctrl과 휠로도 확대)"],
     ["F", "탐색 따라가기"],
+    ["V", "그래프를 레벨별로 배치하거나 되돌리기"],
     ["?", "이 도움말"],
   ],
 };

@@ -1,6 +1,6 @@
 // The narration of each kind of space, one sentence a step. A problem's folder replaces the
 // sentences that differ, and may use the phrases exported here.
-import { counted } from "./format.js";
+import { counted, grouped } from "./format.js";
 
 /** @import { Story } from "../../problems/types.js" */
 /** @import { Details } from "../panels/story.js" */
@@ -13,6 +13,14 @@ export const broken = (d) => `${counted(d.breaks, "wall")} broken`;
 export const goesOn = (d) => (d.stops ? "" : ", though the search goes on");
 /** @param {Details} d */
 export const transfer = (d) => `Moving ${d.moved} from ${d.giver} to ${d.taker}`;
+
+/** @param {number} number */
+export const vertices = (number) => `${grouped(number)} ${number === 1 ? "vertex" : "vertices"}`;
+/** @param {Details} d */
+export const neighbours = ({ degree }) =>
+  degree > 1
+    ? `, and its ${grouped(degree)} neighbours are tried in turn`
+    : `, and ${degree ? "its one neighbour is tried" : "has no neighbour to try"}`;
 
 /** Where a move leads, as any kind of space says it. @param {Details} d */
 export const target = (d) => d.sum || (d.direction ? `${d.direction}: ${d.state}` : d.state);
@@ -55,6 +63,28 @@ export const story = {
       `${d.state} has no moves left to try, so its call returns${d.from && ` to ${d.from}`}.`,
     pathStart: (d) => `The moves are traced backwards, starting at the goal, ${d.state}.`,
     path: (d) => `${d.from} was reached from ${d.state}, so ${d.state} is on the route.`,
+  },
+  graph: {
+    intro: (d) =>
+      `How many edges from ${d.start} is ${d.goal || "each vertex"}? Press play, or step with →.`,
+    start: (d) =>
+      `The start, ${d.state}, has distance 0 and goes into the queue: the list of vertices waiting for their turn.`,
+    visit: (d) => `${d.state}, at distance ${d.value}, is taken from the queue${neighbours(d)}.`,
+    goal: (d) =>
+      `The goal, ${d.state}, leaves the queue: all shorter distances are done, so ${d.value} is final${goesOn(d)}.`,
+    enqueue: (d) =>
+      `${d.state} is new, so it gets distance ${d.value} and parent ${d.from}, and joins the queue.`,
+    arrive: (d) =>
+      `${d.state} is the goal, at distance ${d.value}; it is queued like any other, and is settled when its turn comes.`,
+    seen: (d) =>
+      `${d.state} already has distance ${d.value}, so coming from ${d.from}, at ${d.offered}, gains nothing and is skipped.`,
+    pathStart: (d) => `The route is traced backwards, starting at the goal, ${d.state}.`,
+    path: (d) => `The parent of ${d.from} is ${d.state}, so ${d.state} is on the route.`,
+    found: (d) =>
+      `The shortest route from ${d.start} to ${d.goal} has ${counted(d.value, "edge")}${d.route && `: ${d.route}`}.`,
+    notFound: (d) => `The queue is empty and ${d.goal} was never reached, so there is no route.`,
+    finished: (d) =>
+      `The search has reached ${grouped(d.found)} of ${vertices(d.limit)}. ${d.unchanged ? "Its tree holds a shortest route to each" : "Its tree shows how it came to each"}.`,
   },
   grid: {
     intro: (d) =>

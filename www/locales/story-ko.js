@@ -1,3 +1,4 @@
+import { grouped } from "./format.js";
 import { josa } from "./particles.js";
 
 /** @import { Story } from "../../problems/types.js" */
@@ -15,6 +16,10 @@ export const transfer = (d) => `${d.giver}에서 ${d.taker}로 돌 ${d.moved}개
 const pathStart = (d) => `도착점 ${d.state}에서부터 경로를 거꾸로 따라갑니다.`;
 /** @param {Details} d */
 const path = (d) => `${josa(d.from, "은")} ${d.state}에서 왔으므로 ${d.state}도 경로에 들어갑니다.`;
+
+/** @param {Details} d */
+export const neighbours = ({ degree }) =>
+  degree ? `이웃 ${grouped(degree)}개를 살펴볼 차례입니다.` : "살펴볼 이웃은 없습니다.";
 
 /** Where a move leads, as any kind of space says it. @param {Details} d */
 export const target = (d) => d.sum || (d.direction ? `${d.direction} ${d.state}` : d.state);
@@ -57,6 +62,28 @@ export const story = {
       `${d.state}에서는 더 해 볼 것이 없으므로 ${d.from ? `${josa(d.from, "으로")} 돌아갑니다` : "호출을 끝냅니다"}.`,
     pathStart,
     path,
+  },
+  graph: {
+    intro: (d) =>
+      `${d.start}에서 ${d.goal || "각 정점"}까지 간선을 몇 개 지나야 할까요? 재생하거나 → 키를 눌러 보세요.`,
+    start: (d) =>
+      `시작 정점 ${d.state}의 거리를 0으로 적고, 큐(차례를 기다리는 대기열)에 넣습니다.`,
+    visit: (d) => `큐에서 ${josa(d.state, "을")} 꺼냅니다(거리 ${d.value}). ${neighbours(d)}`,
+    goal: (d) =>
+      `도착점 ${josa(d.state, "을")} 꺼냈고 더 가까운 정점은 모두 처리했으므로 답은 ${d.value}${ending(d)}`,
+    enqueue: (d) =>
+      `${josa(d.state, "은")} 처음 만난 정점이므로, 거리는 ${d.value}, 부모는 ${josa(d.from, "으로")} 적고 큐에 넣습니다.`,
+    arrive: (d) =>
+      `${josa(d.state, "이")} 도착점이고 거리는 ${d.value}이지만, 다른 정점처럼 큐에 넣었다가 꺼낼 때 답을 확정합니다.`,
+    seen: (d) =>
+      `${d.state}의 거리는 이미 ${d.value}입니다. ${d.from}에서 가면 ${d.offered}이므로 더 가깝지 않아 건너뜁니다.`,
+    pathStart,
+    path: (d) => `${d.from}의 부모가 ${d.state}이므로 ${d.state}도 경로에 들어갑니다.`,
+    found: (d) =>
+      `${d.start}에서 ${d.goal}까지의 최단 경로는 간선 ${d.value}개를 지납니다${d.route && `(${d.route})`}.`,
+    notFound: (d) => `큐가 빌 때까지 ${d.goal}에 닿지 못했으므로 경로가 없습니다.`,
+    finished: (d) =>
+      `정점 ${grouped(d.limit)}개 중 ${grouped(d.found)}개에 닿았습니다. 탐색 트리를 따라가면 각 정점까지${d.unchanged ? "의 최단 경로가" : " 지나온 길이"} 나옵니다.`,
   },
   grid: {
     intro: (d) =>

@@ -23,17 +23,27 @@ function writtenBy({ run, at }) {
   return writes && state ? run.idOf(state) : null;
 }
 
+/** @type {NonNullable<ListTable["columns"]>} */
+const listedArrays = ({ run }) =>
+  present([/** @type {const} */ ("time"), run.problem.secondArray]).map((name) => [
+    name,
+    ({ value, count, parent }) => {
+      const entry = { time: value, count, prev: parent ?? -1 }[name];
+      return entry < 0 ? "" : name === "prev" ? run.nameOfId(entry) : `${entry}`;
+    },
+  ]);
+
 /** @param {Frame} frame @param {ListTable} table @param {CellMaker} cell */
-function listSheet({ run, at, t }, { corner }, cell) {
-  const names = present(["time", run.problem.secondArray]);
+function listSheet(frame, { corner, columns }, cell) {
+  const { run, at, t } = frame;
+  const arrays = columns?.(frame) ?? listedArrays(frame);
+  const names = arrays.map(([name]) => name);
   const legend = legendOf(run.problem, t);
   /** @param {Facts} facts */
   const row = (facts) => {
-    const values = { time: facts.value, count: facts.count, prev: facts.parent ?? -1 };
     const [mark, status] = legend[facts.onRoute ? 4 : facts.status];
-    const text = (/** @type {number} */ value) => (value < 0 ? "–" : value);
     return [
-      ...names.map((name) => cell(facts, text(Reflect.get(values, name)), "", name)),
+      ...arrays.map(([name, entry]) => cell(facts, entry(facts) || "–", "", name)),
       cell(facts, status, mark, "status"),
     ];
   };
@@ -44,6 +54,7 @@ function listSheet({ run, at, t }, { corner }, cell) {
     columns: names.length + 1,
     columnWidth: 1,
     heading: (/** @type {number} */ column) => names[column] ?? t.status,
+    rowHeading: (/** @type {number} */ id) => run.nameOfId(id),
     /** @type {import("./virtual-table.js").Sheet["cells"]} */
     cells: (first, column, rows, columns) =>
       run

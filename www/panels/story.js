@@ -18,7 +18,9 @@ import { variantWordsOf } from "../variants.js";
  * @property {number} count
  * @property {number} old
  * @property {number} breaks Walls broken in the state.
- * @property {number} limit The line's last position, the stones' sum, or K.
+ * @property {number} limit The line's last position, the stones' sum, K, or how many vertices there are.
+ * @property {number} degree In a graph, the length of the state's list of neighbours.
+ * @property {number} found In a graph, how many vertices the whole search reaches.
  * @property {number} moved How many stones go from the pile `giver` to the pile `taker`.
  * @property {string} giver
  * @property {string} taker
@@ -27,6 +29,9 @@ import { variantWordsOf } from "../variants.js";
  * @property {number} sources How many the search has begun from so far.
  * @property {number} reached How many states have been queued or entered so far.
  * @property {number[]} answer The first numbers of the output, once the search is recorded.
+ * @property {string} output All of it.
+ * @property {boolean} seeksGoal
+ * @property {boolean} unchanged Whether no variant is in force.
  * @property {boolean} free Whether the move costs nothing.
  * @property {boolean} deque
  * @property {boolean} sweeps Whether the search begins afresh at each state that is still unseen.
@@ -35,7 +40,17 @@ import { variantWordsOf } from "../variants.js";
 
 const LONGEST_ROUTE_TOLD = 12;
 /** Each space gives those of these that its sentences quote. */
-const NO_DETAILS = { sum: "", direction: "", breaks: 0, limit: 0, moved: 0, giver: "", taker: "" };
+const NO_DETAILS = {
+  sum: "",
+  direction: "",
+  breaks: 0,
+  limit: 0,
+  degree: 0,
+  found: 0,
+  moved: 0,
+  giver: "",
+  taker: "",
+};
 
 /** @param {Frame} frame @returns {Details} */
 function detailsOf(frame) {
@@ -66,6 +81,9 @@ function detailsOf(frame) {
     sources: at.sources,
     reached: at.pushes,
     answer: run.answer,
+    output: run.output ?? "",
+    seeksGoal: run.seeksGoal,
+    unchanged: !run.problem.variant,
     deque: run.problem.frontier === "deque",
     sweeps: run.problem.sweeps,
     stops: run.options.until === "answer",
@@ -122,4 +140,6 @@ export function sentence(frame) {
 
 /** A complete run's answer, in words. @param {Frame["run"]} run @param {Frame["t"]} t */
 export const answerOf = (run, t) =>
-  run.output === null ? t.stopped : t.problems[run.problem.id].answer(run.answer);
+  run.output === null
+    ? t.stopped
+    : t.problems[run.problem.id].answer(run.answer, detailsOf({ run, at: run.at(run.length), t }));

@@ -15,6 +15,7 @@ const LONGEST = 8e6;
  * @property {number} columns
  * @property {number} columnWidth The least, in pixels.
  * @property {(column: number) => string} heading
+ * @property {(row: number) => string} [rowHeading] By default, its number.
  * @property {(row: number, column: number, rows: number, columns: number) => Cell[]} cells Row by row.
  * @property {[number, number] | null} reveal A row and column to bring into sight.
  */
@@ -68,7 +69,16 @@ export function virtualTable(onscroll, choose) {
   }
 
   /** Returns what is left to do once the layout is known. @param {Sheet} sheet */
-  function show({ caption, corner, columnWidth, heading, cells, reveal, ...total }) {
+  function show({
+    caption,
+    corner,
+    columnWidth,
+    heading,
+    rowHeading = String,
+    cells,
+    reveal,
+    ...total
+  }) {
     toReveal = reveal ?? toReveal;
     if (!width || !height) return;
     const [wantedRow, wantedColumn] = toReveal ?? [];
@@ -89,7 +99,7 @@ export function virtualTable(onscroll, choose) {
     for (const [index, cell] of shown.entries()) fill(boxes[index], cell);
     for (const [index, row] of [...table.rows].entries()) {
       row.ariaRowIndex = `${index ? top.first + index + 1 : 1}`;
-      setText(row.cells[0], index ? `${top.first + index - 1}` : corner);
+      setText(row.cells[0], index ? rowHeading(top.first + index - 1) : corner);
     }
     for (const [index, head] of [...table.rows[0].cells].slice(1).entries()) {
       head.ariaColIndex = `${left.first + index + 2}`;

@@ -5,7 +5,7 @@ import { clamp } from "../clamp.js";
 import { ENGINE_OPTIONS, SEARCH_FIELDS } from "../engine/options.js";
 
 export const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
-export const LOOKS = ["lang", "theme", "panels", "code"];
+export const LOOKS = ["lang", "theme", "panels", "code", "levels"];
 export const ATTRIBUTES = [...SEARCH_FIELDS, ...PLAYBACK, ...LOOKS];
 
 /** The kind of each attribute's value. Any other is text. @type {Record<string, unknown>} */
@@ -16,6 +16,7 @@ const KINDS = {
   speed: "number",
   autoplay: "flag",
   loop: "flag",
+  levels: "flag",
 };
 
 /** Vue writes `false` as text on an element that is not yet defined. @param {Element} element @param {string} name */

@@ -82,7 +82,8 @@ const playerElement = () =>
     attributeChangedCallback(name, before, value) {
       if (name === "code")
         this.#player.look.code = value === "python" || value === "cpp" ? value : "java";
-      if (LOOKS.includes(name)) this.#applyLook();
+      if (name === "levels") this.#player.showLevels(isOn(this, name));
+      else if (LOOKS.includes(name)) this.#applyLook();
       else if (PLAYBACK.includes(name)) this.#applyPlayback(name);
       else if (before !== value) this.#inputChanged();
     }

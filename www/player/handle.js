@@ -67,6 +67,10 @@ export class PlayerHandle {
     return { ...this.#player.look };
   }
 
+  get levels() {
+    return this.#player.levels;
+  }
+
   get selected() {
     return this.#player.selected;
   }
@@ -115,6 +119,11 @@ export class PlayerHandle {
   /** @param {number | null} id */
   select(id) {
     this.#player.setSelected(id);
+  }
+
+  /** Rearranges a graph by level, or puts it back. @param {boolean} levels */
+  showLevels(levels) {
+    this.#player.showLevels(levels);
   }
 
   /** Pans to a state if it is out of sight. @param {number[]} state */

@@ -26,6 +26,7 @@ function actions(player, shift) {
     KeyC: () => playback.jumpTo("count", !shift),
     KeyB: () => playback.jumpTo("break", !shift),
     KeyG: () => playback.jumpTo("goal", !shift),
+    KeyV: () => player.view?.hasLevels && player.showLevels(!player.levels),
     KeyF: () => player.toggleFollow(),
   };
 }

@@ -5,6 +5,7 @@
 import { explained } from "../engine/errors.js";
 import { loadEngine } from "../engine/load.js";
 import { nextTask, Run } from "../engine/run.js";
+import { spaceOf } from "../spaces/index.js";
 import { Deferred } from "./deferred.js";
 
 const LONG_INPUT = 200_000;
@@ -62,17 +63,20 @@ export class Loader {
     try {
       // The wait also gathers attributes that are set together into one run.
       await loadEngine();
-      if (isCurrent()) await this.#record(getRequest());
+      if (isCurrent()) await this.#record(getRequest(), isCurrent);
     } catch (thrown) {
       if (isCurrent()) this.#fail(thrown);
     }
   }
 
-  /** @param {Request} request */
-  async #record(request) {
+  /** @param {Request} request @param {() => boolean} isCurrent */
+  async #record(request, isCurrent) {
     const player = this.#player;
     const { playback } = player;
     const run = new Run(request);
+    const { prepare } = spaceOf(run.problem);
+    if (prepare) await prepare(run, () => !isCurrent());
+    if (!isCurrent()) return run.free();
     // Shown at once, so that it is freed with the player even if its rival is refused.
     playback.run = run;
     const rival = request.compare ? new Run({ ...request, variant: request.compare }) : null;

@@ -38,6 +38,8 @@ export class Player {
   rivalView = null;
   /** @type {Look} */
   look = { language: "en", theme: "light", panels: [], code: "java" };
+  /** Whether a picture that can be rearranged by level is. */
+  levels = false;
   /** Off screen, nothing plays or animates. */
   onScreen = true;
   /** Called after each frame. @type {Set<() => void>} */
@@ -209,6 +211,12 @@ export class Player {
     this.steer((camera) => camera.zoom(ZOOM_STEP ** direction));
   }
 
+  /** @param {boolean} levels */
+  showLevels(levels) {
+    this.levels = levels;
+    this.steer((camera) => camera.fit());
+  }
+
   toggleFollow() {
     this.steer((camera) => {
       if (camera.mode === "follow") camera.hold();
@@ -260,6 +268,7 @@ export class Player {
       phase: animate ? playback.phase : 1,
       fast: playback.fast,
       glide: animate && playback.nearby,
+      levels: this.levels && !this.presented.tool,
       selected,
       ringed: [selected, ...marks.map((state) => run.idOf(state))].filter((id) => id !== null),
       palette: palettes[this.look.theme],

@@ -4,14 +4,20 @@ import { changeDetector } from "../changes.js";
 import { h, setText } from "../dom.js";
 import { grouped } from "../locales/format.js";
 import { spaceOf } from "../spaces/index.js";
+import { shortened } from "../views/names.js";
 import { widthOf } from "../views/pen.js";
 
 const FONT_SIZE = 13;
 const CHIP_PADDING = 15;
+/** In ems. */
+const LONGEST_LABEL = 12;
 
-/** Punctuation is about half as wide as a digit. @param {string} label */
-const chipWidth = (label) =>
-  ((widthOf(label) + widthOf(label.replace(/\W/g, ""))) / 2) * FONT_SIZE + CHIP_PADDING;
+/** Punctuation is about half as wide as a digit. A letter is at most an em. @param {string} label */
+function chipWidth(label) {
+  const rest = label.replace(/[^ -@]/g, "");
+  const ems = (widthOf(rest) + widthOf(rest.replace(/\W/g, ""))) / 2 + label.length - rest.length;
+  return ems * FONT_SIZE + CHIP_PADDING;
+}
 
 /**
  * The labels that fit in `width` pixels. A null stands for those left out.
@@ -23,7 +29,7 @@ export function frontierChips({ run, at }, width) {
   /** @param {number} first @param {number} count */
   const chips = (first, count) =>
     run.frontier(at, first, count).map(({ id, value }) => {
-      const state = run.nameOfId(id);
+      const state = shortened(run.nameOfId(id), LONGEST_LABEL);
       // A deque is ordered by time, which is the point of 0-1 BFS.
       const label = run.problem.zeroOne ? `${state} · ${valuePrefix}${value}` : state;
       return { id, label, width: chipWidth(label) };

@@ -1,6 +1,6 @@
 // The canvas that a view draws on.
 
-import { freshContext, h } from "../dom.js";
+import { assign, button, freshContext, h } from "../dom.js";
 import { centreOf } from "../views/scene.js";
 import { watchGestures } from "./gestures.js";
 
@@ -41,14 +41,23 @@ export function stage(player, isRival = false) {
     if (!(event.ctrlKey || event.metaKey || event.altKey) && player.presented.tool?.key(key))
       event.preventDefault();
   };
+  // It lies on the picture, since a projector and a lesson on a phone have no top bar.
+  const levels = button(player.t.graph.levels, () => player.showLevels(!player.levels), {
+    class: "levels",
+    hidden: true,
+  });
   return {
-    element: h("div", { class: "stage" }, canvas),
+    element: h("div", { class: "stage" }, canvas, !isRival && levels),
     render(frame) {
-      if (frame.progressOnly) return;
-      const surface = freshContext(canvas);
       const view = isRival ? player.rivalView : player.view;
+      if (frame.progressOnly && !(view?.isProvisional && frame.run.complete)) return;
+      const surface = freshContext(canvas);
       if (isRival && player.view) view?.camera.imitate(player.view.camera);
       if (surface.width > 100 && surface.height > 60) view?.draw({ ...frame, ...surface });
+      assign(levels, {
+        hidden: view?.hasLevels && !player.presented.tool ? null : "",
+        "aria-pressed": String(frame.levels),
+      });
     },
   };
 }

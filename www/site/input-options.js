@@ -8,7 +8,12 @@ export const READING = /** @type {const} */ (["legend", "format"]);
 export const ENDS = /** @type {const} */ (["start", "goal"]);
 /** These hold for the next text too. */
 export const RULES = /** @type {const} */ (["moves", "directed", "order"]);
-export const INPUT_OPTIONS = [...READING, ...ENDS, ...RULES];
+export const INPUT_OPTIONS = [
+  ...READING,
+  ...ENDS,
+  ...RULES,
+  .../** @type {const} */ (["positions"]),
+];
 
 /** @typedef {(typeof INPUT_OPTIONS)[number]} InputOption */
 /** As in a link: a flag that is on is `1`. @typedef {Partial<Record<InputOption, string>>} InputOptions */

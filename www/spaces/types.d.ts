@@ -14,6 +14,8 @@ export type Variables = [name: string, value: string | number | null | undefined
 export interface ListTable {
   layout: "list";
   corner: string;
+  /** Each column's heading and entry, where they are not the listing's `time` and second array. */
+  columns?: (frame: Frame) => [heading: string, entry: (facts: Facts) => string][];
 }
 
 /** One array, with a row and a column for each of the space's. */
@@ -29,6 +31,8 @@ export interface PlaneTable {
 /** `index.js`: what a player needs. */
 export interface Space {
   View: new () => View;
+  /** Slow work for the first picture, which is done in slices before the search is shown. */
+  prepare?: (run: Run, isAbandoned: () => boolean) => Promise<void>;
   table: ListTable | PlaneTable;
   hasWalls: boolean;
   /** The narrowest that a state can be written. */
@@ -39,8 +43,8 @@ export interface Space {
   spoken: (state: number[]) => number[];
   /** What this space's sentences quote, besides what all may. */
   details: (frame: Frame, state: number[] | undefined) => Partial<Details>;
-  /** A move, named by where it leads. */
-  moveName: (move: Move, from: number[], to: number[], t: Strings) => string;
+  /** A move, named by where it leads. A graph's moves have nothing else to them, and so no `move`. */
+  moveName: (move: Move, from: number[], to: number[], t: Strings, run: Run) => string;
   /** The variables while a state is visited, and while a move to `next` is tried. */
   variables: (frame: Frame, now: number[], next: number[] | undefined) => Variables;
   /** The variables that the program read from its input. */

@@ -10,6 +10,7 @@
  * @property {number} phase How far this step's animation has come, from 0 to 1.
  * @property {boolean} fast Steps pass too quickly to follow one by one.
  * @property {boolean} glide The camera may travel, instead of jumping.
+ * @property {boolean} levels A picture that can be rearranged by level should be.
  * @property {number | null} selected
  * @property {number[]} ringed The selected state, and any that are marked besides.
  * @property {import("./palette.js").Palette} palette
@@ -23,6 +24,8 @@
  * @typedef {object} View
  * @property {import("./camera.js").Camera} camera
  * @property {number} [legibleScale] Pixels to a state, below which its number is not drawn.
+ * @property {boolean} [hasLevels] Whether it can be rearranged by level.
+ * @property {boolean} [isProvisional] Whether it must be drawn again once the search is recorded.
  * @property {(scene: Scene) => void} draw
  * @property {(point: Point) => Box} boxAt The window on the world that a point is in.
  * @property {(point: Point, run: Scene["run"], step: number) => number | null} stateAt

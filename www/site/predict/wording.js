@@ -13,7 +13,7 @@ import { pushesOf } from "./questions.js";
 
 /** @param {Run} run @param {Words} t @param {number[]} from @param {import("../../catalogue.js").Move | null} move @param {number[]} to */
 export const moveName = (run, t, from, move, to) =>
-  move ? spaceOf(run.problem).moveName(move, from, to, t) : "";
+  spaceOf(run.problem).moveName(move ?? {}, from, to, t, run);
 
 /** The question, and what to know in order to answer it. @param {Run} run @param {Question} question @param {Words} t */
 export function askOf(run, { topic, step }, t) {

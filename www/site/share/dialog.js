@@ -17,7 +17,7 @@ const LONGEST_LIVE_PREVIEW = 5e6;
 /** The attributes that differ from an element's defaults. @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player @param {Chosen} chosen */
 function attributesOf(
   { language },
-  { run, playback, look },
+  { run, playback, look, levels },
   { from, to, step, panels, theme, pace, loops },
 ) {
   const shown = panels.join(" ") || "none";
@@ -28,6 +28,7 @@ function attributesOf(
     autoplay: loops ? "1" : "",
     loop: loops ? "1" : "",
     speed: pace === 1 ? (playback.chosenSpeed ?? "") : playback.speed * pace,
+    levels: levels ? "1" : "",
     lang: language,
     theme: theme === "auto" ? "" : theme,
     code: look.code === "java" ? "" : look.code,

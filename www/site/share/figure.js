@@ -97,6 +97,7 @@ export class Figure {
     this.design = design;
     this.palette = PALETTES[design.theme];
     this.comparison = player.comparison;
+    this.levels = player.levels;
     this.views = Array.from({ length: this.comparison ? 2 : 1 }, () => viewFor(this.run));
     for (const view of this.views) if (player.view) view.camera.imitate(player.view.camera);
     this.setDensity(DENSITY);
@@ -158,6 +159,7 @@ export class Figure {
       phase: 1,
       fast: sampled,
       glide: false,
+      levels: this.levels,
       selected,
       ringed: selected === null ? [] : [selected],
       palette,

@@ -45,6 +45,7 @@ export function keepAddress(workspace, player) {
     const playback = {
       ...figure,
       ...Object.fromEntries(["autoplay", "loop"].map((name) => [name, name in figure ? "1" : ""])),
+      levels: player.levels ? "1" : "",
       step: (Number.isFinite(step) && activity.kind !== "predict" && step) || "",
     };
     const fragment = fragmentOf({
@@ -138,7 +139,7 @@ export function keepAddress(workspace, player) {
     writeSoon();
   });
   const stepChanged = changeDetector();
-  player.onFrame(() => stepChanged(player.playback.step) && writeSoon());
+  player.onFrame(() => stepChanged(player.playback.step, player.levels) && writeSoon());
   // A phone may end a hidden tab with no further event.
   document.addEventListener("visibilitychange", () => workspace.flush());
   // A reload brings back the entry as it was when the reload began, whatever was written since.

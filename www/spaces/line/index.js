@@ -18,7 +18,7 @@ export const line = {
   spoken: (state) => state,
   details: ({ run, at: { move, event }, t }, state) => ({
     limit: run.reachable - 1,
-    sum: move && state ? line.moveName(move, event?.from ?? [], state, t) : "",
+    sum: move && state ? line.moveName(move, event?.from ?? [], state, t, run) : "",
   }),
   moveName: (move, from, to) => `${from} ${termsOf(move).join(" ")} = ${formatState(to)}`,
   variables({ run, at }, now, next) {

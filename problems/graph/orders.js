@@ -1,0 +1,8 @@
+const MOST_SHOWN = 8;
+
+/** The beginning of each order of visits in an output. @param {string} output */
+export const ordersIn = (output) =>
+  output.split("\n", 2).map((line) => {
+    const names = line.split(" ", MOST_SHOWN + 1);
+    return names.slice(0, MOST_SHOWN).join(" ") + (names.length > MOST_SHOWN ? "…" : "");
+  });

@@ -1,0 +1,36 @@
+//! What the picture of a graph asks. It places vertices by the search, and not by their numbers.
+
+use super::Recording;
+use super::picture::Picture;
+use super::window::Window;
+use crate::recorder::NONE;
+use js_sys::Int32Array;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Recording {
+    /// Four numbers for each state that has been reached, in the order of first arrivals: the
+    /// state, its value, its parent or -1, and its wave.
+    pub fn arrivals(&self) -> Int32Array {
+        let (entries, space) = (&self.trace.log.entries, &self.trace.case.space);
+        let mut all = Vec::new();
+        for entry in entries.firsts() {
+            let parent = entries.parent(entry, space).map_or(NONE, |parent| entries.id(parent));
+            let numbers = [entries.id(entry), entries.value(entry), parent, entries.wave(entry)];
+            all.extend_from_slice(&numbers.map(|number| number as i32));
+        }
+        all[..].into()
+    }
+
+    /// What is known of some vertices: see [`Picture::facts`].
+    pub fn vertex_facts(&self, step: u32, vertices: &[i32]) -> Int32Array {
+        let picture = Picture::new(self.trace.at(step), &self.routes);
+        let mut all = Vec::new();
+        for &vertex in vertices {
+            if let Some(window) = Window::new(&[vertex, 0, 1, 1, 1, 1, 0], &self.trace) {
+                all.extend_from_slice(&picture.facts(&window));
+            }
+        }
+        all[..].into()
+    }
+}

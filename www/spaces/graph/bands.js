@@ -1,0 +1,191 @@
+// A graph too large for its edges to be drawn: a cell for each vertex, in the order reached, with a
+// band of cells for each level. Only as many cells are looked up as the pixels can show.
+import { clamp } from "../../clamp.js";
+import { grouped } from "../../locales/format.js";
+import { shortened } from "../../views/names.js";
+import * as pen from "../../views/pen.js";
+import { arrivalsOf } from "./drawing.js";
+import { coloursOf, tagHeading, tile, triedBy } from "./marks.js";
+
+/** @import { Run } from "../../engine/run.js" */
+/** @import { Camera } from "../../views/camera.js" */
+/** @import { Box, Point, Scene } from "../../views/scene.js" */
+
+/** Its cells are `count` of the order from `first`. `key` is -1 for the vertices never reached, and null for many levels together. @typedef {{ key: number | null, first: number, count: number, top: number, rows: number }} Band */
+
+/** With more levels than this, they run on from one to the next. */
+const MOST_BANDS = 24;
+const MOST_SAMPLES = 5000;
+const LONGEST_ROUTE = 300;
+/** Pixels to a cell, from which it is a tile, and from which it has a name. */
+const [TILED, NAMED] = [9, 30];
+
+/** The vertices by level, or in a sweep by component, and how many each has. @param {Run} run */
+function sorted(run) {
+  const [arrivals, field] = [arrivalsOf(run), run.problem.sweeps ? 3 : 1];
+  const starts = new Int32Array(run.columns + 1);
+  let keys = 0;
+  for (let at = field; at < arrivals.length; at += 4) {
+    starts[arrivals[at] + 1]++;
+    keys = Math.max(keys, arrivals[at] + 1);
+  }
+  const counts = starts.slice(1, keys + 1);
+  for (let key = 0; key < keys; key++) starts[key + 1] += starts[key];
+  const [order, ranks] = [new Int32Array(run.columns), new Int32Array(run.columns).fill(-1)];
+  for (let at = 0; at < arrivals.length; at += 4)
+    ranks[arrivals[at]] = starts[arrivals[at + field]]++;
+  const reached = arrivals.length / 4;
+  for (let id = 0, next = reached; id < run.columns; id++) {
+    if (ranks[id] < 0) ranks[id] = next++;
+    order[ranks[id]] = id;
+  }
+  return { order, ranks, counts, reached };
+}
+
+export class Bands {
+  /** @type {Band[]} */
+  #bands = [];
+  /** The vertex in each cell. @type {Int32Array} */
+  #order;
+  /** The cell of each vertex. @type {Int32Array} */
+  #ranks;
+  #columns;
+
+  /** @param {Run} run */
+  constructor(run) {
+    const { order, ranks, counts, reached } = sorted(run);
+    [this.#order, this.#ranks] = [order, ranks];
+    /** @type {[number | null, number][]} */
+    const parts = counts.length > MOST_BANDS ? [[null, reached]] : [...counts.entries()];
+    if (reached < run.columns) parts.push([run.complete ? -1 : null, run.columns - reached]);
+    this.#columns = Math.ceil(Math.sqrt(run.columns * 2.4));
+    // Even a band of one row needs the height of its label.
+    const [gap, least] = [this.#columns / 70, this.#columns / 34];
+    let [first, top] = [0, 0];
+    for (const [key, count] of parts) {
+      const rows = Math.ceil(count / this.#columns);
+      const spare = Math.max(0, least - rows) / 2;
+      this.#bands.push({ key, first, count, top: top + spare, rows });
+      [first, top] = [first + count, top + rows + 2 * spare + gap];
+    }
+    this.bounds = { x: 0, y: 0, width: this.#columns, height: top - gap };
+  }
+
+  /** The middle of a vertex's cell. @param {number} id @returns {Point} */
+  pointOf(id) {
+    const rank = this.#ranks[id];
+    const [{ first, top }] = this.#bands.filter((band) => rank < band.first + band.count);
+    const place = rank - first;
+    return [(place % this.#columns) + 0.5, top + Math.floor(place / this.#columns) + 0.5];
+  }
+
+  /** @param {Point} point */
+  vertexAt([x, y]) {
+    const band = this.#bands.find(({ top, rows }) => y >= top && y < top + rows);
+    if (!band || x < 0 || x >= this.#columns) return null;
+    const place = Math.floor(y - band.top) * this.#columns + Math.floor(x);
+    return place < band.count ? this.#order[band.first + place] : null;
+  }
+
+  /** The blocks of cells in sight, each with the vertex that stands for it. @param {Camera} camera @param {Box} box */
+  #blocks(camera, box) {
+    const [left, top] = camera.toWorld(box, [box.x, box.y]);
+    const [right, bottom] = camera.toWorld(box, [box.x + box.width, box.y + box.height]);
+    const [from, to] = [clamp(Math.floor(left), 0, this.#columns), Math.min(right, this.#columns)];
+    const cells = (to - from) * Math.min(bottom - top, this.bounds.height);
+    // The search passes along the rows, so a block is flat.
+    const down = Math.max(1, Math.round(Math.sqrt(cells / MOST_SAMPLES) / 1.5));
+    const across = Math.max(1, Math.ceil(cells / MOST_SAMPLES / down));
+    const [ids, boxes] = [/** @type {number[]} */ ([]), /** @type {Box[]} */ ([])];
+    for (const band of this.#bands) {
+      const last = Math.min(band.rows, bottom - band.top);
+      for (let row = Math.max(0, Math.floor(top - band.top)); row < last; row += down) {
+        const end = Math.min(this.#columns, band.count - row * this.#columns);
+        const height = Math.max(2, Math.min(down, band.rows - row) * camera.scale);
+        const [x, y] = camera.toScreen(box, [0, band.top + row]);
+        for (let column = from; column < Math.min(end, to); column += across) {
+          const width = Math.max(2, Math.min(across, end - column) * camera.scale);
+          ids.push(this.#order[band.first + row * this.#columns + column]);
+          boxes.push({ x: x + column * camera.scale, y, width, height });
+        }
+      }
+    }
+    return { ids, boxes, areCells: across * down === 1 };
+  }
+
+  /** @param {Scene} scene @param {Camera} camera @param {Box} box */
+  #cells(scene, camera, box) {
+    const { context, run, at } = scene;
+    const { scale } = camera;
+    const { ids, boxes, areCells } = this.#blocks(camera, box);
+    const all = run.vertexFacts(at.step, ids);
+    if (areCells && scale >= TILED) {
+      for (const [index, facts] of all.entries()) {
+        const cell = pen.grow(boxes[index], -scale / 16);
+        tile(scene, facts, cell, scale / 5);
+        if (scale < NAMED) continue;
+        const name = shortened(run.nameOf([facts.id]), Math.max(1.8, cell.width / 12));
+        const middle = /** @type {Point} */ ([cell.x + cell.width / 2, cell.y + cell.height / 2]);
+        pen.text(scene, name, middle, { colour: coloursOf(scene, facts)[1] });
+      }
+      return;
+    }
+    const colours = all.map((facts) => coloursOf(scene, { ...facts, onRoute: false })[0]);
+    // Neighbours of one colour are filled together, on whole pixels so that no seam shows.
+    for (let first = 0, last = 0; first < boxes.length; first = ++last) {
+      const { x, y, height } = boxes[first];
+      while (boxes[last + 1]?.y === y && colours[last + 1] === colours[first]) last++;
+      const [left, top] = [Math.round(x), Math.round(y)];
+      const right = Math.round(boxes[last].x + boxes[last].width);
+      context.fillStyle = colours[first];
+      context.fillRect(left, top, right - left, Math.round(y + height) - top);
+    }
+  }
+
+  /** Beside each band, its level and how many it holds. @param {Scene} scene @param {Camera} camera @param {Box} box @param {Box} window */
+  #labels(scene, camera, box, window) {
+    const { run, t, palette } = scene;
+    const x = Math.max(box.x, camera.toScreen(box, [0, 0])[0]) - 8;
+    let free = Number.NEGATIVE_INFINITY;
+    for (const { key, count, top, rows } of this.#bands) {
+      const [above, below] = [top, top + rows].map((y) => camera.toScreen(box, [0, y])[1]);
+      const y = (Math.max(above, window.y) + Math.min(below, window.y + window.height)) / 2;
+      if (y < free || y < above || y > below) continue;
+      free = y + 13;
+      const name = key === null ? "" : key < 0 ? "∞" : run.problem.sweeps ? `#${key + 1}` : key;
+      pen.text(scene, name, [x - 52, y], { align: "right", bold: true, colour: palette.ink });
+      pen.text(scene, `×${grouped(count)}`, [x, y], { align: "right", maxWidth: 48 });
+    }
+    pen.text(scene, t.graph.bands(tagHeading(scene)), [window.x + 14, window.y + 12], {
+      align: "left",
+      maxWidth: window.width - 20,
+    });
+  }
+
+  /** @param {Scene} scene @param {Camera} camera @param {Box} box Where the cells go. @param {Box} window That, and the room for labels. */
+  draw(scene, camera, box, window) {
+    const { run, at, palette, context } = scene;
+    const place = (/** @type {number} */ id) => camera.toScreen(box, this.pointOf(id));
+    const size = Math.max(7, camera.scale * 0.875);
+    pen.clipped(scene, pen.grow(box, 6), () => {
+      this.#cells(scene, camera, box);
+      const route = [...run.route.subarray(0, at.recovered)];
+      if (route.length <= LONGEST_ROUTE)
+        pen.stroke(scene, palette.route, 2, () => {
+          for (const id of route) context.lineTo(...place(id));
+        });
+      for (const id of [run.start, run.goal]) {
+        if (id !== null && !run.problem.sweeps)
+          pen.outline(scene, palette.ink, 2, pen.around(place(id), size), size / 4);
+      }
+      if (at.current !== null && camera.scale < TILED)
+        pen.fill(scene, palette.current, pen.around(place(at.current), size), size / 2);
+      for (const id of scene.ringed) pen.selection(scene, pen.around(place(id), size), size / 4);
+      const tried = triedBy(scene);
+      if (!tried || scene.fast) return;
+      const [from, to] = [place(tried.from), place(tried.to)];
+      pen.move(scene, from, pen.bow(from, to, 0.15), to);
+    });
+    this.#labels(scene, camera, box, window);
+  }
+}

@@ -1,0 +1,199 @@
+// A small graph on the canvas: faint edges, the tree in bold, and each vertex with its distance.
+import { clamp } from "../../clamp.js";
+import { UNSEEN, VISITED } from "../../engine/run.js";
+import { LONGEST_NAME, shortened } from "../../views/names.js";
+import * as pen from "../../views/pen.js";
+import { centreOf, contains } from "../../views/scene.js";
+import { graphOf } from "./drawing.js";
+import { curveOf, distance, heading, toward, trimmed, widestGap } from "./geometry.js";
+import { coloursOf, measure, tagOf, tile, triedBy } from "./marks.js";
+
+/** @import { Box, Point, Scene } from "../../views/scene.js" */
+/** @import { Drawing } from "./drawing.js" */
+/** @import { Curve } from "./geometry.js" */
+
+/** Pixels to an edge, below which there is no room for names. */
+export const LEGIBLE = 34;
+/** From the upper right, in order of preference. */
+const TAG_SIDES = [-1, -3, 1, 3, -2, 2, 0, 4].map((eighths) => (eighths * Math.PI) / 4);
+
+/** @param {number} scale */
+const radiusAt = (scale) => clamp(scale * 0.25, scale < LEGIBLE ? 2 : 10, 23);
+
+/** How far a point is outside a vertex, which is a box with round ends. @param {Box} box @param {Point} point */
+export function gapTo(box, point) {
+  const [[x, y], reach] = [centreOf(box), (box.width - box.height) / 2];
+  return distance([clamp(point[0], x - reach, x + reach), y], point) - box.height / 2;
+}
+
+/** A point some way outside a vertex. @param {Box} box @param {number} angle @param {number} gap */
+function beside(box, angle, gap) {
+  const [[x, y], reach] = [centreOf(box), (box.width - box.height) / 2];
+  return toward([x + reach * clamp(2 * Math.cos(angle), -1, 1), y], angle, box.height / 2 + gap);
+}
+
+export class Diagram {
+  /** For each vertex, the directions in which its edges leave it. @type {number[][]} */
+  #angles;
+
+  /** @param {Scene} scene @param {Drawing} drawing @param {Point[]} points In pixels. @param {number[]} bends In pixels. @param {number} scale */
+  constructor(scene, drawing, points, bends, scale) {
+    this.scene = scene;
+    this.drawing = drawing;
+    this.facts = scene.run.vertexFacts(scene.at.step, [...points.keys()]);
+    this.radius = radiusAt(scale);
+    this.size = clamp(this.radius * 0.85, 12, 18);
+    const room = clamp((scale * 0.8 * drawing.stretch - 8) / this.size, 1.8, LONGEST_NAME);
+    this.labels = drawing.names.map((name) => (scale < LEGIBLE ? "" : shortened(name, room)));
+    this.boxes = points.map((point, id) => {
+      const width = this.labels[id] ? measure(scene, this.labels[id], this.size) : 0;
+      const padded = width > 1.5 * this.radius ? width + this.radius * 0.8 : 0;
+      return pen.around(point, Math.max(2 * this.radius, padded), 2 * this.radius);
+    });
+    this.curves = drawing.edges.map(({ from, to }, index) =>
+      curveOf(points[from], points[to], bends[index]),
+    );
+    this.#angles = points.map(() => []);
+    for (const [index, { from, to }] of drawing.edges.entries())
+      for (const end of from === to ? [] : [from, to])
+        this.#angles[end].push(heading(points[end], this.curves[index][1]));
+  }
+
+  /** Where a vertex's tag goes: the first corner that no edge is in, if there is one. @param {number} id */
+  #tagSide(id) {
+    const clearance = (/** @type {number} */ side) =>
+      Math.min(1 - Math.cos(0.6), ...this.#angles[id].map((angle) => 1 - Math.cos(angle - side)));
+    return TAG_SIDES.reduce((best, side) => (clearance(side) > clearance(best) ? side : best));
+  }
+
+  /** The side of a vertex that is farthest from its edges, its tag and anything else. @param {number} id @param {number[]} [taken] */
+  #freeSide(id, taken = []) {
+    return widestGap([this.#tagSide(id), ...this.#angles[id], ...taken]);
+  }
+
+  /** @param {number} index */
+  #loop(index) {
+    const { from, fan } = this.drawing.edges[index];
+    const [angle, radius] = [this.#freeSide(from), this.radius * (0.6 + 0.2 * Math.min(fan, 3))];
+    return { centre: beside(this.boxes[from], angle, radius * 0.6), radius, angle };
+  }
+
+  /** The part of an edge that is clear of its ends, beginning at one of them. @param {number} index @param {number} first @param {number} gap */
+  #span(index, first, gap) {
+    const { from, to } = this.drawing.edges[index];
+    const [a, control, b] = this.curves[index];
+    const ends = first === from ? [from, to] : [to, from];
+    /** @type {Curve} */
+    const curve = first === from ? [a, control, b] : [b, control, a];
+    return trimmed(curve, (point, end) => gapTo(this.boxes[ends[end]], point) < gap);
+  }
+
+  /** @param {number[]} indices @param {string} colour @param {number} width */
+  #edges(indices, colour, width) {
+    const { scene, drawing, radius } = this;
+    const { context } = scene;
+    const head = graphOf(scene.run).directed ? radius * 0.4 + width * 1.2 : 0;
+    /** Each arrow's tip and heading. @type {[Point, number][]} */
+    const tips = [];
+    pen.stroke(scene, colour, width, () => {
+      for (const index of indices) {
+        const { from, to } = drawing.edges[index];
+        if (from === to) {
+          const loop = this.#loop(index);
+          context.moveTo(...toward(loop.centre, 0, loop.radius));
+          context.arc(...loop.centre, loop.radius, 0, 2 * Math.PI);
+          tips.push([toward(loop.centre, loop.angle + 1.9, loop.radius), loop.angle + 3]);
+          continue;
+        }
+        const [a, control, b] = head ? this.#span(index, from, 1) : this.curves[index];
+        const angle = heading(control, b);
+        context.moveTo(...a);
+        context.quadraticCurveTo(...control, ...toward(b, angle, -head * 0.7));
+        tips.push([b, angle]);
+      }
+    });
+    context.beginPath();
+    for (const [tip, angle] of head ? tips : []) {
+      context.moveTo(...tip);
+      for (const side of [-0.42, 0.42]) context.lineTo(...toward(tip, angle + side, -head));
+    }
+    context.fillStyle = colour;
+    context.fill();
+  }
+
+  #allEdges() {
+    const { scene, facts, drawing, radius } = this;
+    const { neighbours, starts } = graphOf(scene.run);
+    const [tree, route] = [new Set(), new Set()];
+    for (const { id, parent, onRoute } of facts) {
+      if (parent === null) continue;
+      const edge = drawing.edgeAt[neighbours.indexOf(id, starts[parent])];
+      (onRoute && facts[parent].onRoute ? route : tree).add(edge);
+    }
+    const rest = [...drawing.edges.keys()].filter((edge) => !tree.has(edge) && !route.has(edge));
+    const bold = clamp(radius / 5, 1.5, 3.5);
+    this.#edges(rest, scene.palette.edge, radius < 6 ? 0.6 : 1.25);
+    this.#edges([...tree], scene.palette.ink, bold);
+    this.#edges([...route], scene.palette.route, bold + 2);
+  }
+
+  #move() {
+    const { scene } = this;
+    const tried = triedBy(scene);
+    if (!tried || scene.fast) return;
+    const index = this.drawing.edgeAt[graphOf(scene.run).starts[tried.from] + tried.index];
+    if (tried.from !== tried.to)
+      return pen.move(scene, ...this.#span(index, tried.from, this.radius / 3));
+    const { centre, angle, radius } = this.#loop(index);
+    const top = toward(centre, angle, radius);
+    this.#edges([index], pen.moveColour(scene), 2);
+    pen.move(scene, top, top, top);
+  }
+
+  /** @param {number} id @param {string} words */
+  #flag(id, words) {
+    const loop = this.drawing.edges.findIndex(({ from, to }) => from === id && to === id);
+    const taken = loop < 0 ? [] : [this.#loop(loop).angle];
+    const angle = this.#freeSide(id, taken);
+    const [x, y] = beside(this.boxes[id], angle, 14);
+    const { scene } = this;
+    const across = (measure(scene, words, 12) / 2 - 2) * Math.cos(angle);
+    pen.chip(scene, words, [x + across, y], scene.palette.ink);
+  }
+
+  /** @param {Box} window Only what is in it need be drawn. @param {boolean} withTags */
+  draw(window, withTags = true) {
+    const { scene, radius, boxes, labels, size } = this;
+    const { palette, run, t } = scene;
+    const near = pen.grow(window, 80);
+    const shown = this.facts.filter(({ id }) => contains(near, centreOf(boxes[id])));
+    this.#allEdges();
+    for (const facts of shown) {
+      const box = boxes[facts.id];
+      tile(scene, facts, box, radius);
+      if (facts.status === UNSEEN || (facts.status === VISITED && !facts.onRoute && radius > 5))
+        pen.outline(scene, facts.status === UNSEEN ? palette.edge : palette.ink, 1.25, box, radius);
+      const colour = coloursOf(scene, facts)[1];
+      pen.text(scene, labels[facts.id], centreOf(box), { size, colour, bold: true });
+    }
+    this.#move();
+    for (const id of scene.ringed) pen.selection(scene, boxes[id], radius);
+    for (const facts of shown) {
+      const value = withTags && labels[facts.id] && tagOf(run, facts);
+      if (!value) continue;
+      const [side, width] = [this.#tagSide(facts.id), Math.max(16, measure(scene, value, 12) + 6)];
+      const centre = beside(
+        boxes[facts.id],
+        side,
+        6 + ((width - 16) / 2) * Math.abs(Math.cos(side)),
+      );
+      const box = pen.around(centre, width, 16);
+      pen.fill(scene, palette.paper, box, 5);
+      pen.outline(scene, palette.edge, 1, box, 5);
+      pen.text(scene, value, centre, { colour: palette.ink, bold: true });
+    }
+    if (run.problem.sweeps) return;
+    if (run.goal !== null && run.goal !== run.start) this.#flag(run.goal, t.goal);
+    this.#flag(run.start, run.goal === run.start ? `${t.start} · ${t.goal}` : t.start);
+  }
+}

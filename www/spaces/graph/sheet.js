@@ -1,0 +1,195 @@
+// The table on the canvas: each vertex's distance, parent and adjacency list. Since it is part of
+// the picture, a projector and an export have it too.
+import { clamp } from "../../clamp.js";
+import { linesAround } from "../../views/crop.js";
+import { emsOf, shortened } from "../../views/names.js";
+import { mix } from "../../views/palette.js";
+import * as pen from "../../views/pen.js";
+import { contains, focusOf, NOWHERE, restingState } from "../../views/scene.js";
+import { graphOf, MOST_VERTICES } from "./drawing.js";
+import { coloursOf, measure, tagHeading, tagOf, triedBy } from "./marks.js";
+
+/** @import { Facts, Run } from "../../engine/run.js" */
+/** @import { Box, Point, Scene } from "../../views/scene.js" */
+
+const [SIZE, MARGIN, GAP] = [13, 10, 8];
+const [LOWEST_ROW, HIGHEST_ROW] = [22, 27];
+/** In ems: the table has less room for a name than the graph. */
+const LONGEST = 5;
+
+/** The longest name and list, which set the widths of the columns. @param {Run} run */
+function extremesOf(run) {
+  const { starts } = graphOf(run);
+  let [name, degree] = ["", 0];
+  for (let id = 0; id < run.columns; id++) degree = Math.max(degree, starts[id + 1] - starts[id]);
+  for (const id of linesAround(run.columns, MOST_VERTICES, run.columns)) {
+    const other = shortened(run.nameOf([id]), LONGEST);
+    if (emsOf(other) > emsOf(name)) name = other;
+  }
+  return { serial: run.serial, name, degree };
+}
+
+export class Sheet {
+  box = NOWHERE;
+  #extremes = { serial: -1, name: "", degree: 0 };
+  /** Of the columns before the list. @type {number[]} */
+  #widths = [];
+  #rowHeight = LOWEST_ROW;
+  #rows = 0;
+  /** @type {{ id: number, box: Box }[]} */
+  #shown = [];
+
+  /** Takes its place beside the graph or under it, and gives back what is left. @param {Scene} scene @returns {Box} */
+  place(scene) {
+    const { run, t, width, height } = scene;
+    if (this.#extremes.serial !== run.serial) this.#extremes = extremesOf(run);
+    const name = Math.max(22, measure(scene, this.#extremes.name, SIZE) + 10);
+    // Depth takes the room of distance, so that two searches side by side are drawn alike.
+    const tag = run.problem.sweeps ? t.graph.component : t.graph.distance;
+    const headings = [tag, t.graph.parent, t.graph.neighbours];
+    const [value, parent, list] = headings.map((words) => measure(scene, words, 12));
+    this.#widths = [name, value, Math.max(name, parent)].map((each) => each + GAP);
+    const fixed = this.#widths.reduce((sum, each) => sum + each, 2 * MARGIN);
+    const wanted = fixed + Math.max(list, Math.min(this.#extremes.degree, 8) * (name + 2));
+    const least = fixed + Math.max(list, name + 36);
+    const isBeside = width - least > Math.max(280, height * 0.7);
+    // Under the graph, it has only the room that a graph does not need.
+    const room = isBeside ? height - 8 : Math.min(height * 0.45, height - width * 0.55);
+    const lines = Math.min(run.columns + 1, Math.floor(room / LOWEST_ROW));
+    this.#rows = lines > 2 || lines > run.columns ? lines - 1 : Number(height >= 130);
+    const hasHeadings = this.#rows > 1 || lines > run.columns;
+    const all = this.#rows + Number(hasHeadings);
+    this.#rowHeight = clamp(Math.floor(room / (all || 1)), LOWEST_ROW, HIGHEST_ROW);
+    const tall = all * this.#rowHeight;
+    const wide = isBeside ? clamp(wanted, least, Math.max(least, width * 0.4)) : width;
+    const narrowed = isBeside ? wide : Math.min(wide, Math.max(wanted, least) + 20);
+    this.box = {
+      x: isBeside ? width - wide : (width - narrowed) / 2,
+      y: isBeside ? (height - tall) / 2 : height - tall,
+      width: narrowed,
+      height: tall,
+    };
+    return {
+      x: 0,
+      y: 0,
+      width: isBeside ? width - wide : width,
+      height: isBeside ? height : height - tall,
+    };
+  }
+
+  /** @param {Point} point */
+  vertexAt(point) {
+    return this.#shown.find(({ box }) => contains(box, point))?.id ?? null;
+  }
+
+  /** As much of a list as fits, around the neighbour that is marked. @param {Scene} scene @param {number} id @param {number} marked Or -1. @param {number} left @param {number} y */
+  #list(scene, id, marked, left, y) {
+    const { run, palette } = scene;
+    const { neighbours, starts } = graphOf(run);
+    const [degree, right] = [starts[id + 1] - starts[id], this.box.x + this.box.width - MARGIN];
+    const entry = (/** @type {number} */ index) => {
+      const name = shortened(run.nameOf([neighbours[starts[id] + index]]), LONGEST);
+      return { index, name, width: Math.max(22, measure(scene, name, SIZE) + 10) };
+    };
+    let entries = linesAround(marked, Math.floor((right - left + 2) / 24), degree).map(entry);
+    const overflows = () =>
+      entries.reduce((sum, { width }) => sum + width + 2, entries.length < degree ? 22 : -2) >
+      right - left;
+    while (entries.length > 1 && overflows()) {
+      const dropsFirst =
+        marked - entries[0].index > entries.length / 2 - 1 && entries[0].index < marked;
+      entries = dropsFirst ? entries.slice(1) : entries.slice(0, -1);
+    }
+    let x = left;
+    if (entries[0]?.index > 0) {
+      pen.text(scene, "…", [x, y], { align: "left" });
+      x += 13;
+    }
+    for (const { index, name, width } of entries) {
+      const box = { x, y: y - 10, width, height: 20 };
+      if (index === marked) pen.fill(scene, pen.moveColour(scene), box, 5);
+      const colour = index === marked ? palette.paper : palette.ink;
+      const style = { size: SIZE, colour, bold: index === marked, maxWidth: width - 4 };
+      pen.text(scene, name, [x + width / 2, y], style);
+      x += width + 2;
+    }
+    if (entries[entries.length - 1]?.index < degree - 1)
+      pen.text(scene, "…", [x, y], { align: "left" });
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { run, at, palette, t } = scene;
+    const [box, height, tried] = [this.box, this.#rowHeight, triedBy(scene)];
+    const [name, value, parent] = this.#widths;
+    const left = box.x + MARGIN;
+    const middles = [0, name, name + value].map(
+      (x, column) => left + x + (this.#widths[column] - GAP) / 2,
+    );
+    const listLeft = left + name + value + parent;
+    const subject = tried?.from ?? focusOf(scene) ?? restingState(run, at);
+    const ids = linesAround(subject, this.#rows, run.columns);
+    const top = box.y + box.height - ids.length * height;
+    const hasHeadings = top > box.y;
+    if (hasHeadings) {
+      const y = top - height / 2;
+      pen.text(scene, tagHeading(scene), [middles[1], y]);
+      pen.text(scene, t.graph.parent, [middles[2], y]);
+      pen.text(scene, t.graph.neighbours, [listLeft + 4, y], { align: "left" });
+      pen.fill(scene, palette.rule, {
+        x: left,
+        y: top - 1,
+        width: box.width - 2 * MARGIN,
+        height: 1,
+      });
+    }
+    this.#shown = run.vertexFacts(at.step, ids).map((facts, row) => {
+      const { id } = facts;
+      const line = {
+        x: left - 4,
+        y: top + row * height,
+        width: box.width - 2 * MARGIN + 8,
+        height,
+      };
+      const y = line.y + height / 2;
+      if (id === (tried?.from ?? at.current))
+        pen.fill(scene, mix(palette.paper, palette.current, 0.13), line, 6);
+      this.#name(scene, facts, [middles[0], y]);
+      if (hasHeadings) {
+        const isNew = id === tried?.to && at.event?.kind !== "skip";
+        const style = { size: SIZE, bold: isNew, colour: isNew ? palette.accent : palette.ink };
+        const from = facts.parent === null ? "" : shortened(run.nameOf([facts.parent]), LONGEST);
+        for (const [index, words] of [tagOf(run, facts), from].entries())
+          pen.text(scene, words || "–", [middles[index + 1], y], words ? style : {});
+      } else pen.text(scene, "→", [left + name + 4, y]);
+      const marked = id === tried?.from ? tried.index : -1;
+      this.#list(scene, id, marked, hasHeadings ? listLeft : left + name + 16, y);
+      return { id, box: line };
+    });
+    if (hasHeadings && ids.length < run.columns) this.#extent(scene, ids, top);
+  }
+
+  /** @param {Scene} scene @param {Facts} facts @param {Point} centre */
+  #name(scene, facts, centre) {
+    const box = pen.around(centre, this.#widths[0] - GAP, 20);
+    const colour = coloursOf(scene, facts)[1];
+    pen.fill(scene, coloursOf(scene, facts)[0], box, 10);
+    const name = shortened(scene.run.nameOf([facts.id]), LONGEST);
+    pen.text(scene, name, centre, { size: SIZE, bold: true, colour, maxWidth: box.width - 4 });
+  }
+
+  /** A bar at the side, which shows that these rows are part of a longer table. @param {Scene} scene @param {number[]} ids @param {number} top */
+  #extent(scene, ids, top) {
+    const { palette, run } = scene;
+    const track = {
+      x: this.box.x + this.box.width - 5,
+      y: top,
+      width: 3,
+      height: ids.length * this.#rowHeight,
+    };
+    const height = Math.max(8, (track.height * ids.length) / run.columns);
+    const y = top + ((track.height - height) * ids[0]) / (run.columns - ids.length);
+    pen.fill(scene, palette.unseen, track, 1.5);
+    pen.fill(scene, palette.edge, { ...track, y, height }, 1.5);
+  }
+}
