@@ -24,6 +24,10 @@ export interface ProblemWords {
   idea: string;
   /** The answer in words, given the first numbers of the output and the details of the last step. */
   answer: (output: number[], details: Details) => string;
+  /** What the numbers in the picture are, where they are not the states' values. */
+  caption?: string;
+  /** For the Why panel: which source's wave a state is in. */
+  belongs?: (label: string, source: string) => string;
   /** What a state's value measures. This and the next three default to the words of the space. */
   measure?: string;
   /** How to read the picture. */

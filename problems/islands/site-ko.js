@@ -1,3 +1,11 @@
-// PLACEHOLDER
 /** @type {import("../types.js").SiteWords} */
-export const words = { form: "", rules: "", variants: {} };
+export const words = {
+  form: "땅은 # 또는 1, 물은 . 또는 0으로 그린 격자",
+  rules:
+    "글 읽는 순서로 훑다가 방문하지 않은 땅을 만나면 큐에 넣고, 정해진 순서대로 이동을 살펴봅니다. 방문 표시는 큐에 넣을 때 합니다. 큐가 비면 이어서 훑습니다.",
+  presets: {
+    1926: { form: "N M, 다음 N줄에 0 또는 1을 M개씩" },
+    2667: { form: "N, 다음 N줄에 숫자 N개씩" },
+    "leetcode-200": { form: '"1"이 땅인 2차원 배열: [["1","0"],["0","1"]]' },
+  },
+};

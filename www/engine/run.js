@@ -30,6 +30,7 @@ export const [UNSEEN, WAITING, CURRENT, VISITED] = [0, 1, 2, 3];
 export const MERGED = -1;
 
 const NUMBERS_A_FACT = 8;
+const MOST_NUMBERS_TOLD = 9;
 const SLICE_MS = 8;
 const EVENTS_PER_CALL = 1 << 16;
 
@@ -123,7 +124,7 @@ export class Run {
 
   /** The output's first numbers, which are the answer proper. */
   get answer() {
-    return (this.output ?? "").split(/\s/, 2).map(Number);
+    return (this.output ?? "").split(/\s/, MOST_NUMBERS_TOLD).map(Number);
   }
 
   /** Whether a program that printed this was right. @param {string} printed */

@@ -48,7 +48,14 @@ export const en = {
 
   start: "start",
   goal: "goal",
-  directions: { down: "Down", up: "Up", right: "Right", left: "Left" },
+  /** A move on a grid. @type {(down: number, right: number) => string} */
+  direction(down, right) {
+    const ways = [down && (down > 0 ? "down" : "up"), right && (right > 0 ? "right" : "left")];
+    const far = ways.map((way, axis) => way && `${way} ${Math.abs(axis ? right : down)}`);
+    const isNear = Math.abs(down) < 2 && Math.abs(right) < 2;
+    const words = (isNear ? ways : far).filter(Boolean).join(isNear ? "-" : ", ") || "in place";
+    return words[0].toUpperCase() + words.slice(1);
+  },
   graph: {
     levels: "Levels",
     distance: "distance",

@@ -48,7 +48,16 @@ export const ko = {
 
   start: "출발",
   goal: "도착",
-  directions: { down: "아래쪽", up: "위쪽", right: "오른쪽", left: "왼쪽" },
+  direction(down, right) {
+    const [along, across] = [down > 0 ? "아래" : "위", right > 0 ? "오른쪽" : "왼쪽"];
+    const far = [
+      down && `${along}로 ${Math.abs(down)}칸`,
+      right && `${across}으로 ${Math.abs(right)}칸`,
+    ];
+    if (Math.abs(down) > 1 || Math.abs(right) > 1) return `${far.filter(Boolean).join(", ")} 간`;
+    if (right) return down ? `${across} ${along}` : across;
+    return down ? `${along}쪽` : "제자리";
+  },
   graph: {
     levels: "레벨별로",
     distance: "거리",

@@ -27,7 +27,7 @@ export const target = (d) => d.sum || (d.direction ? `${d.direction}: ${d.state}
 
 /** @param {Details} d */
 export const takenAsFinal = (d) =>
-  `The goal, ${d.state}, is taken out, and this search takes its ${d.value} as the answer${goesOn(d)}.`;
+  `The goal, ${d.state}, is taken out, and this search takes its ${d.value} as ${d.plus ? "final" : "the answer"}${goesOn(d)}.`;
 
 /** @type {Record<string, Story>} */
 export const story = {

@@ -26,7 +26,7 @@ export const target = (d) => d.sum || (d.direction ? `${d.direction} ${d.state}`
 
 /** @param {Details} d */
 export const takenAsFinal = (d) =>
-  `도착점 ${josa(d.state, "을")} 꺼냈으므로, 이 탐색이 내는 답은 ${d.value}${ending(d)}`;
+  `도착점 ${josa(d.state, "을")} 꺼냈으므로, 이 탐색이 내는 답은 ${d.value + d.plus}${ending(d)}`;
 
 /** @type {Record<string, Story>} */
 export const story = {

@@ -26,6 +26,10 @@ import { variantWordsOf } from "../variants.js";
  * @property {string} taker
  * @property {string} route
  * @property {number} wave Which source the state was reached from, counting from 1.
+ * @property {string} label What the picture calls the state's wave, such as `B`.
+ * @property {string} fromLabel The same, for the state being visited.
+ * @property {string} exit On a grid, the last cell of the route.
+ * @property {number} plus What the output adds to the goal's distance.
  * @property {number} sources How many the search has begun from so far.
  * @property {number} reached How many states have been queued or entered so far.
  * @property {number[]} answer The first numbers of the output, once the search is recorded.
@@ -41,6 +45,9 @@ import { variantWordsOf } from "../variants.js";
 const LONGEST_ROUTE_TOLD = 12;
 /** Each space gives those of these that its sentences quote. */
 const NO_DETAILS = {
+  label: "",
+  fromLabel: "",
+  exit: "",
   sum: "",
   direction: "",
   breaks: 0,
@@ -78,6 +85,7 @@ function detailsOf(frame) {
     free: at.cost === 0,
     route: route.map(nameOf).join(" → "),
     wave: (facts?.wave ?? 0) + 1,
+    plus: run.problem.plus,
     sources: at.sources,
     reached: at.pushes,
     answer: run.answer,

@@ -1,14 +1,14 @@
 // The grid, as a player needs it.
 import { formatState } from "../../locales/format.js";
 import { GridView } from "./view.js";
+import { labelOf } from "./waves.js";
 
 /** @import { Move } from "../../catalogue.js" */
 /** @import { Strings } from "../../locales/index.js" */
 /** @import { Space } from "../types.js" */
 
 /** @param {Move} move @param {Strings} t */
-const directionOf = ({ down, right }, t) =>
-  t.directions[down > 0 ? "down" : down < 0 ? "up" : right > 0 ? "right" : "left"];
+const directionOf = ({ down, right }, t) => t.direction(down, right);
 
 /** @type {Space} */
 export const grid = {
@@ -22,6 +22,9 @@ export const grid = {
     limit: run.layers - 1,
     breaks: state?.[2] ?? 0,
     direction: at.move ? directionOf(at.move, t) : "",
+    label: labelOf(run, run.factsOf(at.step, state)?.wave),
+    fromLabel: at.current === null ? "" : labelOf(run, run.known(at.step, at.current).wave),
+    exit: run.route.length ? run.nameOfId(run.route[0]) : "",
   }),
   moveName: (move, _, to, t) => `${directionOf(move, t)} ${formatState(grid.spoken(to))}`,
   variables({ run, at }, now, next) {

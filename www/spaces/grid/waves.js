@@ -1,0 +1,36 @@
+// What the waves of a grid are called: letters for sources, numbers for islands, and in an escape
+// S for the runner and F for any fire.
+
+/** @import { Run } from "../../engine/run.js" */
+
+/** The first of `count` indices that passes a test which all later ones pass too. @param {number} count @param {(index: number) => boolean} passes */
+export function firstThat(count, passes) {
+  let [low, high] = [0, count];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** A to Z, and then AA, as a spreadsheet names its columns. @param {number} index @returns {string} */
+export const lettered = (index) =>
+  index < 0 ? "" : lettered(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26));
+
+/** A wave's place among the sources. The two differ where a mistake overruns a source. @param {Run} run @param {number} wave */
+export function placeOfWave(run, wave) {
+  const { sources, problem } = run;
+  if (problem.content !== "sources" || !problem.variant) return wave;
+  const source = run.sourceOf(wave) ?? 0;
+  return firstThat(sources.length, (index) => sources[index] >= source);
+}
+
+/** Empty where there is no wave, or only one. @param {Run} run @param {number} [wave] */
+export function labelOf(run, wave = -1) {
+  const { content } = run.problem;
+  if (wave < 0) return "";
+  if (content === "sources") return lettered(placeOfWave(run, wave));
+  if (content === "land") return `${wave + 1}`;
+  return content === "runner-and-fires" ? "SF"[wave] : "";
+}
