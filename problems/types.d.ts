@@ -48,6 +48,10 @@ export interface VariantSiteWords {
 
 /** `site-en.js` and `site-ko.js`: the words that an embedded player does not carry. */
 export interface SiteWords {
+  /** Its name in the gallery, where its title is a judge's and does not tell the idea. */
+  topic?: string;
+  /** Other words by which the gallery's search finds it. */
+  keywords?: string;
   /** The form of the input, which an empty input box shows. */
   form: string;
   /** How to carry out the search by hand, for a worksheet. */

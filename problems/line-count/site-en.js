@@ -2,6 +2,7 @@
 
 /** @type {SiteWords} */
 export const words = {
+  keywords: "Hide and seek 2",
   form: "N K",
   rules:
     "Queue N with time 0 and count 1. Try x − 1, x + 1, 2x, in that order. A first arrival copies the count, and a tie adds it.",

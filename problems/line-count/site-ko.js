@@ -2,6 +2,7 @@
 
 /** @type {SiteWords} */
 export const words = {
+  topic: "최단 경로의 개수 세기",
   form: "N K",
   rules:
     "N을 시간 0, 방법 수(count) 1로 큐에 넣고, x − 1, x + 1, 2x 순서로 살펴봅니다. 처음 도착하면 방법 수를 물려받고, 같은 시간에 또 도착하면 더합니다.",

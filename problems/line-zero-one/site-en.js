@@ -2,6 +2,7 @@
 
 /** @type {SiteWords} */
 export const words = {
+  keywords: "Hide and seek 3, deque",
   form: "N K",
   rules:
     "Start with N in the deque, at time 0. Try 2x (to the front), then x − 1 and x + 1 (to the back). Push a position if its time is new or lower.",

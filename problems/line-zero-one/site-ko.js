@@ -2,6 +2,7 @@
 
 /** @type {SiteWords} */
 export const words = {
+  topic: "공짜 순간이동: 0-1 BFS",
   form: "N K",
   rules:
     "N을 시간 0으로 덱에 넣고, 2x(앞에 넣기), x − 1, x + 1(뒤에 넣기) 순서로 살펴봅니다. 처음이거나 시간이 줄어들 때만 넣습니다.",

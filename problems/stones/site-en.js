@@ -2,6 +2,7 @@
 
 /** @type {SiteWords} */
 export const words = {
+  keywords: "Stone groups",
   form: "A B C",
   rules:
     "Search depth first, from depth 0, marking each state as you enter it. Try doubling A (from B, then C), then B (from A, then C), then C (from A, then B). If the sum does not divide by 3, there is no search.",

@@ -4,6 +4,7 @@ import { words as oneBreak } from "../wall-break/site-en.js";
 
 /** @type {SiteWords} */
 export const words = {
+  keywords: "maze, layers",
   form: "N M K, then N rows of M digits",
   rules: oneBreak.rules,
   presets: {

@@ -4,6 +4,7 @@ import { words as oneBreak } from "../wall-break/site-ko.js";
 
 /** @type {SiteWords} */
 export const words = {
+  topic: "벽 K개 부수기",
   form: "N M K, 다음 N줄에 숫자 M개씩",
   rules: oneBreak.rules,
   presets: {

@@ -2,6 +2,7 @@
 
 /** @type {SiteWords} */
 export const words = {
+  keywords: "maze, layers",
   form: "N M, then N rows of M digits",
   rules:
     "A state is (row, column, walls broken). Queue the start with distance 1. Try down, up, right, left, and mark a state when you queue it.",

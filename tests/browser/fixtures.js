@@ -17,15 +17,23 @@ export class Site {
     this.message = page.locator("#message");
   }
 
+  /** Picks a problem in the gallery. Both clicks come in one task, so no picture is drawn. */
+  async pick(problem) {
+    await this.page.locator("#problem").evaluate((opener, id) => {
+      opener.click();
+      document.querySelector(`#gallery[open] [data-problem="${id}"]`).click();
+    }, problem);
+  }
+
   async choose(problem, input) {
-    await this.page.selectOption("#problem", problem);
+    await this.pick(problem);
     if (input !== undefined) await this.input.fill(input);
     await this.input.blur();
     await this.ready();
   }
 
   async example(problem, name) {
-    await this.page.selectOption("#problem", problem);
+    await this.pick(problem);
     await this.page.selectOption("#examples", name);
     await this.ready();
   }

@@ -1,8 +1,8 @@
 import { cases, expect, Site, test } from "./fixtures.js";
 
-test("every collected text, pasted anywhere, runs or is refused", async ({ site, page }) => {
+test("every collected text, pasted anywhere, runs or is refused", async ({ site }) => {
   for (const { problem, text, output, error, name } of cases("pasted")) {
-    await page.selectOption("#problem", problem);
+    await site.pick(problem);
     await site.hand("paste", text);
     await site.ready();
     if (output) expect(await site.get("output"), name).toBe(output);
@@ -71,7 +71,7 @@ test("inputs outlast a switch, a reload, Back and a new tab", async ({
   await page.reload();
   await expect(site.input).toHaveValue("1 2 oops");
   await page.goBack();
-  await expect(page.locator("#problem")).toHaveValue("line-count");
+  await expect(page.locator("#problem")).toHaveAttribute("value", "line-count");
   await expect(site.input).toHaveValue("1 7 // mine");
 
   const other = new Site(await context.newPage());

@@ -74,15 +74,10 @@ for (const [name, { find, launch, packages }] of Object.entries(BROWSERS)) {
         const { input, output } = cases("answers").find(({ problem }) => problem === id);
         await browser.evaluate(
           ([problem, text]) => {
-            const [menu, box] = ["problem", "input"].map((each) => document.getElementById(each));
-            Object.assign(menu, { value: problem }).dispatchEvent(new Event("change"));
-            setTimeout(
-              () =>
-                Object.assign(document.getElementById(box.id), { value: text }).dispatchEvent(
-                  new Event("input"),
-                ),
-              50,
-            );
+            document.getElementById("problem").click();
+            document.querySelector(`#gallery[open] [data-problem="${problem}"]`).click();
+            const box = document.getElementById("input");
+            Object.assign(box, { value: text }).dispatchEvent(new Event("input"));
           },
           [id, input],
         );

@@ -4,6 +4,21 @@ import { counted, grouped } from "./format.js";
 export const en = {
   tagline: "Breadth-first search, one step at a time",
   problem: "Problem",
+  gallery: {
+    title: "Choose a problem",
+    search: "Find a problem",
+    searchHint: "A name or a number: maze, 2178, 미로",
+    general: "Start here",
+    classics: "Classic exercises",
+    found: (/** @type {number} */ count) => `${count} found. Enter opens the outlined one.`,
+    nothing: "No problem has that name or number. A general one may still read its input.",
+    /** Each judge's name, and other words that people search for it by. @type {Record<string, string[]>} */
+    judges: {
+      usual: ["BOJ", "Baekjoon"],
+      leetcode: ["LeetCode", "LC"],
+      programmers: ["Programmers"],
+    },
+  },
   examples: "Examples",
   input: "Input",
   moreLines: (/** @type {number} */ lines) => `+${counted(lines, "line")}`,

@@ -5,6 +5,20 @@ import { josa } from "./particles.js";
 export const ko = {
   tagline: "너비 우선 탐색을 한 단계씩",
   problem: "문제",
+  gallery: {
+    title: "문제 고르기",
+    search: "문제 찾기",
+    searchHint: "이름이나 번호: 미로, 2178, maze",
+    general: "여기서 시작하기",
+    classics: "대표 연습 문제",
+    found: (count) => `${count}개를 찾았습니다. Enter를 누르면 테두리 친 문제가 열립니다.`,
+    nothing: "그런 이름이나 번호의 문제는 없습니다. 입력은 기본 문제에서 읽힐 수도 있습니다.",
+    judges: {
+      usual: ["백준", "번"],
+      leetcode: ["LeetCode", "리트코드"],
+      programmers: ["프로그래머스", "번"],
+    },
+  },
   examples: "예제",
   input: "입력",
   moreLines: (lines) => `+${grouped(lines)}줄`,

@@ -1,4 +1,3 @@
-import { findProblem, headingOf, PROBLEMS } from "../catalogue.js";
 import { h, svg } from "../dom.js";
 import { isEditing } from "./activity.js";
 import { openClassMenu } from "./class-menu.js";
@@ -6,6 +5,7 @@ import { openDoctor } from "./doctor/dialog.js";
 import { toolbar } from "./editor/toolbar.js";
 import { example, exampleNames } from "./examples.js";
 import { choice } from "./fields.js";
+import { problemButton } from "./gallery/dialog.js";
 import { inputBox } from "./input-box.js";
 import { message } from "./message.js";
 import { settings } from "./settings.js";
@@ -22,18 +22,6 @@ const BUG =
 const BOOK = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";
 const SCREEN = "M3 5h18M5 5v10h14V5M12 15v3m-4 3l4-3 4 3";
 const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
-
-/** @param {Workspace} workspace */
-function problemMenu(workspace) {
-  const { t, problem } = workspace;
-  /** @type {[string, string][]} */
-  const titles = PROBLEMS.map((each) => [each.id, headingOf(each, t)]);
-  const menu = choice("problem", titles, problem.id, (id) =>
-    workspace.choose(findProblem(id) ?? problem),
-  );
-  menu.ariaLabel = t.problem;
-  return menu;
-}
 
 /** @param {Workspace} workspace */
 function exampleMenu(workspace) {
@@ -103,7 +91,7 @@ export function header(workspace, player, inLesson) {
   return {
     elements: [
       h("h1", { title: t.tagline }, "bfscope"),
-      problemMenu(workspace),
+      problemButton(workspace, player),
       examples.element,
       input.element,
       h(

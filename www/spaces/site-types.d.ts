@@ -8,7 +8,7 @@ import type { PlayerHandle } from "../player/handle.js";
 import type { InputOptions } from "../site/input-options.js";
 import type { Draft } from "../site/stored/drafts.js";
 import type { Search } from "../site/stored/lesson-file.js";
-import type { Point } from "../views/scene.js";
+import type { Point, Scene } from "../views/scene.js";
 import type { Recipe } from "./grid/generators.js";
 
 /** What an editor works with. */
@@ -86,6 +86,8 @@ export interface SiteSpace {
   /** The input that an example's recipe stands for. */
   fromRecipe?: (problem: Problem, recipe: Recipe) => Draft;
   worksheet: Worksheet;
+  /** Draws a finished search for the gallery, where the view would not do without its text. */
+  thumbnail?: (scene: Scene) => void;
   linkForm?: LinkForm;
   /** Whether the judge's form marks the start and the goal, so that an edit replaces those options. */
   marksEnds?: boolean;

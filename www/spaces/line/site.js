@@ -1,6 +1,7 @@
 // The number line, as the site needs it.
 import { seeded } from "../../random.js";
 import { editor } from "./editor.js";
+import { thumbnail } from "./thumbnail.js";
 import { worksheet } from "./worksheet.js";
 
 /** @import { SiteSpace } from "../site-types.js" */
@@ -16,4 +17,5 @@ export const line = {
   editor,
   generator: () => ({ rows: [[]], make: ({ seed }) => ({ text: randomPair(seed) }) }),
   worksheet,
+  thumbnail,
 };
