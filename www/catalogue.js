@@ -33,6 +33,9 @@ import catalogue from "../build/catalogue.js";
  * @property {boolean} layered Whether a maze's state counts the walls broken.
  * @property {boolean} breaksWalls
  * @property {boolean} columnsFirst Whether a maze's header begins with its columns.
+ * @property {boolean} isSquare Whether a grid's text gives one side for both.
+ * @property {["any" | "joined" | "spaced" | "array" | "array-of-strings", string] | null} written
+ *   How a grid's rows are written, and its own legend. An open board has no rows to write.
  * @property {string[]} options The options that only some problems have, such as `max`.
  * @property {string} sample
  */

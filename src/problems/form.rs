@@ -90,7 +90,8 @@ pub(crate) enum Content {
 }
 
 /// How the problem's own statement writes the rows. The others are read all the same.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Rows {
     /// It has no form of its own.
     Any,

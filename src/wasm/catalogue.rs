@@ -2,6 +2,7 @@
 
 use super::to_js;
 use crate::problems::{Answer, Budget, Content, Form, Frontier, Harm, Header, Marking, Starts};
+use crate::problems::{Maze, Rows};
 use crate::{Problem, Variant};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -32,6 +33,9 @@ struct Description {
     layered: bool,
     breaks_walls: bool,
     columns_first: bool,
+    is_square: bool,
+    /// How a grid's rows are written, and the symbols that are its own.
+    written: Option<(Rows, &'static str)>,
     options: &'static [&'static str],
     variants: Vec<Changed>,
     sample: &'static str,
@@ -75,6 +79,8 @@ fn describe(problem: Problem) -> Description {
         layered: matches!(form.budget(), Some(Budget::One | Budget::Given)),
         breaks_walls: form.budget().is_some_and(|budget| budget != Budget::None),
         columns_first: matches!(form, Form::Grid(maze) if maze.header == Header::ColumnsFirst),
+        is_square: matches!(form, Form::Boards | Form::Grid(Maze { header: Header::Side, .. })),
+        written: if let Form::Grid(maze) = form { Some((maze.rows, maze.legend)) } else { None },
         options: problem.options(),
         variants: problem.variants().map(changed).collect(),
         sample: definition.sample,

@@ -231,7 +231,11 @@ impl Recording {
         let Some(window) = Window::new(window, &self.trace) else { return };
         let at = self.trace.at(step);
         let samples = self.samples.of(&window, &at);
-        let pixels = Picture::new(at, &self.routes).pixels(samples, inks, wave_inks);
+        let picture = Picture::new(at, &self.routes);
+        let mut pixels = picture.pixels(samples, inks, wave_inks);
+        if let ([unseen, ..], colours @ 1..) = (inks, wave_inks.len() as u32) {
+            picture.seams(samples, window.width as usize, colours, &mut pixels, *unseen);
+        }
         let bytes = Clamped(pixels.as_flattened());
         if let Ok(image) = ImageData::new_with_u8_clamped_array(bytes, window.width) {
             let _ = to.put_image_data(&image, 0.0, 0.0);

@@ -10,6 +10,8 @@ use crate::{Snapshot, Status};
 
 /// Few levels use only the pale end of the ramp, so that shades do not jump at first.
 const LEAST_DEPTH: u32 = 8;
+/// In states.
+const LARGE_WAVE: usize = 400;
 
 pub(super) struct Picture<'a> {
     at: Snapshot<'a>,
@@ -89,6 +91,39 @@ impl<'a> Picture<'a> {
             pixels.push(ink.to_le_bytes());
         }
         pixels
+    }
+
+    /// Draws a seam where two visited waves meet, since they may have the same one of `colours`.
+    /// Small waves would be all seam, so they get one only where they do.
+    pub fn seams(
+        &self,
+        samples: &[Sample],
+        width: usize,
+        colours: u32,
+        pixels: &mut [[u8; 4]],
+        ink: u32,
+    ) {
+        let trace = self.at.trace;
+        let are_large = trace.log.entries.roots.len() * LARGE_WAVE <= trace.case.space.size();
+        let mut above = vec![NONE; width];
+        for (samples, pixels) in samples.chunks(width).zip(pixels.chunks_mut(width)) {
+            let mut left = NONE;
+            for ((&sample, pixel), above) in samples.iter().zip(pixels).zip(&mut above) {
+                let wave = match self.found(sample) {
+                    Some((entry, Status::Visited)) if !self.on_route(entry) => trace.wave(entry),
+                    _ => NONE,
+                };
+                let meets = |other: u32| {
+                    other != wave
+                        && other != NONE
+                        && (are_large || other.abs_diff(wave) % colours == 0)
+                };
+                if wave != NONE && (meets(left) || meets(*above)) {
+                    *pixel = blend(u32::from_le_bytes(*pixel), ink).to_le_bytes();
+                }
+                (left, *above) = (wave, wave);
+            }
+        }
     }
 
     /// A shade for each run of `1 << shift` entries, which spares a search for each pixel's level.

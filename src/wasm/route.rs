@@ -71,6 +71,11 @@ impl Routes {
             ))
         };
         let is_wrong = |&id: &Id| facts(right, id) != facts(mistaken, id);
+        if right.rules.seeks_way_out {
+            // The mistake lets the runner through a cell that the fire should have won.
+            let route = mistaken.ending.as_ref()?.route.iter().rev();
+            return route.map(|&entry| mistaken.log.entries.id(entry)).find(is_wrong);
+        }
         if self.first.is_empty() {
             // With no route to a goal, every state matters.
             return right
