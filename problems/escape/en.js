@@ -24,7 +24,7 @@ export const words = {
   reading:
     "S is the runner and F a fire. The number in a cell is the time of the first arrival there, and a flame marks the cells that the fire won. A cell is written (row, column).",
   stateForm: maze.stateForm,
-  belongs: (label, source) => `It belongs to ${who(label)}, which set out from ${source}.`,
+  belongs: (label) => `It belongs to ${who(label)}, which got there first.`,
   story: {
     ...onGrid,
     intro: () => "Can the runner get off the grid ahead of the fire? Press play, or step with →.",

@@ -25,7 +25,7 @@ export const words = {
   reading:
     "S는 사람, F는 불입니다. 칸 안의 수는 그 칸에 처음 닿은 시간이고, 불이 차지한 칸에는 불꽃이 있습니다. 칸은 (행, 열)로 적습니다.",
   stateForm: maze.stateForm,
-  belongs: (label, source) => `${source}에서 출발한 ${who(label)}이 차지한 칸입니다.`,
+  belongs: (label) => `${who(label)}이 먼저 닿아 차지한 칸입니다.`,
   story: {
     ...onGrid,
     intro: () => "불보다 먼저 격자 밖으로 나갈 수 있을까요? 재생하거나 → 키를 눌러 보세요.",

@@ -82,6 +82,12 @@ export const en = {
     route: "route",
     rejected: "skipped",
     wall: "wall",
+    land: "unseen land",
+    water: "water",
+    scan: "scan",
+    farthest: "farthest",
+    runner: "runner",
+    fire: "fire",
   },
   frontiers: {
     queue: ["Queue", "front", "back"],

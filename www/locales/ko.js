@@ -84,6 +84,12 @@ export const ko = {
     route: "경로",
     rejected: "건너뜀",
     wall: "벽",
+    land: "미방문 땅",
+    water: "물",
+    scan: "훑은 곳",
+    farthest: "가장 먼 칸",
+    runner: "사람",
+    fire: "불",
   },
   frontiers: {
     queue: ["큐", "앞", "뒤"],

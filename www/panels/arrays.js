@@ -4,7 +4,7 @@ import { clamp } from "../clamp.js";
 import { assign, h, present, setValue } from "../dom.js";
 import { UNSEEN } from "../engine/run.js";
 import { spaceOf } from "../spaces/index.js";
-import { legendOf } from "../spaces/legend.js";
+import { markerOf } from "../spaces/legend.js";
 import { widthOf } from "../views/pen.js";
 import { restingState } from "../views/scene.js";
 import { virtualTable } from "./virtual-table.js";
@@ -38,10 +38,10 @@ function listSheet(frame, { corner, columns }, cell) {
   const { run, at, t } = frame;
   const arrays = columns?.(frame) ?? listedArrays(frame);
   const names = arrays.map(([name]) => name);
-  const legend = legendOf(run.problem, t);
+  const markOf = markerOf(run, t);
   /** @param {Facts} facts */
   const row = (facts) => {
-    const [mark, status] = legend[facts.onRoute ? 4 : facts.status];
+    const [mark, status] = markOf(facts);
     return [
       ...arrays.map(([name, entry]) => cell(facts, entry(facts) || "–", "", name)),
       cell(facts, status, mark, "status"),
@@ -65,21 +65,21 @@ function listSheet(frame, { corner, columns }, cell) {
 
 /** @param {Frame} frame @param {PlaneTable} table @param {CellMaker} cell @param {number} layer */
 function planeSheet({ run, at, t }, table, cell, layer) {
-  const legend = legendOf(run.problem, t);
+  const markOf = markerOf(run, t);
   /** @param {Facts} facts */
   const entry = (facts) => {
-    const isWall = run.isWall(facts.id);
-    const unseen = facts.status === UNSEEN;
-    const [mark, status] = legend[unseen && isWall ? 6 : facts.onRoute ? 4 : facts.status];
-    const text = unseen ? (isWall ? "#" : "–") : table.entry(facts);
+    const [mark, status] = markOf(facts);
+    const blank = (run.isWall(facts.id) && table.wall) || "–";
+    const text = facts.status === UNSEEN ? blank : table.entry(facts, run);
     return Object.assign(cell(facts, text, mark), { title: status });
   };
+  const widest = table.entry({ value: at.deepest, wave: Math.max(0, at.sources - 1) }, run);
   return {
     caption: table.array + (run.problem.layered ? `[${layer}]` : ""),
     corner: table.corner,
     rows: run.rows,
     columns: run.columns,
-    columnWidth: Math.max(50, widthOf(table.entry({ value: at.deepest })) * 13 + 10),
+    columnWidth: Math.max(50, widthOf(widest) * 13 + 10),
     heading: String,
     /** @type {import("./virtual-table.js").Sheet["cells"]} */
     cells: (row, column, rows, columns) =>
@@ -89,7 +89,8 @@ function planeSheet({ run, at, t }, table, cell, layer) {
 
 /** @param {import("../player/parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("../player/parts.js").Part} */
 export function arrays(player, problem) {
-  const form = spaceOf(problem).table;
+  const given = spaceOf(problem).table;
+  const form = typeof given === "function" ? given(problem) : given;
   const table = virtualTable(
     () => player.invalidate(true),
     (id) => player.select(id),

@@ -6,7 +6,8 @@ import { clamp } from "../clamp.js";
 import { button, h, linkButton, present } from "../dom.js";
 import { UNSEEN } from "../engine/run.js";
 import { grouped } from "../locales/format.js";
-import { legendOf } from "../spaces/legend.js";
+import { spaceOf } from "../spaces/index.js";
+import { markerOf } from "../spaces/legend.js";
 
 /** @typedef {import("../player/parts.js").Player} Player */
 /** @typedef {import("../player/parts.js").Frame} Frame */
@@ -46,6 +47,15 @@ function history({ playback }, { run, at, t }, steps) {
     );
   else if (!past.length) items.push(h("li", {}, run.complete ? t.neverReached : t.notReachedYet));
   return h("ol", { class: "history" }, ...items);
+}
+
+/** Whose wave a state is in, where a problem has several. @param {Frame} frame @param {Facts} facts */
+function waveOf(frame, { id, status, wave }) {
+  const { run, t } = frame;
+  const { belongs } = t.problems[run.problem.id];
+  if (!belongs || status === UNSEEN) return false;
+  const { label = "" } = spaceOf(run.problem).details(frame, run.stateOf(id));
+  return h("p", {}, belongs(label, run.nameOfId(run.sourceOf(wave) ?? id)));
 }
 
 /** @param {Frame} frame @param {Facts} facts */
@@ -119,7 +129,7 @@ export function inspector(player) {
   /** @param {Frame} frame @param {Facts} facts @param {number[]} steps @param {Facts[]} layers */
   function content(frame, facts, steps, layers) {
     const { run } = frame;
-    const [mark, status] = legendOf(run.problem, t)[facts.status];
+    const [mark, status] = markerOf(run, t)({ ...facts, onRoute: false });
     const heading = h(
       "div",
       { class: "heading" },
@@ -133,6 +143,7 @@ export function inspector(player) {
     };
     return present([
       heading,
+      waveOf(frame, facts),
       history(player, frame, steps),
       sumOfCounts(frame, facts),
       layers.length > 0 &&

@@ -1,16 +1,43 @@
-import { present } from "../dom.js";
+// What the marks of a picture are called, in its legend and in the panels beside it.
+import { UNSEEN } from "../engine/run.js";
+import { PALETTES } from "../views/palette.js";
 import { spaceOf } from "./index.js";
 
-/** The marks that a problem's picture uses. @param {import("../catalogue.js").Problem} problem @param {import("../locales/index.js").Strings} t */
-export function legendOf(problem, { legend }) {
+/** @import { Problem } from "../catalogue.js" */
+/** @import { Facts, Run } from "../engine/run.js" */
+/** @import { Strings } from "../locales/index.js" */
+/** @import { Marks } from "./types.js" */
+
+const STATUSES = ["unseen", "waiting", "current", "visited"];
+
+/** @param {Problem} problem @param {Strings} t @returns {Marks} */
+function marksOf(problem, t) {
+  const { legend } = t;
+  const { hasWalls, marks } = spaceOf(problem);
   const calls = problem.frontier === "stack";
-  return present([
-    ["unseen", legend.unseen],
-    ["waiting", calls ? legend.onStack : legend.waiting],
-    ["current", legend.current],
-    ["visited", calls ? legend.returned : legend.visited],
-    ["route", legend.route],
-    ["rejected", legend.rejected],
-    spaceOf(problem).hasWalls && ["wall", legend.wall],
-  ]);
+  const stacks = calls || problem.frontier === "lifo";
+  return {
+    unseen: [["unseen", legend.unseen]],
+    waiting: [["waiting", stacks ? legend.onStack : legend.waiting]],
+    current: [["current", legend.current]],
+    visited: [[problem.sweeps ? "waves" : "visited", calls ? legend.returned : legend.visited]],
+    route: problem.sweeps ? [] : [["route", legend.route]],
+    rejected: [["rejected", legend.rejected]],
+    wall: hasWalls ? [["wall", legend.wall]] : [],
+    ...marks?.(problem, t),
+  };
+}
+
+/** The marks that a problem's picture uses, each with its name. @param {Problem} problem @param {Strings} t */
+export const legendOf = (problem, t) => Object.values(marksOf(problem, t)).flat();
+
+/** Gives a state's mark and its name. @param {Run} run @param {Strings} t */
+export function markerOf(run, t) {
+  const marks = marksOf(run.problem, t);
+  return (/** @type {Facts} */ { id, status, onRoute, wave }) => {
+    const isWall = status === UNSEEN && run.isWall(id);
+    const choices = marks[isWall ? "wall" : onRoute ? "route" : STATUSES[status]];
+    const [mark, name] = choices[wave] ?? choices[0];
+    return [mark === "waves" ? `wave${wave % PALETTES.light.waves.length}` : mark, name];
+  };
 }

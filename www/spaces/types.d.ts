@@ -1,5 +1,5 @@
 // What the folder of a kind of space gives the rest of the page, which never asks which kind it has.
-import type { Move } from "../catalogue.js";
+import type { Move, Problem } from "../catalogue.js";
 import type { Facts, Run } from "../engine/run.js";
 import type { Strings } from "../locales/index.js";
 import type { Details } from "../panels/story.js";
@@ -25,16 +25,23 @@ export interface PlaneTable {
   /** The array's name, without the index of a layer. */
   array: string;
   /** What the array holds for a state that has been reached. */
-  entry: (facts: Pick<Facts, "value">) => string | number;
+  entry: (facts: Pick<Facts, "value" | "wave">, run: Run) => string | number;
+  /** What stands for a wall. */
+  wall?: string;
 }
+
+/** For each of the usual marks, those that the legend lists: a class and a name. Several are one for each wave. */
+export type Marks = Record<string, [mark: string, name: string][]>;
 
 /** `index.js`: what a player needs. */
 export interface Space {
   View: new () => View;
   /** Slow work for the first picture, which is done in slices before the search is shown. */
   prepare?: (run: Run, isAbandoned: () => boolean) => Promise<void>;
-  table: ListTable | PlaneTable;
+  table: ListTable | PlaneTable | ((problem: Problem) => PlaneTable);
   hasWalls: boolean;
+  /** The marks that differ from the usual ones. */
+  marks?: (problem: Problem, t: Strings) => Marks;
   /** The narrowest that a state can be written. */
   shortestName: string;
   /** What stands before a state's value where the two are written together. */

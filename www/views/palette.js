@@ -15,6 +15,7 @@ const LIGHT = {
   water: "#dcedfb",
   ripple: "#a5cbee",
   land: "#d3c6a5",
+  flame: "#a82800",
   waiting: "#ffd37a",
   waitingEdge: "#935a00",
   current: "#6436c9",
@@ -42,6 +43,7 @@ const DARK = {
   water: "#11233a",
   ripple: "#27476e",
   land: "#6b6555",
+  flame: "#ff7438",
   waiting: "#f2bb55",
   waitingEdge: "#ffe2a8",
   current: "#bba0ff",
@@ -92,12 +94,14 @@ export function palette(scheme, changes) {
   /** @param {string} wallInk */
   const inksWith = (wallInk) => inksOf([unseen, wallInk, waiting, current, route, ...ramp]);
   const variables = Object.entries(colours).map(([name, colour]) => `--${name}:${colour};`);
+  variables.push(...WAVES[scheme].map((colour, index) => `--wave${index}:${colour};`));
   return {
     ...colours,
     /** For the engine's raster. */
     inks: inksWith(wall),
     /** Walls smaller than a pixel are only texture, and must not drown the search. */
     softInks: inksWith(mix(wall, unseen, 0.6)),
+    seaInks: inksOf([colours.land, colours.water, waiting, current, route, ...ramp]),
     waves: WAVES[scheme],
     waveInks: inksOf(WAVES[scheme]),
     /** For a style sheet. */
@@ -115,12 +119,13 @@ export const PALETTES = { light: palette("light"), dark: palette("dark") };
 export const FONT =
   'system-ui, -apple-system, "Segoe UI", "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans KR", "Noto Sans CJK KR", sans-serif';
 
-/** The colours as custom properties of whatever carries `data-theme`. */
+/** The colours as custom properties of whatever carries `data-theme`, and a class for each wave. */
 export function themeSheet() {
   const sheet = new CSSStyleSheet();
+  const waves = WAVES.light.map((_, index) => `.wave${index}{background:var(--wave${index})}`);
   const rules = Object.entries(PALETTES).map(
     ([name, { declarations }]) => `[data-theme=${name}]{${declarations}font-family:${FONT}}`,
   );
-  sheet.replaceSync(rules.join(""));
+  sheet.replaceSync([...rules, ...waves].join(""));
   return sheet;
 }

@@ -32,8 +32,16 @@ function scratchOf(width, height) {
  * @param {number} layer
  * @param {import("./scene.js").Box} box
  * @param {number} [density] Samples to a unit of the box.
+ * @param {{ inks?: Uint32Array, waveInks?: Uint32Array }} [colours] In place of the usual ones.
  */
-export function raster({ context, run, at, palette, ratio }, part, layer, box, density = ratio) {
+export function raster(
+  { context, run, at, palette, ratio },
+  part,
+  layer,
+  box,
+  density = ratio,
+  colours = {},
+) {
   const wanted = [box.width, box.height].map((size, axis) =>
     Math.min(part[axis + 2], size * density),
   );
@@ -46,7 +54,8 @@ export function raster({ context, run, at, palette, ratio }, part, layer, box, d
     scratch,
     at.step,
     [...part, width, height, layer],
-    box.width < part[2] ? palette.softInks : palette.inks,
+    colours.inks ?? (box.width < part[2] ? palette.softInks : palette.inks),
+    colours.waveInks,
   );
   context.imageSmoothingEnabled = false;
   context.drawImage(scratch.canvas, box.x, box.y, box.width, box.height);

@@ -30,16 +30,33 @@ function measure({ context }, words, size) {
 /** @param {Scene} scene @param {number} y */
 function drawLegend(scene, y) {
   const { palette } = scene;
-  const { unseen, waiting, current, route, wall } = palette;
+  const { unseen, waiting, current, route, wall, land, water, waves } = palette;
   const items = legendOf(scene.run.problem, scene.t);
   const widths = items.map(([, label]) => measure(scene, label, 11) + 27);
   let x = (scene.width - widths.reduce((sum, width) => sum + width) + 10) / 2;
   /** @type {Record<string, string>} */
-  const colours = { unseen, waiting, current, route, wall, visited: palette.shade(4, 8) };
+  const colours = {
+    unseen,
+    waiting,
+    current,
+    route,
+    wall,
+    land,
+    water,
+    visited: palette.shade(4, 8),
+    wave0: waves[0],
+    wave1: waves[1],
+  };
   for (const [index, [mark, label]] of items.entries()) {
     const swatch = pen.around([x + 6, y], 12, mark === "route" ? 4 : 12);
     if (mark === "rejected")
       pen.text(scene, "×", [x + 6, y], { colour: palette.rejected, bold: true, size: 16 });
+    else if (mark === "farthest") pen.outline(scene, route, 3, pen.grow(swatch, -1.5), 1);
+    else if (mark === "scan")
+      pen.stroke(scene, palette.accent, 2, () => pen.segment(scene, [x, y], [x + 13, y]), [5, 3]);
+    else if (mark === "waves")
+      for (const at of [0, 1, 2])
+        pen.fill(scene, waves[at], { ...swatch, x: x + 4 * at, width: 4 });
     else pen.fill(scene, colours[mark], swatch, 2);
     if (mark === "waiting") pen.outline(scene, palette.waitingEdge, 1, swatch, 2, [3, 2]);
     pen.text(scene, label, [x + 17, y], { size: 11, align: "left" });

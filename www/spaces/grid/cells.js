@@ -1,4 +1,4 @@
-// The inside of one panel of a grid, seen closely.
+// The inside of one panel of a grid whose walls can be broken, and the marks that every grid shares.
 import { clamp } from "../../clamp.js";
 import { MERGED, UNSEEN } from "../../engine/run.js";
 import * as pen from "../../views/pen.js";
@@ -11,7 +11,7 @@ const MOST_CORNERS = 4000;
 
 /** @param {Scene} scene @param {number[]} part @param {number} layer @param {Locator} pointOf @param {number} scale */
 export function drawCells(scene, part, layer, pointOf, scale) {
-  const { run, at, palette, t } = scene;
+  const { run, at, t } = scene;
   // A merged cell shows its earliest state, which need not be the one on the route.
   const routed = new Set(
     layer === MERGED
@@ -28,12 +28,7 @@ export function drawCells(scene, part, layer, pointOf, scale) {
   const radius = scale > 20 ? Math.min(6, scale / 8) : 0;
   const walls = cells.filter(({ isWall }) => isWall);
 
-  for (const { centre } of walls) pen.fill(scene, palette.wall, pen.around(centre, size), radius);
-  if (scale > 20) {
-    pen.stroke(scene, palette.hatch, 1, () => {
-      for (const { centre } of walls) traceBricks(scene, pen.around(centre, size));
-    });
-  }
+  drawWalls(scene, walls, scale, size, radius);
   for (const { facts, centre, isWall } of cells) {
     // A broken wall keeps its rim.
     if (isWall && facts.status === UNSEEN) continue;
@@ -66,6 +61,16 @@ export function drawCells(scene, part, layer, pointOf, scale) {
   }
 }
 
+/** @param {Scene} scene @param {{ centre: import("../../views/scene.js").Point }[]} walls @param {number} scale @param {number} size @param {number} radius */
+export function drawWalls(scene, walls, scale, size, radius) {
+  const { palette } = scene;
+  for (const { centre } of walls) pen.fill(scene, palette.wall, pen.around(centre, size), radius);
+  if (scale <= 20) return;
+  pen.stroke(scene, palette.hatch, 1, () => {
+    for (const { centre } of walls) traceBricks(scene, pen.around(centre, size));
+  });
+}
+
 /** @param {Scene} scene @param {import("../../views/scene.js").Box} box */
 function traceBricks(scene, { x, y, width, height }) {
   for (let course = 0; course < 3; course++) {
@@ -83,12 +88,15 @@ export function drawRoute(scene, layer, pointOf, width) {
   const { route, layers } = run;
   const shows = (/** @type {number} */ index) =>
     index >= 0 && index < at.recovered && (layer === MERGED || route[index] % layers === layer);
+  const columnOf = (/** @type {number} */ index) => Math.floor(route[index] / layers) % run.columns;
   /** @type {[number, boolean][]} */
   const corners = [];
   for (let index = 0; index < at.recovered && corners.length <= MOST_CORNERS; index++) {
     if (!shows(index)) continue;
     const joined = shows(index - 1);
-    const straight = route[index] - route[index - 1] === route[index + 1] - route[index];
+    const straight =
+      route[index] - route[index - 1] === route[index + 1] - route[index] &&
+      2 * columnOf(index) === columnOf(index - 1) + columnOf(index + 1);
     if (!(joined && straight && shows(index + 1))) corners.push([route[index], joined]);
   }
   if (corners.length > MOST_CORNERS) return;

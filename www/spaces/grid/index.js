@@ -1,5 +1,6 @@
 // The grid, as a player needs it.
 import { formatState } from "../../locales/format.js";
+import { marks, table } from "./marks.js";
 import { GridView } from "./view.js";
 import { labelOf } from "./waves.js";
 
@@ -13,9 +14,10 @@ const directionOf = ({ down, right }, t) => t.direction(down, right);
 /** @type {Space} */
 export const grid = {
   View: GridView,
-  table: { layout: "plane", corner: "r \\ c", array: "dist[r][c]", entry: ({ value }) => value },
+  table,
   hasWalls: true,
-  shortestName: "(0, 0, 0)",
+  marks,
+  shortestName: "(0, 0)",
   valuePrefix: "",
   spoken: (state) => state.slice(0, 2),
   details: ({ run, at, t }, state) => ({

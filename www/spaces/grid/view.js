@@ -1,4 +1,4 @@
-// A maze, with a panel for each number of walls broken.
+// A grid, with a panel for each number of walls broken where those are counted.
 
 import { wordsOf } from "../../catalogue.js";
 import { clamp } from "../../clamp.js";
@@ -8,13 +8,19 @@ import * as pen from "../../views/pen.js";
 import { raster } from "../../views/raster.js";
 import { centreOf, contains, focusOf, NOWHERE } from "../../views/scene.js";
 import { drawCells, drawRoute, drawWavefront } from "./cells.js";
+import { between, drawField } from "./field.js";
+import { drawScan, drawWayOut, OVERSHOOT, shareInside } from "./guides.js";
+import { drawLabels } from "./labels.js";
 import { LARGEST_CELL, layOut } from "./layout.js";
+import { hasWaves } from "./waves.js";
 
 /** @typedef {import("../../views/scene.js").Scene} Scene */
 /** @typedef {import("../../views/scene.js").Point} Point */
 /** @typedef {import("./layout.js").Panel} Panel */
 
 const SMALLEST_DRAWN_CELL = 13;
+/** A longer queue is no thin line, and a sample of it would be only noise. */
+const LONGEST_WAVEFRONT = 20_000;
 
 export class GridView {
   camera = new Camera();
@@ -66,7 +72,9 @@ export class GridView {
     camera.mode ??= "fit";
     const focus = focusOf(scene);
     const [row, column, layer] = run.placeOf(focus ?? run.start);
-    this.#panels = layOut(scene, MERGED, this.#pinned ?? layer, camera.mode === "fit");
+    const spare = run.problem.content === "runner-and-fires" ? OVERSHOOT / 2 : 0;
+    const room = { ...scene, width: scene.width - spare, height: scene.height - spare };
+    this.#panels = layOut(room, MERGED, this.#pinned ?? layer, camera.mode === "fit");
     const world = { x: 0, y: 0, width: run.columns, height: run.rows };
     const [large] = this.#panels;
     /** @type {Point | null} */
@@ -133,16 +141,22 @@ export class GridView {
       height: rows * scale,
     };
     const detailed = scale >= SMALLEST_DRAWN_CELL && !thumbnail;
+    const { breaksWalls, content, frontier, layered, sweeps } = run.problem;
 
     pen.clipped(scene, pen.grow(box, detailed || thumbnail ? 1 : 4), () => {
-      if (detailed) drawCells(scene, part, layer, pointOf, scale);
+      if (detailed && breaksWalls) drawCells(scene, part, layer, pointOf, scale);
+      else if (detailed) drawField(scene, part, pointOf, scale);
       else {
+        const inks = content === "land" ? palette.seaInks : undefined;
+        const waveInks = hasWaves(run.problem) ? palette.waveInks : undefined;
         pen.clipped(scene, box, () =>
-          raster(scene, part, layer, shown, thumbnail ? 0.6 : scene.ratio),
+          raster(scene, part, layer, shown, thumbnail ? 0.6 : scene.ratio, { inks, waveInks }),
         );
-        if (!thumbnail && scale < 2) drawWavefront(scene, layer, pointOf);
+        const isThin = breaksWalls || (frontier === "queue" && at.waiting < LONGEST_WAVEFRONT);
+        if (!thumbnail && scale < 2 && isThin) drawWavefront(scene, layer, pointOf);
         if (!thumbnail) drawRoute(scene, layer, pointOf, clamp(scale * 0.6, 2.5, 5));
       }
+      if (sweeps) drawScan(scene, pointOf);
       /** @param {number | null} id @param {(box: import("../../views/scene.js").Box) => void} draw */
       const mark = (id, draw) => {
         const [itsRow, itsColumn, itsLayer] = run.placeOf(id ?? 0);
@@ -171,25 +185,32 @@ export class GridView {
       return;
     }
     const inLayer = layer === MERGED ? t.allLayers : t.wallsBroken(layer);
-    const title = run.problem.layered ? inLayer : wordsOf(run.problem, t).measure;
+    const { caption, measure } = wordsOf(run.problem, t);
+    const title = layered ? inLayer : (caption ?? (frontier === "stack" ? t.graph.depth : measure));
     const maxWidth = box.width + 18;
     pen.text(scene, title, [middle, edge - (detailed ? 26 : 13)], { ...style, size: 13, maxWidth });
     if (detailed) this.#drawIndices(scene, box, part, pointOf, [Math.max(box.x, left), edge]);
+    if (breaksWalls) return;
+    pen.clipped(scene, pen.grow(box, OVERSHOOT), () => {
+      if (content === "runner-and-fires") drawWayOut(scene, pointOf, scale);
+      drawLabels(scene, part, pointOf, scale, detailed);
+    });
   }
 
   /** @param {Scene} scene @param {import("../../views/scene.js").Box} box @param {number[]} part @param {(row: number, column: number) => Point} pointOf @param {Point} corner */
   #drawIndices(scene, box, [column, row, columns, rows], pointOf, [left, top]) {
-    const crowded = String(column + columns).length * 7 + 2 > this.camera.scale;
+    const size = scene.run.problem.breaksWalls ? 10 : 12;
+    const crowded = String(column + columns).length * size * 0.7 + 2 > this.camera.scale;
     for (let index = column; index < column + columns; index++) {
       const [x] = pointOf(0, index);
       if (x < box.x || x > box.x + box.width || (crowded && index % 5)) continue;
-      pen.text(scene, index, [x, top - 7], { size: 10 });
+      pen.text(scene, index, [x, top - 7], { size });
     }
     for (let index = row; index < row + rows; index++) {
       const [, y] = pointOf(index, 0);
       if (y < box.y || y > box.y + box.height) continue;
       pen.text(scene, index, [left - 3, y], {
-        size: 10,
+        size,
         align: "right",
         maxWidth: Math.max(14, left - 4),
       });
@@ -221,16 +242,22 @@ export class GridView {
 
   /** @param {Scene} scene */
   #drawMove(scene) {
-    const { from: origin, state, reason } = scene.at.event ?? {};
+    const { run, at } = scene;
+    const { from: tried, state, reason, kind } = at.event ?? {};
+    // A depth-first search enters a state in the step that moves to it.
+    const parent = kind === "visit" && at.move ? run.factsOf(at.step, state)?.parent : null;
+    const origin = parent == null ? tried : run.stateOf(parent);
     if (scene.fast || !origin || !state || this.camera.scale < 6) return;
     // With no break left, the move has no layer to land in: it stops at the wall.
     const target = reason === "no-break" ? [state[0], state[1], origin[2]] : state;
-    const [from, to] = [origin, target].map((place) => this.#locate(scene, place));
-    if (!from || !to) return;
+    const [from, inSight] = [origin, target].map((place) => this.#locate(scene, place));
+    if (!from || (!inSight && run.problem.breaksWalls)) return;
+    // A long move may leave the window.
+    const to = inSight ?? { ...from, point: this.#pointIn(scene, from.panel, state[0], state[1]) };
     const [start, bend, end] = curveBetween(from, to);
     if (reason === "outside") {
       // It stops at the border, short of the title.
-      const border = pen.bow(from.point, to.point, 0);
+      const border = between(from.point, to.point, shareInside(run, origin, state));
       return pen.move(scene, start, pen.bow(start, border, 0), border);
     }
     pen.move(scene, start, bend, end);

@@ -3,6 +3,9 @@
 
 /** @import { Run } from "../../engine/run.js" */
 
+/** Whether its states are coloured by where they were reached from. @param {Run["problem"]} problem */
+export const hasWaves = ({ content }) => !content?.startsWith("ends");
+
 /** The first of `count` indices that passes a test which all later ones pass too. @param {number} count @param {(index: number) => boolean} passes */
 export function firstThat(count, passes) {
   let [low, high] = [0, count];
@@ -32,5 +35,5 @@ export function labelOf(run, wave = -1) {
   if (wave < 0) return "";
   if (content === "sources") return lettered(placeOfWave(run, wave));
   if (content === "land") return `${wave + 1}`;
-  return content === "runner-and-fires" ? "SF"[wave] : "";
+  return content === "runner-and-fires" ? (wave ? "F" : "S") : "";
 }

@@ -1,0 +1,121 @@
+// The names on a grid whose walls are solid: a pin on each source and goal, and far out, a label on each wave.
+import { VISITED } from "../../engine/run.js";
+import { FONT } from "../../views/palette.js";
+import * as pen from "../../views/pen.js";
+import { numberSize } from "./field.js";
+import { firstThat, hasWaves, labelOf, lettered } from "./waves.js";
+
+/** @import { Run } from "../../engine/run.js" */
+/** @import { Point, Scene } from "../../views/scene.js" */
+/** @import { Locator } from "./cells.js" */
+
+const PIN = 18;
+/** More pins than one in a square of this side would hide the picture. */
+const ROOM_FOR_A_PIN = 60;
+const MOST_DOTS = 1500;
+/** The pixels between the cells that are asked for their wave. */
+const SAMPLE_PITCH = 18;
+
+/** @param {Scene} scene @param {string} words @param {Point} centre @param {string} colour @param {string} [ink] */
+function pill(scene, words, centre, colour, ink = scene.palette.paper) {
+  scene.context.font = `600 12px ${FONT}`;
+  const box = pen.around(centre, Math.max(PIN, scene.context.measureText(words).width + 8), PIN);
+  pen.fill(scene, scene.palette.paper, pen.grow(box, 1.25), PIN);
+  pen.fill(scene, colour, box, PIN);
+  pen.text(scene, words, centre, { colour: ink, bold: true });
+}
+
+/** The cell and the name of each source or fire in sight, or null if there are more than `most`. @param {Run} run @param {number[]} part @param {number} most */
+function sourcesIn({ sources, columns, problem }, [column, row, across, down], most) {
+  const areFires = problem.content === "runner-and-fires";
+  const sorted = sources.subarray(Number(areFires));
+  /** @type {[number, string][]} */
+  const found = [];
+  for (let first = row * columns + column; first < (row + down) * columns; first += columns) {
+    let index = firstThat(sorted.length, (each) => sorted[each] >= first);
+    for (; sorted[index] < first + across; index++)
+      if (found.push([sorted[index], areFires ? "F" : lettered(index)]) > most) return null;
+  }
+  return found;
+}
+
+/** Some of the sources that have not begun, evenly spread. @param {Scene} scene @param {Locator} pointOf @param {number} scale */
+function drawDots({ run, at, context, palette }, pointOf, scale) {
+  const { sources } = run;
+  const [stride, size] = [Math.ceil(sources.length / MOST_DOTS), Math.max(2, scale * 0.6)];
+  context.fillStyle = palette.ink;
+  for (
+    let index = Math.ceil(at.sources / stride) * stride;
+    index < sources.length;
+    index += stride
+  ) {
+    const [row, column] = run.placeOf(sources[index]);
+    const [x, y] = pointOf(row, column);
+    context.fillRect(x - size / 2, y - size / 2, size, size);
+  }
+}
+
+/** Names each wave that is large enough, near its middle. It samples the picture, however many waves there are. @param {Scene} scene @param {number[]} part @param {Locator} pointOf @param {number} scale */
+function drawWaveNames(scene, part, pointOf, scale) {
+  const { run, at, palette } = scene;
+  const samples = part
+    .slice(2)
+    .map((cells) => Math.ceil(cells * Math.min(1, scale / SAMPLE_PITCH)));
+  /** @type {Map<number, Point[]>} */
+  const waves = new Map();
+  for (const { id, status, wave } of run.facts(at.step, [...part, ...samples, 0])) {
+    if (status !== VISITED) continue;
+    const [row, column] = run.placeOf(id);
+    if (!waves.has(wave)) waves.set(wave, []);
+    waves.get(wave)?.push(pointOf(row, column));
+  }
+  /** @type {Point[]} */
+  const taken = [];
+  for (const [wave, points] of [...waves].sort((a, b) => b[1].length - a[1].length)) {
+    if (points.length < 3) return;
+    const [x, y] = [0, 1].map(
+      (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length,
+    );
+    const away = (/** @type {Point} */ point) => Math.hypot(point[0] - x, point[1] - y);
+    const middle = points.reduce((a, b) => (away(b) < away(a) ? b : a));
+    const label = labelOf(run, wave);
+    const isClear = (/** @type {Point} */ other) =>
+      Math.abs(other[0] - middle[0]) > PIN + 7 * label.length ||
+      Math.abs(other[1] - middle[1]) > PIN + 2;
+    if (!taken.every(isClear)) continue;
+    taken.push(middle);
+    pill(scene, label, middle, palette.paper, palette.ink);
+  }
+}
+
+/** @param {Scene} scene @param {number[]} part @param {Locator} pointOf @param {number} scale @param {boolean} detailed Whether the cells are drawn one by one. */
+export function drawLabels(scene, part, pointOf, scale, detailed) {
+  const { run, at, palette } = scene;
+  const { content } = run.problem;
+  const hasNumbers = detailed && numberSize(scene, scale) > 0;
+  const room = Math.max(
+    4,
+    (part[2] * part[3] * scale ** 2) / Math.min(ROOM_FOR_A_PIN, scale > 30 ? scale : 99) ** 2,
+  );
+  const many = content === "land" ? null : hasWaves(run.problem) ? sourcesIn(run, part, room) : [];
+  if (!many && !hasNumbers) drawWaveNames(scene, part, pointOf, scale);
+  if (content === "land") return;
+  if (!many) drawDots(scene, pointOf, scale);
+
+  const pins = many ?? [];
+  // A wall in the corner leaves no source, and the start is then the first cell.
+  if (content !== "sources") pins.push([run.start, run.start === run.goal ? "S E" : "S"]);
+  if (run.goal !== null && run.goal !== run.start) pins.push([run.goal, "E"]);
+  for (const [cell, name] of pins) {
+    const [row, column] = run.placeOf(cell);
+    if (column < part[0] || column >= part[0] + part[2]) continue;
+    if (row < part[1] || row >= part[1] + part[3]) continue;
+    const colour = name === "F" && content !== "sources" ? palette.rejected : palette.ink;
+    const centre = pointOf(row, column);
+    if (detailed)
+      pen.outline(scene, colour, 2, pen.around(centre, scale - 3), Math.min(6, scale / 8));
+    // The pin gives way to the cell's number.
+    const shift = hasNumbers && run.known(at.step, cell).status ? Math.max(13, scale / 2 - 7) : 0;
+    pill(scene, name, [centre[0] - shift, centre[1] - shift], colour);
+  }
+}
