@@ -2,7 +2,7 @@
 import type { Details } from "../www/panels/story.js";
 import type { Parting } from "../www/player/comparison.js";
 import type { InputOptions } from "../www/site/input-options.js";
-import type { Recipe } from "../www/spaces/grid/generators.js";
+import type { AnyRecipe } from "../www/spaces/site-types.js";
 
 export type Sentence = (details: Details) => string;
 
@@ -63,7 +63,7 @@ export interface SiteWords {
 /** An input is its text, or the recipe from which its space generates it. */
 export interface Example {
   name: { en: string; ko: string };
-  input: string | Recipe;
+  input: string | AnyRecipe;
   /** Written as in a link, such as `{ moves: "knight" }` or `{ directed: "1" }`. */
   options?: InputOptions;
 }
@@ -71,7 +71,7 @@ export interface Example {
 export interface ExampleSet {
   /** The menu lists these between the engine's sample and the largest input. */
   named?: Record<string, Example>;
-  largest?: string | Recipe;
+  largest?: string | AnyRecipe;
 }
 
 /** `examples.js`. */

@@ -2,6 +2,7 @@
 
 /** @type {SiteWords} */
 export const words = {
+  keywords: "vertex edge adjacency list matrix tree levels parent shortest path",
   form: "An edge on each line: a b, or a -> b\nOr each vertex’s neighbours: a: b c",
   rules:
     "Queue the start with distance 0. Try each vertex’s neighbours in the order listed. At a first arrival, write its distance and parent, and draw that edge in bold.",

@@ -76,12 +76,33 @@ export const en = {
 
   edit: "Edit",
   editHints: {
-    graph: "", // PLACEHOLDER
-
+    graph:
+      "Tap a space to add a vertex, or two vertices to add or remove their edge. Drag to move. Keys: arrows choose, Space joins, N adds, I J K L move, S, E, O, Delete.",
     line: "Drag the start or the goal. On the picture, ← → move K and ↑ ↓ move N.",
     stones:
       "Drag a pile up or down. On the picture, A, B and C add a stone, or with Shift remove one.",
     grid: "Drag to draw or erase walls, or to move the start or goal. Keys on the picture: arrows, Space, S, E.",
+  },
+  graphEditor: {
+    name: "Name",
+    add: "Add vertex",
+    start: "Start here",
+    goal: "Goal here",
+    loop: "Loop",
+    remove: "Remove",
+    tidy: "Tidy",
+    noGoal: "There is no goal now.",
+    added: (/** @type {string} */ name) => `Added ${name}.`,
+    removed: (/** @type {string} */ name) => `Removed ${name}.`,
+    joining: (/** @type {string} */ name) => `From ${name}. Choose the edge’s other end.`,
+    /** @type {(from: string, to: string, isThere: boolean) => string} */
+    joined: (from, to, isThere) =>
+      `There is ${isThere ? "an" : "no"} edge from ${from} to ${to} now.`,
+    taken: (/** @type {string} */ name) => `Another vertex is already called ${name}.`,
+    badName: "That name could not be read back from the text. Try one word, of letters or digits.",
+    unwritable: "This problem’s form of input cannot hold that graph.",
+    lastVertex: "A graph needs at least one vertex.",
+    tooLarge: "This graph is too large to change on the picture. Change its text instead.",
   },
   editBlocked: "The text has an error. Fix it, or undo, to edit here.",
   rows: "Rows",
@@ -95,13 +116,22 @@ export const en = {
   redo: "Redo",
   generate: "Generate…",
   generators: {
-    graph: "", // PLACEHOLDER
+    graph: "Make the graph",
     line: "Random N and K",
     stones: "Solvable piles",
     grid: "Make the maze",
   },
   mazeKind: "Kind",
   mazeKinds: { walls: "Random walls", corridors: "Corridors", barriers: "Needs exactly K breaks" },
+  graphKinds: {
+    tree: "A random tree",
+    scattered: "Only the random edges",
+    lattice: "A grid",
+    ring: "A ring",
+    star: "A star",
+  },
+  vertices: "Vertices",
+  extraEdges: "Random edges added",
   density: "Walls, %",
   seed: "Seed",
   newSeed: "New seed",

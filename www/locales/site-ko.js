@@ -70,12 +70,32 @@ export const ko = {
 
   edit: "편집",
   editHints: {
-    graph: "", // PLACEHOLDER
-
+    graph:
+      "빈 곳을 누르면 정점이 생기고, 두 정점을 차례로 누르면 간선이 생기거나 없어집니다. 끌면 옮겨집니다. 키보드는 방향키(선택), Space(잇기), N(추가), I J K L(이동), S, E, O, Delete입니다.",
     line: "출발점이나 도착점을 끌어 옮기세요. 그림에서 ← → 키는 K를, ↑ ↓ 키는 N을 옮깁니다.",
     stones:
       "돌 그룹을 위아래로 끌어 보세요. 그림에서 A, B, C 키로 더하고 Shift와 함께 눌러 뺍니다.",
     grid: "끌어서 벽을 그리거나 지우고, 출발 칸과 도착 칸을 옮깁니다. 키보드는 방향키, Space, S, E입니다.",
+  },
+  graphEditor: {
+    name: "이름",
+    add: "정점 추가",
+    start: "출발점으로",
+    goal: "도착점으로",
+    loop: "루프",
+    remove: "삭제",
+    tidy: "자동 배치",
+    noGoal: "도착점을 없앴습니다.",
+    added: (name) => `${name} 정점을 추가했습니다.`,
+    removed: (name) => `${name} 정점을 삭제했습니다.`,
+    joining: (name) => `${name}에서 시작합니다. 간선의 다른 끝을 고르세요.`,
+    joined: (from, to, isThere) =>
+      `이제 ${from}에서 ${to}까지 간선이 ${isThere ? "있" : "없"}습니다.`,
+    taken: (name) => `${name} 정점이 이미 있습니다.`,
+    badName: "입력에서 다시 읽을 수 없는 이름입니다. 글자나 숫자로 된 한 낱말로 지어 주세요.",
+    unwritable: "이 문제의 입력 형식으로는 그런 그래프를 적을 수 없습니다.",
+    lastVertex: "정점이 하나는 있어야 합니다.",
+    tooLarge: "그림에서 고치기에는 그래프가 너무 큽니다. 입력을 직접 고쳐 주세요.",
   },
   editBlocked: "입력에 오류가 있습니다. 고치거나 실행 취소하면 여기서 편집할 수 있습니다.",
   rows: "행",
@@ -89,7 +109,7 @@ export const ko = {
   redo: "다시 실행",
   generate: "만들기…",
   generators: {
-    graph: "", // PLACEHOLDER
+    graph: "그래프 만들기",
     line: "무작위 N, K",
     stones: "답이 있는 입력",
     grid: "미로 만들기",
@@ -100,6 +120,15 @@ export const ko = {
     corridors: "복도형 미로",
     barriers: "정확히 K개를 부숴야 하는 미로",
   },
+  graphKinds: {
+    tree: "무작위 트리",
+    scattered: "무작위 간선만",
+    lattice: "격자",
+    ring: "고리",
+    star: "별",
+  },
+  vertices: "정점 수",
+  extraEdges: "더할 무작위 간선 수",
   density: "벽 비율(%)",
   seed: "시드",
   newSeed: "새 시드",

@@ -247,6 +247,8 @@ export const en = {
     /** @type {Numbered} */
     firstVisits: (rows) => `Fill in the first ${rows} visits.`,
     mazeKey: "Shaded cells are walls. S is the start and E the goal.",
+    graphDrawn: "The graph. The table beside it lists its edges.",
+    firstVerticesOnly: "Only the first vertices to be visited are listed.",
     partOnly: "Only the part near the start is drawn.",
   },
 };

@@ -5,11 +5,15 @@ import type { Run } from "../engine/run.js";
 import type { Words } from "../locales/site.js";
 import type { Drag } from "../player/gestures.js";
 import type { PlayerHandle } from "../player/handle.js";
-import type { InputOptions } from "../site/input-options.js";
+import type { InputOption, InputOptions } from "../site/input-options.js";
 import type { Draft } from "../site/stored/drafts.js";
 import type { Search } from "../site/stored/lesson-file.js";
 import type { Point, Scene } from "../views/scene.js";
+import type { GraphRecipe } from "./graph/generators.js";
 import type { Recipe } from "./grid/generators.js";
+
+/** What a generator made an input from, in whichever kind of space. */
+export type AnyRecipe = Recipe | GraphRecipe;
 
 /** What an editor works with. */
 export interface Bench {
@@ -24,6 +28,12 @@ export interface Bench {
   rewrite: (text: string) => void;
   /** A drag that rewrites the input as it goes, and undoes as one. */
   drag: (follow: (point: Point) => void, text: () => string) => Drag;
+  /** Changes options, and leaves the text as it was typed. */
+  set: (options: InputOptions) => void;
+  /** A drag that changes an option as it goes, and undoes as one. Null leaves it as it is. */
+  dragOption: (name: InputOption, valueAt: (point: Point) => string | null) => Drag;
+  /** Asks for the editor again, after a change that only it knows of. */
+  refresh: () => void;
   /** Tells a screen reader. */
   say: (words: string) => void;
   showCursor: (state: number[]) => void;
@@ -40,7 +50,13 @@ export interface NumberField {
 /** How an input is edited on the picture and in the toolbar. */
 export interface Editor {
   numbers: (NumberField & { set: (value: number) => void })[];
-  buttons?: { label: string; press: () => void }[];
+  /** A field whose value is null is switched off. */
+  texts?: { id: string; label: string; value: string | null; set: (value: string) => void }[];
+  buttons?: { label: string; press: () => void; isOff?: boolean }[];
+  /** States to ring. */
+  marks?: number[][];
+  /** Why the last edit was refused. */
+  fault?: string;
   grab: (point: Point) => Drag | null;
   tap?: (point: Point) => void;
   /** Tells whether it had a use for the key. An arrow comes with its rows down and columns right. */
@@ -60,7 +76,7 @@ export interface Worksheet {
   /** The picture in black and white, filled in as far as a step. Step 0 leaves it blank. */
   picture: (run: Run, t: Words, step: number) => (Node | false)[];
   /** The input, in one line. */
-  givens: (run: Run) => string;
+  givens: (run: Run, t: Words) => string;
   /** The class of the column of states. */
   stateColumn: "narrow" | "state";
   /** A small input. A worksheet's seed must give the same one in every release. */
@@ -70,25 +86,25 @@ export interface Worksheet {
 }
 
 /** How an input that is too long to read travels in a link. */
-export interface LinkForm {
+export interface LinkForm<Own = Recipe> {
   parameter: string;
   /** Null if it takes more than `most` characters. */
-  pack: (input: string, recipe: Recipe | undefined, most: number) => string | null;
+  pack: (input: string, recipe: Own | undefined, most: number, problem: Problem) => string | null;
   unpack: (packed: string, problem: Problem) => Draft | "damaged" | "newer";
 }
 
 /** `site.js`. */
-export interface SiteSpace {
+export interface SiteSpace<Own = Recipe> {
   editor: (bench: Bench) => Editor;
   /** Whether the picture shows the input only before the search, so that an edit must go there. */
   editsAtStart?: boolean;
   generator: (problem: Problem, t: Words) => Generator;
   /** The input that an example's recipe stands for. */
-  fromRecipe?: (problem: Problem, recipe: Recipe) => Draft;
+  fromRecipe?: (problem: Problem, recipe: Own) => Draft;
   worksheet: Worksheet;
   /** Draws a finished search for the gallery, where the view would not do without its text. */
   thumbnail?: (scene: Scene) => void;
-  linkForm?: LinkForm;
+  linkForm?: LinkForm<Own>;
   /** Whether the judge's form marks the start and the goal, so that an edit replaces those options. */
   marksEnds?: boolean;
   /** Whether a full stop can be the last character of an input. */

@@ -43,6 +43,21 @@ function liveDrag(workspace, follow, text) {
   };
 }
 
+/** Pointers move at most once a frame, and an option is quick to change. @param {Workspace} workspace @returns {Bench["dragOption"]} */
+const optionDrag = (workspace) => (name, valueAt) => {
+  const [gesture, before] = [{}, workspace.draft];
+  return {
+    move(point) {
+      const value = valueAt(point);
+      if (value !== null) workspace.write({ ...before, [name]: value }, gesture);
+    },
+    end() {},
+    cancel() {
+      if (workspace.draft[name] !== before[name]) workspace.travel(false);
+    },
+  };
+};
+
 /** An editor for the input as it is now. @param {Workspace} workspace @param {Pick<Bench, "player" | "say" | "showCursor">} page */
 export function editorFor(workspace, page) {
   const { problem, ownSearch, t } = workspace;
@@ -54,6 +69,9 @@ export function editorFor(workspace, page) {
     edit: (text, options) => workspace.edit(text, options),
     rewrite: (text) => workspace.edit(text, { recipe: undefined }),
     drag: (follow, text) => liveDrag(workspace, follow, text),
+    set: (options) => workspace.write({ ...workspace.draft, ...options }),
+    dragOption: optionDrag(workspace),
+    refresh: () => workspace.announce(),
   });
   return { ...editor, key: (/** @type {string} */ key) => editor.key(key, ARROWS[key] ?? [0, 0]) };
 }

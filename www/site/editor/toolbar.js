@@ -49,6 +49,28 @@ function stepper(source, t) {
   };
 }
 
+/** @param {() => NonNullable<Editor["texts"]>[number]} source */
+function textField(source) {
+  const { id, label } = source();
+  const input = h("input", {
+    id: `edit-${id}`,
+    class: "words",
+    autocomplete: "off",
+    autocapitalize: "off",
+  });
+  const valueChanged = changeDetector();
+  input.onchange = () => source().set(input.value);
+  return {
+    element: h("div", { class: "stepper" }, h("label", { for: input.id }, label), input),
+    render() {
+      const { value } = source();
+      input.disabled = value === null;
+      // A text that was refused stays, so that it can be mended.
+      if (valueChanged(value)) input.value = value ?? "";
+    },
+  };
+}
+
 /** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player */
 export function toolbar(workspace, player) {
   const { t, problem } = workspace;
@@ -66,18 +88,16 @@ export function toolbar(workspace, player) {
     presentTool(null);
     presentCursor(null);
   }
-  const steppers = tool().numbers.map((_, index) => stepper(() => tool().numbers[index], t));
+  const fields = [
+    ...tool().numbers.map((_, index) => stepper(() => tool().numbers[index], t)),
+    ...(tool().texts ?? []).map((first, index) => textField(() => tool().texts?.[index] ?? first)),
+  ];
   const undo = shapeButton(UNDO, t.undo, () => workspace.travel(false));
   const redo = shapeButton(REDO, t.redo, () => workspace.travel(true));
   const buttons = (tool().buttons ?? []).map(({ label }, index) =>
     h("button", { onclick: () => tool().buttons?.[index].press() }, label),
   );
-  const edits = h(
-    "fieldset",
-    { role: "none" },
-    ...steppers.map((part) => part.element),
-    ...buttons,
-  );
+  const edits = h("fieldset", { role: "none" }, ...fields.map((part) => part.element), ...buttons);
   const element = h(
     "div",
     { id: "toolbar", role: "group", "aria-label": t.edit },
@@ -99,10 +119,14 @@ export function toolbar(workspace, player) {
       if (editingChanged(editing) && editing) player.select(null);
       if (!editing) return close();
       edits.disabled = isPictureStale;
-      setText(hint, isPictureStale ? t.editBlocked : t.editHints[problem.space]);
+      const editor = tool();
+      setText(hint, isPictureStale ? t.editBlocked : editor.fault || t.editHints[problem.space]);
+      hint.classList.toggle("fault", Boolean(editor.fault));
       if (isPictureStale) close();
-      else presentTool({ tool: tool() });
-      for (const part of steppers) part.render();
+      else presentTool({ tool: editor, marks: editor.marks });
+      for (const part of fields) part.render();
+      for (const [index, button] of buttons.entries())
+        button.ariaDisabled = editor.buttons?.[index].isOff ? "true" : null;
       undo.ariaDisabled = String(!drafts.past.length);
       redo.ariaDisabled = String(!drafts.future.length);
     },

@@ -25,6 +25,16 @@ import { present } from "../../dom.js";
  * @property {number} worth How much it teaches.
  */
 
+/** A vertex may have any number of neighbours, which would be no question to ask. */
+const MOST_OPTIONS = 12;
+
+/** Whether its moves are few, and no two of them, such as repeated edges, would read alike. @param {Run} run @param {number} id */
+function hasPlainMoves(run, id) {
+  const { neighbours, starts } = run.graph ?? {};
+  const list = starts && neighbours?.subarray(starts[id], starts[id + 1]);
+  return !list || (list.length <= MOST_OPTIONS && new Set(list).size === list.length);
+}
+
 /** The steps that queued a state, up to a step. @param {Run} run @param {number} id @param {number} step */
 export const pushesOf = (run, id, step) =>
   run.history(id).filter((at) => at <= step && run.at(at).event?.end);
@@ -49,7 +59,7 @@ function nextTaken(run, step) {
 /** @param {Run} run @param {number} step @returns {Question | null} */
 function neighbours(run, step) {
   const { event, current } = run.at(step);
-  if (event?.kind !== "visit" || current === null) return null;
+  if (event?.kind !== "visit" || current === null || !hasPlainMoves(run, current)) return null;
   const [options, outcomes] = [/** @type {Option[]} */ ([]), new Set()];
   for (
     let next = run.at(step + 1);
@@ -107,17 +117,22 @@ function whichEnd(run, step) {
 /** The options are the call's moves, and that the call returns. @param {Run} run @param {number} step @returns {Question | null} */
 function nextCall(run, step) {
   const { event, current } = run.at(step);
+  if (event?.kind !== "visit" || current === null || !hasPlainMoves(run, current)) return null;
   let outcome = run.at(step + 1);
   while (outcome.event?.kind === "skip") outcome = run.at(outcome.step + 1);
   const returns = outcome.event?.kind === "backtrack";
-  if (event?.kind !== "visit" || current === null || !(returns || outcome.event?.kind === "visit"))
-    return null;
+  if (!returns && outcome.event?.kind !== "visit") return null;
   /** @type {Option[]} */
   const options = run.movesFrom(current).map((option, index) => {
     // Each move has one event, up to the one that is entered.
     const tried = step + 1 + index;
     const right = !returns && tried === outcome.step;
-    return { ...option, step: tried < outcome.step ? tried : undefined, right };
+    return {
+      ...option,
+      move: option.move ?? null,
+      step: tried < outcome.step ? tried : undefined,
+      right,
+    };
   });
   options.push({ id: null, right: returns });
   const skips = outcome.step - step - 1;

@@ -7,7 +7,7 @@ import { load, save } from "./storage.js";
  * @property {string} text As the user gave it.
  * @property {[number, number]} [part] Where the part that is read starts and ends, if it is not all.
  * @property {number} [choice] Which of its cases is shown.
- * @property {import("../../spaces/grid/generators.js").Recipe} [recipe] What it was generated from, before any edits.
+ * @property {import("../../spaces/site-types.js").AnyRecipe} [recipe] What it was generated from, before any edits.
  */
 
 /** @typedef {DraftText & import("../input-options.js").InputOptions} Draft */

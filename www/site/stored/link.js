@@ -35,7 +35,7 @@ export const FIGURE = ["step", "from", "to", "autoplay", "loop", "speed", "panel
 export function inputParameter(problem, input, recipe) {
   if (input.length <= LONGEST_READABLE) return { input };
   const form = siteSpaceOf(problem).linkForm;
-  const packed = form?.pack(input, recipe, LONGEST_PACKED);
+  const packed = form?.pack(input, recipe, LONGEST_PACKED, problem);
   return form && packed ? { [form.parameter]: packed } : null;
 }
 

@@ -68,7 +68,7 @@ export function pagesOf(request, label, t) {
       filled
         ? h("p", { class: "name" }, h("b", {}, t.sheet.key))
         : h("p", { class: "name" }, t.sheet.name, h("u")),
-      h("p", {}, t.problems[id].statement, " ", h("b", {}, givens(run))),
+      h("p", {}, t.problems[id].statement, " ", h("b", {}, givens(run, t))),
       h("p", {}, t.problems[id].rules, " ", whole ? t.sheet.toTheEnd : t.sheet.firstVisits(ROWS)),
       h("div", { class: "picture" }, ...picture(run, t, filled ? last : 0)),
       h(

@@ -164,7 +164,7 @@ export class Diagram {
   /** @param {Box} window Only what is in it need be drawn. @param {boolean} withTags */
   draw(window, withTags = true) {
     const { scene, radius, boxes, labels, size } = this;
-    const { palette, run, t } = scene;
+    const { palette, run } = scene;
     const near = pen.grow(window, 80);
     const shown = this.facts.filter(({ id }) => contains(near, centreOf(boxes[id])));
     this.#allEdges();
@@ -192,6 +192,11 @@ export class Diagram {
       pen.outline(scene, palette.edge, 1, box, 5);
       pen.text(scene, value, centre, { colour: palette.ink, bold: true });
     }
+  }
+
+  /** Labels the start and the goal. */
+  drawEnds() {
+    const { run, t } = this.scene;
     if (run.problem.sweeps) return;
     if (run.goal !== null && run.goal !== run.start) this.#flag(run.goal, t.goal);
     this.#flag(run.start, run.goal === run.start ? `${t.start} · ${t.goal}` : t.start);
