@@ -27,7 +27,7 @@ export const examples = {
     },
     smallWorld: {
       name: { en: "A ring with a few short cuts", ko: "지름길이 몇 개 있는 고리" },
-      input: { kind: "ring", vertices: 120, extra: 8, seed: 1 },
+      input: { kind: "ring", vertices: 36, extra: 3, seed: 1 },
     },
   },
   largest: { kind: "tree", vertices: 100_000, extra: 400_001, seed: 1 },

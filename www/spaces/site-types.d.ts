@@ -77,6 +77,8 @@ export interface Worksheet {
   picture: (run: Run, t: Words, step: number) => (Node | false)[];
   /** The input, in one line. */
   givens: (run: Run, t: Words) => string;
+  /** Whether the picture has a place for each state's parent, so that the visits need none. */
+  hasParents?: boolean;
   /** The class of the column of states. */
   stateColumn: "narrow" | "state";
   /** A small input. A worksheet's seed must give the same one in every release. */

@@ -2,7 +2,6 @@
 import { headingOf, wordsOf } from "../../catalogue.js";
 import { h, present } from "../../dom.js";
 import { Run } from "../../engine/run.js";
-import { formatState } from "../../locales/format.js";
 import { answerOf } from "../../panels/story.js";
 import { siteSpaceOf } from "../../spaces/site.js";
 import { ROWS, visitsOf } from "./exercise.js";
@@ -33,7 +32,12 @@ function columnsOf({ problem }, t) {
     ],
     [wordsOf(problem, t).measure, "narrow", ({ value }) => value],
     secondArray === "count" && [t.sheet.arrays.count, "narrow", ({ count }) => count],
-    secondArray === "prev" && [t.sheet.arrays.prev, "narrow", ({ parent }) => parent],
+    secondArray === "prev" &&
+      !siteSpaceOf(problem).worksheet.hasParents && [
+        t.sheet.arrays.prev,
+        "narrow",
+        ({ parent }) => parent,
+      ],
     calls
       ? [t.sheet.calledFrom, "wide", ({ parent }) => parent]
       : [t.sheet.queueAfter(t.frontiers[frontier][0]), "wide", ({ queue }) => queueText(queue, t)],
@@ -43,7 +47,7 @@ function columnsOf({ problem }, t) {
 /** A problem that keeps predecessors asks for the route too. @param {Run} run @param {Words} t */
 function keyAnswer(run, t) {
   const route = run.problem.secondArray === "prev" ? [...run.route].reverse() : [];
-  const states = route.map((id) => formatState(run.stateOf(id)));
+  const states = route.map((id) => run.nameOfId(id));
   return answerOf(run, t) + (states.length ? `: ${states.join(" → ")}` : "");
 }
 

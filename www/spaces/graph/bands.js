@@ -58,7 +58,7 @@ export class Bands {
     /** @type {[number | null, number][]} */
     const parts = counts.length > MOST_BANDS ? [[null, reached]] : [...counts.entries()];
     if (reached < run.columns) parts.push([run.complete ? -1 : null, run.columns - reached]);
-    this.#columns = Math.ceil(Math.sqrt(run.columns * 2.4));
+    this.#columns = Math.ceil(Math.sqrt(run.columns * 1.8));
     // Even a band of one row needs the height of its label.
     const [gap, least] = [this.#columns / 70, this.#columns / 34];
     let [first, top] = [0, 0];

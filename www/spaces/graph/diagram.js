@@ -150,14 +150,17 @@ export class Diagram {
     pen.move(scene, top, top, top);
   }
 
-  /** @param {number} id @param {string} words */
-  #flag(id, words) {
+  /** @param {number} id @param {string} words @param {Box} window */
+  #flag(id, words, window) {
     const loop = this.drawing.edges.findIndex(({ from, to }) => from === id && to === id);
     const taken = loop < 0 ? [] : [this.#loop(loop).angle];
+    const [{ scene }, box] = [this, this.boxes[id]];
+    const width = measure(scene, words, 12);
+    if (box.x - width - 22 < window.x) taken.push(Math.PI, 0.85 * Math.PI, -0.85 * Math.PI);
+    if (box.x + box.width + width + 22 > window.x + window.width) taken.push(0, 0.5, -0.5);
     const angle = this.#freeSide(id, taken);
-    const [x, y] = beside(this.boxes[id], angle, 14);
-    const { scene } = this;
-    const across = (measure(scene, words, 12) / 2 - 2) * Math.cos(angle);
+    const [x, y] = beside(box, angle, 14);
+    const across = (width / 2 - 2) * Math.cos(angle);
     pen.chip(scene, words, [x + across, y], scene.palette.ink);
   }
 
@@ -194,11 +197,11 @@ export class Diagram {
     }
   }
 
-  /** Labels the start and the goal. */
-  drawEnds() {
+  /** Labels the start and the goal. @param {Box} window */
+  drawEnds(window) {
     const { run, t } = this.scene;
     if (run.problem.sweeps) return;
-    if (run.goal !== null && run.goal !== run.start) this.#flag(run.goal, t.goal);
-    this.#flag(run.start, run.goal === run.start ? `${t.start} · ${t.goal}` : t.start);
+    if (run.goal !== null && run.goal !== run.start) this.#flag(run.goal, t.goal, window);
+    this.#flag(run.start, run.goal === run.start ? `${t.start} · ${t.goal}` : t.start, window);
   }
 }

@@ -13,6 +13,8 @@ import { coloursOf, measure, tagHeading, tagOf, triedBy } from "./marks.js";
 /** @import { Box, Point, Scene } from "../../views/scene.js" */
 
 const [SIZE, MARGIN, GAP] = [13, 10, 8];
+/** The widths of an entry in a list, and of the mark that stands for those left out. */
+const [NARROWEST, ELLIPSIS] = [19, 13];
 const [LOWEST_ROW, HIGHEST_ROW] = [22, 27];
 /** In ems: the table has less room for a name than the graph. */
 const LONGEST = 5;
@@ -50,7 +52,7 @@ export class Sheet {
     const [value, parent, list] = headings.map((words) => measure(scene, words, 12));
     this.#widths = [name, value, Math.max(name, parent)].map((each) => each + GAP);
     const fixed = this.#widths.reduce((sum, each) => sum + each, 2 * MARGIN);
-    const wanted = fixed + Math.max(list, Math.min(this.#extremes.degree, 8) * (name + 2));
+    const wanted = fixed + Math.max(list, Math.min(this.#extremes.degree, 8) * (name - 3));
     const least = fixed + Math.max(list, name + 36);
     const isBeside = width - least > Math.max(280, height * 0.7);
     // Under the graph, it has only the room that a graph does not need.
@@ -61,7 +63,7 @@ export class Sheet {
     const all = this.#rows + Number(hasHeadings);
     this.#rowHeight = clamp(Math.floor(room / (all || 1)), LOWEST_ROW, HIGHEST_ROW);
     const tall = all * this.#rowHeight;
-    const wide = isBeside ? clamp(wanted, least, Math.max(least, width * 0.4)) : width;
+    const wide = isBeside ? clamp(wanted, least, Math.max(least, width * 0.46)) : width;
     const narrowed = isBeside ? wide : Math.min(wide, Math.max(wanted, least) + 20);
     this.box = {
       x: isBeside ? width - wide : (width - narrowed) / 2,
@@ -89,12 +91,14 @@ export class Sheet {
     const [degree, right] = [starts[id + 1] - starts[id], this.box.x + this.box.width - MARGIN];
     const entry = (/** @type {number} */ index) => {
       const name = shortened(run.nameOf([neighbours[starts[id] + index]]), LONGEST);
-      return { index, name, width: Math.max(22, measure(scene, name, SIZE) + 10) };
+      return { index, name, width: Math.max(NARROWEST, measure(scene, name, SIZE) + 6) };
     };
-    let entries = linesAround(marked, Math.floor((right - left + 2) / 24), degree).map(entry);
-    const overflows = () =>
-      entries.reduce((sum, { width }) => sum + width + 2, entries.length < degree ? 22 : -2) >
-      right - left;
+    let entries = linesAround(marked, Math.floor((right - left) / NARROWEST), degree).map(entry);
+    const overflows = () => {
+      const cuts =
+        Number(entries[0].index > 0) + Number(entries[entries.length - 1].index < degree - 1);
+      return entries.reduce((sum, { width }) => sum + width, cuts * ELLIPSIS) > right - left;
+    };
     while (entries.length > 1 && overflows()) {
       const dropsFirst =
         marked - entries[0].index > entries.length / 2 - 1 && entries[0].index < marked;
@@ -103,7 +107,7 @@ export class Sheet {
     let x = left;
     if (entries[0]?.index > 0) {
       pen.text(scene, "…", [x, y], { align: "left" });
-      x += 13;
+      x += ELLIPSIS;
     }
     for (const { index, name, width } of entries) {
       const box = { x, y: y - 10, width, height: 20 };
@@ -111,7 +115,7 @@ export class Sheet {
       const colour = index === marked ? palette.paper : palette.ink;
       const style = { size: SIZE, colour, bold: index === marked, maxWidth: width - 4 };
       pen.text(scene, name, [x + width / 2, y], style);
-      x += width + 2;
+      x += width;
     }
     if (entries[entries.length - 1]?.index < degree - 1)
       pen.text(scene, "…", [x, y], { align: "left" });

@@ -26,7 +26,8 @@ export function drawStill(scene, margin, withLabels = true) {
   ]);
   const bends = drawing.bends.map((bend) => bend * scale);
   const diagram = new Diagram(scene, drawing, points, bends, scale);
-  diagram.draw({ x: 0, y: 0, width, height }, withLabels);
-  if (withLabels) diagram.drawEnds();
+  const whole = { x: 0, y: 0, width, height };
+  diagram.draw(whole, withLabels);
+  if (withLabels) diagram.drawEnds(whole);
   return scale;
 }

@@ -130,7 +130,7 @@ export class GraphView {
     );
     // Where the levels are crowded, their rows say the same as the tags.
     diagram.draw(this.#window, share < 1 || scene.run.problem.sweeps || camera.scale > 2 * LEGIBLE);
-    diagram.drawEnds();
+    diagram.drawEnds(this.#window);
     this.#vertexBoxes = diagram.boxes;
   }
 

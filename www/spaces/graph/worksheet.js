@@ -112,6 +112,7 @@ export const worksheet = {
       !run.problem.sweeps && `${t.start}: ${run.nameOfId(run.start)}`,
       run.goal !== null && `${t.goal}: ${run.nameOfId(run.goal)}`,
     ]).join(", "),
+  hasParents: true,
   stateColumn: "state",
   random(problem, between) {
     const vertices = between(9, 12);
