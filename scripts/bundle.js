@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { asComment, noticeOf, packagesOf, wasmCrates } from "./licences.js";
-import { colouredListings } from "./listings.js";
+import { gatherListings } from "./listings.js";
 import { gatherProblems } from "./problems.js";
 import { root } from "./setup/shell.js";
 import { siteScript } from "./site-script.js";
@@ -109,7 +109,7 @@ export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   gatherProblems();
-  writeFileSync(join(root, "build/listings.json"), JSON.stringify(await colouredListings()));
+  writeFileSync(join(root, "build/listings.json"), JSON.stringify(gatherListings()));
   await bundleScripts();
   await build({ ...shared, entryPoints: { "post/post": "www/post/post.js" } });
   await build({ ...shared, plugins: [], entryPoints: ["www/style.css"] });

@@ -19,6 +19,7 @@ import catalogue from "../build/catalogue.js";
  * @property {string} id
  * @property {string} number How a judge names it. A general problem has no such name.
  * @property {string} base The problem that a preset is a form of, or else its own id.
+ * @property {boolean} hasProgram Whether the listings of its base read its input and print its output.
  * @property {"line" | "stones" | "grid" | "graph"} space
  * @property {Frontier} frontier
  * @property {boolean} zeroOne Whether some moves are free, whatever a variant keeps its states in.

@@ -1,39 +1,74 @@
 import java.util.*;
 
 public class Main {
-    // Down, up, right, left. | 아래, 위, 오른쪽, 왼쪽 순서.
-    static final int[] DR = {1, -1, 0, 0}, DC = {0, 0, 1, -1};
+    static int n, m;
+    static boolean[][] land;
+    // island[r][c]: the number of its island, from 1; 0 if unseen. | island[r][c]: 그 칸이 속한 섬의 번호(1부터). 미방문이면 0.
+    static int[][] island;
+    static int number = 0;
+    static int[] sizes;
+    static Deque<int[]> queue = new ArrayDeque<>();
 
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        // Columns come first. | 열의 수가 먼저 주어진다.
-        int m = in.nextInt(), n = in.nextInt();
-        char[][] map = new char[n][];
-        for (int r = 0; r < n; r++) map[r] = in.next().toCharArray();
-        // dist[r][c]: the fewest walls broken on the way to (r, c). | dist[r][c]: (r, c)까지 오면서 부순 벽의 최소 개수.
-        int[][] dist = new int[n][m];
-        for (int[] row : dist) Arrays.fill(row, Integer.MAX_VALUE);
-        Deque<int[]> deque = new ArrayDeque<>();
+    static void printSizes() {
+        Arrays.sort(sizes, 1, number + 1);
+        StringJoiner line = new StringJoiner(" ");
+        for (int i = 1; i <= number; i++) line.add("" + sizes[i]);
+        System.out.println(line);
+    }
 
-        // @show
-        dist[0][0] = 0; // ~start
-        deque.addLast(new int[] {0, 0}); // @start
-        while (!deque.isEmpty()) { // ~visit
-            int[] now = deque.pollFirst(); // @visit
+    // @show
+    static final int[] DR = {$down}; // ~setup
+    static final int[] DC = {$right}; // ~setup
+
+    static void bfs(int sr, int sc) {
+        queue.add(new int[] {sr, sc}); // @start
+        while (!queue.isEmpty()) { // ~visit
+            int[] now = queue.poll(); // @visit
             int r = now[0], c = now[1]; // ~visit
-            if (r == n - 1 && c == m - 1) break; // @exit
-            for (int d = 0; d < 4; d++) { // ~move
+            sizes[number]++; // ~visit
+            for (int d = 0; d < $count; d++) { // ~move
                 int nr = r + DR[d], nc = c + DC[d]; // ~move
                 if (nr < 0 || nr >= n || nc < 0 || nc >= m) // ~outside
                     continue; // @outside
-                int cost = map[nr][nc] == '1' ? 1 : 0; // ~inside
-                if (dist[nr][nc] <= dist[r][c] + cost) continue; // @seen
-                dist[nr][nc] = dist[r][c] + cost; // ~push
-                if (cost == 0) deque.addFirst(new int[] {nr, nc}); // @front
-                else deque.addLast(new int[] {nr, nc}); // @enqueue
+                if (!land[nr][nc]) continue; // @wall
+                if (island[nr][nc] != 0) continue; // @seen
+                island[nr][nc] = number; // ~push
+                queue.add(new int[] {nr, nc}); // @enqueue
             }
         }
-        System.out.println(dist[n - 1][m - 1]); // @done
-        // @hide
+    }
+
+    static void solve() {
+        for (int r = 0; r < n; r++) { // ~start
+            for (int c = 0; c < m; c++) { // ~start
+                if (land[r][c] && island[r][c] == 0) { // ~start
+                    number++; // ~start
+                    island[r][c] = number; // ~start
+                    bfs(r, c); // ~start
+                }
+            }
+        }
+        System.out.println(number); // @done
+        printSizes(); // ~done
+    }
+    // @hide
+
+    public static void main(String[] args) {
+        // Input: rows of # (land) and . (water), to the end of the file. | 입력: 격자를 파일 끝까지 읽는다. #(땅), .(물).
+        Scanner in = new Scanner(System.in);
+        List<String> rows = new ArrayList<>();
+        while (in.hasNext()) rows.add(in.next());
+        n = rows.size();
+        m = rows.get(0).length();
+        land = new boolean[n][m];
+        island = new int[n][m];
+        sizes = new int[n * m + 1];
+        for (int r = 0; r < n; r++) {
+            for (int c = 0; c < m; c++) {
+                char cell = rows.get(r).charAt(c);
+                land[r][c] = cell == '#';
+            }
+        }
+        solve();
     }
 }

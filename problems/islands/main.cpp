@@ -1,41 +1,72 @@
-#include <array>
+#include <algorithm>
 #include <deque>
 #include <iostream>
 #include <string>
 #include <vector>
 using namespace std;
 
-// Down, up, right, left. | 아래, 위, 오른쪽, 왼쪽 순서.
-const int DR[] = {1, -1, 0, 0}, DC[] = {0, 0, 1, -1};
+int n, m;
+bool land[1024][1024];
+// island[r][c]: the number of its island, from 1; 0 if unseen. | island[r][c]: 그 칸이 속한 섬의 번호(1부터). 미방문이면 0.
+int island[1024][1024];
+int number = 0;
+int sizes[1024 * 1024 + 1];
+deque<pair<int, int>> q;
 
-int main() {
-    int n, m;
-    // Columns come first. | 열의 수가 먼저 주어진다.
-    cin >> m >> n;
-    vector<string> grid(n);
-    for (int r = 0; r < n; r++) cin >> grid[r];
-    // dist[r][c]: the fewest walls broken on the way to (r, c). | dist[r][c]: (r, c)까지 오면서 부순 벽의 최소 개수.
-    vector<vector<int>> dist(n, vector<int>(m, n + m));
-    deque<array<int, 2>> q;
+void printSizes() {
+    sort(sizes + 1, sizes + number + 1);
+    for (int i = 1; i <= number; i++) cout << (i > 1 ? " " : "") << sizes[i];
+    cout << '\n';
+}
 
-    // @show
-    dist[0][0] = 0; // ~start
-    q.push_back({0, 0}); // @start
+// @show
+const int DR[] = {$down}; // ~setup
+const int DC[] = {$right}; // ~setup
+
+void bfs(int sr, int sc) {
+    q.push_back({sr, sc}); // @start
     while (!q.empty()) { // ~visit
         auto [r, c] = q.front(); // @visit
         q.pop_front(); // ~visit
-        if (r == n - 1 && c == m - 1) break; // @exit
-        for (int d = 0; d < 4; d++) { // ~move
+        sizes[number]++; // ~visit
+        for (int d = 0; d < $count; d++) { // ~move
             int nr = r + DR[d], nc = c + DC[d]; // ~move
             if (nr < 0 || nr >= n || nc < 0 || nc >= m) // ~outside
                 continue; // @outside
-            int cost = grid[nr][nc] == '1' ? 1 : 0; // ~inside
-            if (dist[nr][nc] <= dist[r][c] + cost) continue; // @seen
-            dist[nr][nc] = dist[r][c] + cost; // ~push
-            if (cost == 0) q.push_front({nr, nc}); // @front
-            else q.push_back({nr, nc}); // @enqueue
+            if (!land[nr][nc]) continue; // @wall
+            if (island[nr][nc] != 0) continue; // @seen
+            island[nr][nc] = number; // ~push
+            q.push_back({nr, nc}); // @enqueue
         }
     }
-    cout << dist[n - 1][m - 1] << '\n'; // @done
-    // @hide
+}
+
+void solve() {
+    for (int r = 0; r < n; r++) { // ~start
+        for (int c = 0; c < m; c++) { // ~start
+            if (land[r][c] && island[r][c] == 0) { // ~start
+                number++; // ~start
+                island[r][c] = number; // ~start
+                bfs(r, c); // ~start
+            }
+        }
+    }
+    cout << number << '\n'; // @done
+    printSizes(); // ~done
+}
+// @hide
+
+int main() {
+    // Input: rows of # (land) and . (water), to the end of the file. | 입력: 격자를 파일 끝까지 읽는다. #(땅), .(물).
+    vector<string> rows;
+    for (string row; cin >> row;) rows.push_back(row);
+    n = rows.size();
+    m = rows[0].size();
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < m; c++) {
+            char cell = rows[r][c];
+            land[r][c] = cell == '#';
+        }
+    }
+    solve();
 }

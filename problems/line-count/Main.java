@@ -1,7 +1,7 @@
 import java.util.*;
 
 public class Main {
-    static final int MAX = 100000;
+    static final int MAX = $max;
 
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);

@@ -3,7 +3,7 @@
 #include <vector>
 using namespace std;
 
-const int MAX = 100000;
+const int MAX = $max;
 
 int main() {
     int n, k;

@@ -1,6 +1,6 @@
 from collections import deque
 
-MAX = 100000
+MAX = $max
 
 n, k = map(int, input().split())
 time = [-1] * (MAX + 1)

@@ -1,40 +1,42 @@
 import java.util.*;
 
 public class Main {
-    static final int MAX = 100000;
+    static int n, k;
+    // dist[x]: moves to x; -1 if unseen. | dist[x]: x까지의 이동 횟수. 미방문이면 -1.
+    static int[] dist;
+    static Deque<Integer> queue = new ArrayDeque<>();
 
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int n = in.nextInt(), k = in.nextInt();
-        int[] time = new int[MAX + 1];
-        int[] prev = new int[MAX + 1];
-        Arrays.fill(time, -1);
-        Arrays.fill(prev, -1);
-        Queue<Integer> queue = new ArrayDeque<>();
-        Deque<Integer> stack = new ArrayDeque<>();
-        StringJoiner route = new StringJoiner(" ");
+    // @show
+    static final int MAX = $max; // ~setup
 
-        // @show
-        time[n] = 0; // ~start
+    static void bfs() {
         queue.add(n); // @start
         while (!queue.isEmpty()) { // ~visit
             int x = queue.poll(); // @visit
-            if (x == k) break; // @exit
-            for (int nx : new int[] {x - 1, x + 1, x * 2}) { // ~move
-                if (nx < 0 || nx > MAX) continue; // @outside
-                if (time[nx] != -1) continue; // @seen
-                time[nx] = time[x] + 1; // ~enqueue
-                prev[nx] = x; // ~enqueue
+            if (x == k) return; // @exit
+            for (int nx : new int[] {$moves}) { // ~move
+                if (nx < $first || nx > MAX) continue; // @outside
+                if (dist[nx] != -1) continue; // @seen
+                dist[nx] = dist[x] + 1; // ~push
                 queue.add(nx); // @enqueue
             }
         }
-        for (int x = k; x != -1; x = prev[x]) { // ~path
-            stack.push(x); // @path
-        }
-        while (!stack.isEmpty()) { // ~done
-            route.add(stack.pop().toString()); // ~done
-        }
-        System.out.println(time[k] + "\n" + route); // @done
-        // @hide
+    }
+
+    static void solve() {
+        dist[n] = 0; // ~start
+        bfs(); // ~start
+        System.out.println(dist[k]); // @done
+    }
+    // @hide
+
+    public static void main(String[] args) {
+        // Input: N and K. | 입력: N과 K.
+        Scanner in = new Scanner(System.in);
+        n = in.nextInt();
+        k = in.nextInt();
+        dist = new int[MAX + 1];
+        Arrays.fill(dist, -1);
+        solve();
     }
 }

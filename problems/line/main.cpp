@@ -1,39 +1,41 @@
+#include <deque>
 #include <iostream>
-#include <queue>
-#include <stack>
 #include <vector>
 using namespace std;
 
-const int MAX = 100000;
+int n, k;
+// dist[x]: moves to x; -1 if unseen. | dist[x]: x까지의 이동 횟수. 미방문이면 -1.
+vector<int> dist;
+deque<int> q;
 
-int main() {
-    int n, k;
-    cin >> n >> k;
-    vector<int> time(MAX + 1, -1), prev(MAX + 1, -1);
-    queue<int> q;
-    stack<int> route;
+// @show
+const int MAX = $max; // ~setup
 
-    // @show
-    time[n] = 0; // ~start
-    q.push(n); // @start
+void bfs() {
+    q.push_back(n); // @start
     while (!q.empty()) { // ~visit
         int x = q.front(); // @visit
-        q.pop(); // ~visit
-        if (x == k) break; // @exit
-        for (int nx : {x - 1, x + 1, x * 2}) { // ~move
-            if (nx < 0 || nx > MAX) continue; // @outside
-            if (time[nx] != -1) continue; // @seen
-            time[nx] = time[x] + 1; // ~enqueue
-            prev[nx] = x; // ~enqueue
-            q.push(nx); // @enqueue
+        q.pop_front(); // ~visit
+        if (x == k) return; // @exit
+        for (int nx : {$moves}) { // ~move
+            if (nx < $first || nx > MAX) continue; // @outside
+            if (dist[nx] != -1) continue; // @seen
+            dist[nx] = dist[x] + 1; // ~push
+            q.push_back(nx); // @enqueue
         }
     }
-    for (int x = k; x != -1; x = prev[x]) { // ~path
-        route.push(x); // @path
-    }
-    cout << time[k] << '\n'; // ~done
-    for (; !route.empty(); route.pop()) { // ~done
-        cout << route.top() << (route.size() > 1 ? ' ' : '\n'); // @done
-    }
-    // @hide
+}
+
+void solve() {
+    dist[n] = 0; // ~start
+    bfs(); // ~start
+    cout << dist[k] << '\n'; // @done
+}
+// @hide
+
+int main() {
+    // Input: N and K. | 입력: N과 K.
+    cin >> n >> k;
+    dist.assign(MAX + 1, -1);
+    solve();
 }

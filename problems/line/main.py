@@ -1,31 +1,35 @@
+import sys
 from collections import deque
 
-MAX = 100000
-
-n, k = map(int, input().split())
-time = [-1] * (MAX + 1)
-prev = [-1] * (MAX + 1)
-stack = []
-
 # @show
-time[n] = 0  # ~start
-queue = deque([n])  # @start
-while queue:  # ~visit
-    x = queue.popleft()  # @visit
-    if x == k:  # @exit
-        break  # @exit
-    for nx in (x - 1, x + 1, x * 2):  # ~move
-        if not 0 <= nx <= MAX:  # ~outside
-            continue  # @outside
-        if time[nx] != -1:  # ~seen
-            continue  # @seen
-        time[nx] = time[x] + 1  # ~enqueue
-        prev[nx] = x  # ~enqueue
-        queue.append(nx)  # @enqueue
-x = k  # ~path
-while x != -1:  # ~path
-    stack.append(x)  # @path
-    x = prev[x]  # ~path
-print(time[k])  # ~done
-print(*reversed(stack))  # @done
+MAX = $max  # ~setup
+
+
+def bfs():
+    queue.append(n)  # @start
+    while queue:  # ~visit
+        x = queue.popleft()  # @visit
+        if x == k:  # @exit
+            return  # @exit
+        for nx in [$moves]:  # ~move
+            if not $first <= nx <= MAX:  # ~outside
+                continue  # @outside
+            if dist[nx] != -1:  # ~seen
+                continue  # @seen
+            dist[nx] = dist[x] + 1  # ~push
+            queue.append(nx)  # @enqueue
+
+
+def solve():
+    dist[n] = 0  # ~start
+    bfs()  # ~start
+    print(dist[k])  # @done
 # @hide
+
+
+# Input: N and K. | 입력: N과 K.
+n, k = map(int, sys.stdin.readline().split())
+# dist[x]: moves to x; -1 if unseen. | dist[x]: x까지의 이동 횟수. 미방문이면 -1.
+dist = [-1] * (MAX + 1)
+queue = deque()
+solve()

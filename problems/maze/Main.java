@@ -1,39 +1,63 @@
 import java.util.*;
 
 public class Main {
-    // Down, up, right, left. | 아래, 위, 오른쪽, 왼쪽 순서.
-    static final int[] DR = {1, -1, 0, 0}, DC = {0, 0, 1, -1};
+    static int n, m;
+    static boolean[][] wall;
+    // dist[r][c]: moves to (r, c); -1 if unseen. | dist[r][c]: (r, c)까지의 이동 횟수. 미방문이면 -1.
+    static int[][] dist;
+    static Deque<int[]> queue = new ArrayDeque<>();
 
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        // Columns come first. | 열의 수가 먼저 주어진다.
-        int m = in.nextInt(), n = in.nextInt();
-        char[][] map = new char[n][];
-        for (int r = 0; r < n; r++) map[r] = in.next().toCharArray();
-        // dist[r][c]: the fewest walls broken on the way to (r, c). | dist[r][c]: (r, c)까지 오면서 부순 벽의 최소 개수.
-        int[][] dist = new int[n][m];
-        for (int[] row : dist) Arrays.fill(row, Integer.MAX_VALUE);
-        Deque<int[]> deque = new ArrayDeque<>();
+    // @show
+    static final int[] DR = {$down}; // ~setup
+    static final int[] DC = {$right}; // ~setup
+    static int sr = $sr, sc = $sc; // ~setup
+    static int gr = $gr, gc = $gc; // ~setup
 
-        // @show
-        dist[0][0] = 0; // ~start
-        deque.addLast(new int[] {0, 0}); // @start
-        while (!deque.isEmpty()) { // ~visit
-            int[] now = deque.pollFirst(); // @visit
+    static void bfs() {
+        queue.add(new int[] {sr, sc}); // @start
+        while (!queue.isEmpty()) { // ~visit
+            int[] now = queue.poll(); // @visit
             int r = now[0], c = now[1]; // ~visit
-            if (r == n - 1 && c == m - 1) break; // @exit
-            for (int d = 0; d < 4; d++) { // ~move
+            if (r == gr && c == gc) return; // @exit
+            for (int d = 0; d < $count; d++) { // ~move
                 int nr = r + DR[d], nc = c + DC[d]; // ~move
                 if (nr < 0 || nr >= n || nc < 0 || nc >= m) // ~outside
                     continue; // @outside
-                int cost = map[nr][nc] == '1' ? 1 : 0; // ~inside
-                if (dist[nr][nc] <= dist[r][c] + cost) continue; // @seen
-                dist[nr][nc] = dist[r][c] + cost; // ~push
-                if (cost == 0) deque.addFirst(new int[] {nr, nc}); // @front
-                else deque.addLast(new int[] {nr, nc}); // @enqueue
+                if (wall[nr][nc]) continue; // @wall
+                if (dist[nr][nc] != -1) continue; // @seen
+                dist[nr][nc] = dist[r][c] + 1; // ~push
+                queue.add(new int[] {nr, nc}); // @enqueue
             }
         }
-        System.out.println(dist[n - 1][m - 1]); // @done
-        // @hide
+    }
+
+    static void solve() {
+        dist[sr][sc] = 0; // ~start
+        bfs(); // ~start
+        System.out.println(dist[gr][gc]); // @done
+    }
+    // @hide
+
+    public static void main(String[] args) {
+        // Input: rows of # (wall) and . (open), to the end of the file. | 입력: 격자를 파일 끝까지 읽는다. #(벽), .(빈 칸).
+        Scanner in = new Scanner(System.in);
+        List<String> rows = new ArrayList<>();
+        while (in.hasNext()) rows.add(in.next());
+        n = rows.size();
+        m = rows.get(0).length();
+        wall = new boolean[n][m];
+        dist = new int[n][m];
+        for (int r = 0; r < n; r++) {
+            for (int c = 0; c < m; c++) {
+                char cell = rows.get(r).charAt(c);
+                wall[r][c] = cell == '#';
+                dist[r][c] = -1;
+                // An S in the input moves the start. | 입력에 S가 있으면 그 칸에서 출발한다. // ?!start
+                if (cell == 'S') { sr = r; sc = c; } // ?!start
+                // An E in the input moves the goal. | 입력에 E가 있으면 그 칸이 도착 칸이다. // ?!goal
+                if (cell == 'E') { gr = r; gc = c; } // ?!goal
+            }
+        }
+        solve();
     }
 }

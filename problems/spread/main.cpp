@@ -1,41 +1,72 @@
-#include <array>
+#include <algorithm>
 #include <deque>
 #include <iostream>
 #include <string>
 #include <vector>
 using namespace std;
 
-// Down, up, right, left. | 아래, 위, 오른쪽, 왼쪽 순서.
-const int DR[] = {1, -1, 0, 0}, DC[] = {0, 0, 1, -1};
+int n, m;
+bool wall[1024][1024];
+// dist[r][c]: moves to (r, c); -1 if unseen. | dist[r][c]: (r, c)까지의 이동 횟수. 미방문이면 -1.
+int dist[1024][1024];
+vector<pair<int, int>> sources;
+deque<pair<int, int>> q;
 
-int main() {
-    int n, m;
-    // Columns come first. | 열의 수가 먼저 주어진다.
-    cin >> m >> n;
-    vector<string> grid(n);
-    for (int r = 0; r < n; r++) cin >> grid[r];
-    // dist[r][c]: the fewest walls broken on the way to (r, c). | dist[r][c]: (r, c)까지 오면서 부순 벽의 최소 개수.
-    vector<vector<int>> dist(n, vector<int>(m, n + m));
-    deque<array<int, 2>> q;
+// The largest distance, or -1 if an open cell is unseen. | 가장 먼 거리. 닿지 못한 빈 칸이 있으면 -1.
+int farthest() {
+    int most = 0;
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < m; c++) {
+            if (!wall[r][c] && dist[r][c] == -1) return -1;
+            most = max(most, dist[r][c]);
+        }
+    }
+    return most;
+}
 
-    // @show
-    dist[0][0] = 0; // ~start
-    q.push_back({0, 0}); // @start
+// @show
+const int DR[] = {$down}; // ~setup
+const int DC[] = {$right}; // ~setup
+
+void bfs() {
     while (!q.empty()) { // ~visit
         auto [r, c] = q.front(); // @visit
         q.pop_front(); // ~visit
-        if (r == n - 1 && c == m - 1) break; // @exit
-        for (int d = 0; d < 4; d++) { // ~move
+        for (int d = 0; d < $count; d++) { // ~move
             int nr = r + DR[d], nc = c + DC[d]; // ~move
             if (nr < 0 || nr >= n || nc < 0 || nc >= m) // ~outside
                 continue; // @outside
-            int cost = grid[nr][nc] == '1' ? 1 : 0; // ~inside
-            if (dist[nr][nc] <= dist[r][c] + cost) continue; // @seen
-            dist[nr][nc] = dist[r][c] + cost; // ~push
-            if (cost == 0) q.push_front({nr, nc}); // @front
-            else q.push_back({nr, nc}); // @enqueue
+            if (wall[nr][nc]) continue; // @wall
+            if (dist[nr][nc] != -1) continue; // @seen
+            dist[nr][nc] = dist[r][c] + 1; // ~push
+            q.push_back({nr, nc}); // @enqueue
         }
     }
-    cout << dist[n - 1][m - 1] << '\n'; // @done
-    // @hide
+}
+
+void solve() {
+    for (auto [sr, sc] : sources) { // ~start
+        dist[sr][sc] = 0; // ~start
+        q.push_back({sr, sc}); // @start
+    }
+    bfs(); // ~visit
+    cout << farthest() << '\n'; // @done
+}
+// @hide
+
+int main() {
+    // Input: rows of # (wall), . (open) and S (source), to the end of the file. | 입력: 격자를 파일 끝까지 읽는다. #(벽), .(빈 칸), S(출발 칸).
+    vector<string> rows;
+    for (string row; cin >> row;) rows.push_back(row);
+    n = rows.size();
+    m = rows[0].size();
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < m; c++) {
+            char cell = rows[r][c];
+            wall[r][c] = cell == '#';
+            dist[r][c] = -1;
+            if (cell == 'S') sources.push_back({r, c});
+        }
+    }
+    solve();
 }

@@ -20,6 +20,7 @@ struct Description {
     id: &'static str,
     number: &'static str,
     base: &'static str,
+    has_program: bool,
     space: &'static str,
     frontier: Frontier,
     zero_one: bool,
@@ -48,10 +49,16 @@ fn describe(problem: Problem) -> Description {
         harm: variant.harm,
         frontier: problem.rules(Some(variant)).frontier,
     };
+    let base = definition.base.and_then(|id| id.parse().ok());
+    let reads_and_prints = |problem: Problem| {
+        let definition = problem.definition();
+        (definition.form, definition.answer, definition.plus, definition.unreached)
+    };
     Description {
         id: definition.id,
         number: definition.number.or(definition.base.map(|_| definition.id)).unwrap_or(""),
         base: definition.base.unwrap_or(definition.id),
+        has_program: base.is_none_or(|base| reads_and_prints(base) == reads_and_prints(problem)),
         space: match form {
             Form::Line | Form::Lift => "line",
             Form::Stones => "stones",

@@ -122,6 +122,12 @@ export const en = {
   codeLanguage: "Programming language",
   listing: "The search loop",
   copyProgram: "Copy program",
+  copyInput: "Copy its input",
+  inputForm: "The program reads one form of input, which may not be the one that you typed.",
+  printsAnswer: "Print the answer in this exercise’s form.",
+  /** @type {(title: string) => string} */
+  noProgram: (title) =>
+    `This is the search of “${title}”. The exercise reads and prints in its own way, so there is no program to copy.`,
   copied: "Copied",
   copyFailed: "Could not copy",
   runToLine: "Run to the next time this line runs",

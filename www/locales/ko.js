@@ -121,6 +121,11 @@ export const ko = {
   codeLanguage: "프로그래밍 언어",
   listing: "탐색 코드",
   copyProgram: "전체 코드 복사",
+  copyInput: "입력도 복사",
+  inputForm: "이 코드는 정해진 형식의 입력만 읽으므로, 직접 쓴 입력과 형식이 다를 수 있습니다.",
+  printsAnswer: "이 문제의 형식에 맞게 답을 출력한다.",
+  noProgram: (title) =>
+    `‘${title}’의 탐색 코드입니다. 이 문제는 입출력 형식이 달라 복사할 전체 코드는 없습니다.`,
   copied: "복사했습니다",
   copyFailed: "복사하지 못했습니다",
   runToLine: "이 줄이 다음에 실행될 때로 이동",

@@ -3,6 +3,7 @@ import { changeDetector } from "../changes.js";
 import { h, options, setText } from "../dom.js";
 import { spaceOf } from "../spaces/index.js";
 import { isMistake, nameOf } from "../variants.js";
+import { tokensOf } from "./colours.js";
 import { copyButton } from "./copy.js";
 import { excerpt, LANGUAGES, program } from "./listing.js";
 import { nextStepOf, tagsAt } from "./tags.js";
@@ -21,9 +22,15 @@ export function code(player, problem) {
       ...player.look,
       code: /** @type {import("./listing.js").CodeLanguage} */ (language.value),
     });
-  const copy = copyButton(t.copyProgram, t, () =>
-    program(problem.base, player.look.code, player.look.language, player.run?.options.variant),
-  );
+  // What goes with the program: its input once it has been copied, or why there is none to copy.
+  const footnote = h("div", { class: "footnote", role: "status" });
+  const copy = copyButton(t.copyProgram, t, () => {
+    const { run } = player;
+    if (!run) return "";
+    const input = spaceOf(problem).listing?.input(run);
+    if (input) footnote.replaceChildren(t.inputForm, copyButton(t.copyInput, t, () => input));
+    return program(run, player.look);
+  });
   const listing = h("div", { class: "listing", role: "group", "aria-label": t.listing });
   const key = h("div", { class: "diff-key", hidden: true });
   const values = h("div", { class: "values" });
@@ -52,13 +59,11 @@ export function code(player, problem) {
     key.hidden = !variant;
     setText(key, t.diffKey(nameOf(studied, t)));
     language.value = player.look.code;
-    lines = excerpt(problem.base, player.look.code, variant).map(
-      ({ main, depth, tokens, sign, ...line }) => {
+    setText(footnote, problem.hasProgram ? "" : t.noProgram(t.problems[problem.base].title));
+    lines = excerpt(studied, player.look, idle === "-", t.printsAnswer).map(
+      ({ main, depth, text, sign, ...line }) => {
         const tag = sign === idle ? "" : line.tag;
-        const words = tokens.map(({ ink, text }, index) => {
-          const first = tokens.slice(0, index).every((token) => !token.text.trim());
-          return h("span", { class: ink }, first ? text.trimStart() : text);
-        });
+        const words = tokensOf(text).map((token) => h("span", { class: token.ink }, token.text));
         const off = exitOff && tag === "exit";
         const row =
           tag && !off
@@ -92,14 +97,13 @@ export function code(player, problem) {
   };
 
   return {
-    element: h("div", { class: "code" }, key, listing, values),
-    tools: [language, copy],
+    element: h("div", { class: "code" }, key, listing, footnote, values),
+    tools: problem.hasProgram ? [language, copy] : [language],
     render(frame) {
       const { run, at, fast } = frame;
       const exitOff = run.options.until === "empty";
       const studied = player.comparison?.studied ?? run;
-      if (formChanged(player.look.code, exitOff, studied.options.variant, studied === run))
-        build(exitOff, studied);
+      if (formChanged(player.look.code, studied.serial, studied === run)) build(exitOff, studied);
       const tags = fast ? [] : tagsAt(run, at);
       const [tag] = tags;
       /** @type {HTMLElement | undefined} */

@@ -1,43 +1,69 @@
-// The programs that `scripts/listings.js` colours at build time.
-import coloured from "../../build/listings.json";
+// A problem's program, as it is for one search.
+import gathered from "../../build/listings.json";
+import { spaceOf } from "../spaces/index.js";
+import { filled, indentOf, readListing } from "./notation.js";
 import { withPatch } from "./patch.js";
+
+/** @import { Run } from "../engine/run.js" */
+/** @import { Line } from "./notation.js" */
 
 export const LANGUAGES = { java: "Java", python: "Python", cpp: "C++" };
 
 /** @typedef {keyof typeof LANGUAGES} CodeLanguage */
-/** @typedef {Omit<import("./patch.js").Line, "text"> & { tokens: { ink: string, text: string }[] }} Coloured */
+/** The program's language, and that of its comments. @typedef {{ code: CodeLanguage, language: string }} Languages */
 
-/** @type {{ listings: Record<CodeLanguage, Record<string, Coloured[]>>, patches: Record<CodeLanguage, Record<string, Coloured[][]>> }} */
-const { listings, patches } = coloured;
+/** By problem, and by problem and variant. @type {Record<CodeLanguage, Record<string, string>>} */
+const TEXTS = gathered;
+const INDENT = 4;
 
-/** @param {Coloured[]} lines */
-const withText = (lines) =>
-  lines.map((line) => ({ ...line, text: line.tokens.map(({ text }) => text).join("") }));
-
-/** @param {string} problem @param {CodeLanguage} language @param {string} [variant] */
-function linesOf(problem, language, variant) {
-  const hunks = variant ? patches[language][`${problem} ${variant}`] : [];
-  return withPatch(withText(listings[language][problem]), hunks.map(withText));
+/** Both sides of a variant's change. @param {Run} run @param {Languages} languages @param {boolean} whole */
+function linesOf(run, { code, language }, whole) {
+  const { base, variant } = run.problem;
+  const listing = readListing(TEXTS[code][base]);
+  const lines = variant ? withPatch(listing, TEXTS[code][`${base} ${variant}`]) : listing;
+  return filled(lines, spaceOf(run.problem).listing?.slots(run, code, whole) ?? {}, language);
 }
 
-/** The whole program, with its comments in one language. @param {string} problem @param {CodeLanguage} language @param {string} spoken @param {string} [variant] */
-export function program(problem, language, spoken, variant) {
-  const lines = linesOf(problem, language, variant)
+/** A line as the variant indents it. @param {Line} line */
+const patchedText = ({ text, lifted }) => (lifted ? text.slice(INDENT) : text);
+
+/** The lines of the whole program. @param {Run} run @param {Languages} languages */
+export const programLines = (run, languages) =>
+  linesOf(run, languages, true)
     .filter(({ sign }) => sign !== "-")
-    .map(({ text }) => text.replace(/(\/\/|#) (.*) \| (.*)/, spoken === "ko" ? "$1 $3" : "$1 $2"));
-  return `${lines.join("\n")}\n`;
-}
+    .map((line) => ({ tag: line.tag, text: `${patchedText(line)}\n` }));
 
-/** The lines of the search itself. `main` is whether an event with that tag marks the line. @param {string} problem @param {CodeLanguage} language @param {string} [variant] */
-export function excerpt(problem, language, variant) {
-  const lines = linesOf(problem, language, variant).filter(({ shown }) => shown);
-  const indentOf = (/** @type {string} */ text) => Math.max(0, text.search(/\S/));
+/** @param {Run} run @param {Languages} languages */
+export const program = (run, languages) =>
+  programLines(run, languages)
+    .map(({ text }) => text)
+    .join("");
+
+/**
+ * The lines of the search itself. `main` is whether an event with that tag marks the line.
+ * @param {Run} run @param {Languages} languages
+ * @param {boolean} patched Whether to indent as the variant does, where the two sides differ.
+ * @param {string} printing What a comment says in place of a preset's own way of printing.
+ */
+export function excerpt(run, languages, patched, printing) {
+  let lines = linesOf(run, languages, false).filter(({ shown }) => shown);
+  if (!run.problem.hasProgram) {
+    const first = lines.find(({ tag }) => tag.endsWith("done"));
+    const comment = `${languages.code === "python" ? "#" : "//"} ${printing}`;
+    lines = lines.filter((line) => line === first || !line.tag.endsWith("done"));
+    if (first) Object.assign(first, { tag: "@done", text: first.text.replace(/\S.*/, comment) });
+  }
   const margin = indentOf(lines.find(({ sign }) => !sign)?.text ?? "");
-  return lines.map(({ text, tag, sign = "", tokens }) => ({
-    tag: tag.slice(1),
-    main: tag[0] === "@",
-    sign,
-    depth: Math.max(0, indentOf(text) - margin) / 4,
-    tokens,
-  }));
+  return (
+    lines
+      // Python parts its functions by two blank lines, and the panel has room for one.
+      .filter(({ text }, index) => text || lines[index - 1]?.text)
+      .map((line) => ({
+        tag: line.tag.slice(1),
+        main: line.tag[0] === "@",
+        sign: line.sign ?? "",
+        depth: Math.max(0, indentOf(patched ? patchedText(line) : line.text) - margin) / INDENT,
+        text: line.text.trim(),
+      }))
+  );
 }

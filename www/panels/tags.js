@@ -17,7 +17,7 @@ const exitStep = (run) => (run.route.length ? run.searchEnd : null);
 
 /** The tags of all the lines that run at a step, with the event's own first. @param {Run} run @param {Moment} at @returns {string[]} */
 export function tagsAt(run, { event, step, current, moveIndex }) {
-  if (!event) return [];
+  if (!event) return ["setup"];
   const tag = tagOf(event);
   const visits = tag === "visit";
   const moves = moveIndex !== null;
@@ -26,7 +26,7 @@ export function tagsAt(run, { event, step, current, moveIndex }) {
     visits && !moves && run.problem.frontier === "stack" && "start",
     moves && "move",
     moves && tag !== "outside" && "inside",
-    (tag === "enqueue" || tag === "front") && "push",
+    (tag === "enqueue" || tag === "front" || (visits && moves)) && "push",
     visits && current === run.route[0] && "goal",
     run.options.until !== "empty" && step === exitStep(run) && "exit",
   ]);
@@ -34,6 +34,7 @@ export function tagsAt(run, { event, step, current, moveIndex }) {
 
 /** The next step that runs the lines with a tag, starting again from the top if need be. Null if none does. @param {Run} run @param {string} tag @param {number} after */
 export function nextStepOf(run, tag, after) {
+  if (tag === "setup") return 0;
   if (tag === "exit") return exitStep(run);
   // The engine's landmark is the arrival at the goal, but a program tests for it at the visit.
   if (tag === "goal") {

@@ -2,6 +2,8 @@
 import type { Move, Problem } from "../catalogue.js";
 import type { Facts, Run } from "../engine/run.js";
 import type { Strings } from "../locales/index.js";
+import type { CodeLanguage } from "../panels/listing.js";
+import type { Slots } from "../panels/notation.js";
 import type { Details } from "../panels/story.js";
 import type { Scene, View } from "../views/scene.js";
 
@@ -33,6 +35,14 @@ export interface PlaneTable {
 /** For each of the usual marks, those that the legend lists: a class and a name. Several are one for each wave. */
 export type Marks = Record<string, [mark: string, name: string][]>;
 
+/** `listing.js`: what the listings take from a search. */
+export interface Listing {
+  /** Unless `whole`, only the slots of the lines that the panel shows are needed, and quickly. */
+  slots: (run: Run, code: CodeLanguage, whole: boolean) => Slots;
+  /** The search's input in the form that its program reads. */
+  input: (run: Run) => string | undefined;
+}
+
 /** `index.js`: what a player needs. */
 export interface Space {
   View: new () => View;
@@ -56,6 +66,7 @@ export interface Space {
   variables: (frame: Frame, now: number[], next: number[] | undefined) => Variables;
   /** The variables that the program read from its input. */
   inputVariables: (run: Run) => Variables;
+  listing?: Listing;
   /** Why the listing would not read this input, if it would not. */
   listingNote?: (run: Run, t: Strings) => string;
   /** The state that lies so many rows, columns and layers away in the picture. It may not exist. */

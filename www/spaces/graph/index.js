@@ -17,6 +17,7 @@ export const graph = {
       [frame.t.graph.parent, ({ parent }) => (parent === null ? "" : frame.run.nameOfId(parent))],
     ],
   },
+  listing,
   hasWalls: false,
   shortestName: "0",
   valuePrefix: "",

@@ -1,6 +1,7 @@
 // The grid, as a player needs it.
 import { formatState } from "../../locales/format.js";
 import { marks, table } from "./marks.js";
+import { listing } from "./listing.js";
 import { GridView } from "./view.js";
 import { labelOf } from "./waves.js";
 
@@ -15,6 +16,7 @@ const directionOf = ({ down, right }, t) => t.direction(down, right);
 export const grid = {
   View: GridView,
   table,
+  listing,
   hasWalls: true,
   marks,
   shortestName: "(0, 0)",

@@ -1,5 +1,6 @@
 // The number line, as a player needs it.
 import { formatState } from "../../locales/format.js";
+import { listing } from "./listing.js";
 import { termsOf } from "./moves.js";
 import { LineView } from "./view.js";
 
@@ -12,6 +13,7 @@ const POSITIONS_A_ROW = 10;
 export const line = {
   View: LineView,
   table: { layout: "list", corner: "x" },
+  listing,
   hasWalls: false,
   shortestName: "0",
   valuePrefix: "t",
