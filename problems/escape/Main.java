@@ -29,7 +29,8 @@ public class Main {
         sources.add(runner); // ~setup
         int answer = -1; // ~setup
         for (int[] s : sources) { // ~start
-            dist[s[0]][s[1]] = 0; // ~start
+            int sr = s[0], sc = s[1]; // ~start
+            dist[sr][sc] = 0; // ~start
             queue.add(s); // @start
         }
         while (!queue.isEmpty()) { // ~visit

@@ -2,8 +2,8 @@ import java.util.*;
 
 public class Main {
     static int n, k;
-    // dist[x]: moves to x; -1 if unseen. | dist[x]: x까지의 이동 횟수. 미방문이면 -1.
-    static int[] dist;
+    // time[x]: moves to x; -1 if unseen. | time[x]: x까지의 이동 횟수. 미방문이면 -1.
+    static int[] time;
     static Deque<Integer> queue = new ArrayDeque<>();
 
     // @show
@@ -16,17 +16,17 @@ public class Main {
             if (x == k) return; // @exit
             for (int nx : new int[] {$moves}) { // ~move
                 if (nx < $first || nx > MAX) continue; // @outside
-                if (dist[nx] != -1) continue; // @seen
-                dist[nx] = dist[x] + 1; // ~push
+                if (time[nx] != -1) continue; // @seen
+                time[nx] = time[x] + 1; // ~push
                 queue.add(nx); // @enqueue
             }
         }
     }
 
     static void solve() {
-        dist[n] = 0; // ~start
+        time[n] = 0; // ~start
         bfs(); // ~start
-        System.out.println(dist[k]); // @done
+        System.out.println(time[k]); // @done
     }
     // @hide
 
@@ -35,8 +35,8 @@ public class Main {
         Scanner in = new Scanner(System.in);
         n = in.nextInt();
         k = in.nextInt();
-        dist = new int[MAX + 1];
-        Arrays.fill(dist, -1);
+        time = new int[MAX + 1];
+        Arrays.fill(time, -1);
         solve();
     }
 }

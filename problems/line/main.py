@@ -14,22 +14,22 @@ def bfs():
         for nx in [$moves]:  # ~move
             if not $first <= nx <= MAX:  # ~outside
                 continue  # @outside
-            if dist[nx] != -1:  # ~seen
+            if time[nx] != -1:  # ~seen
                 continue  # @seen
-            dist[nx] = dist[x] + 1  # ~push
+            time[nx] = time[x] + 1  # ~push
             queue.append(nx)  # @enqueue
 
 
 def solve():
-    dist[n] = 0  # ~start
+    time[n] = 0  # ~start
     bfs()  # ~start
-    print(dist[k])  # @done
+    print(time[k])  # @done
 # @hide
 
 
 # Input: N and K. | 입력: N과 K.
 n, k = map(int, sys.stdin.readline().split())
-# dist[x]: moves to x; -1 if unseen. | dist[x]: x까지의 이동 횟수. 미방문이면 -1.
-dist = [-1] * (MAX + 1)
+# time[x]: moves to x; -1 if unseen. | time[x]: x까지의 이동 횟수. 미방문이면 -1.
+time = [-1] * (MAX + 1)
 queue = deque()
 solve()

@@ -1,5 +1,5 @@
-import { readListing } from "../../scripts/listings.js";
 import { PROBLEMS } from "../../www/catalogue.js";
+import { loadPanel } from "../listings/panel.js";
 import { expect, test } from "./fixtures.js";
 
 const openTab = (page, name) => page.getByRole("tab", { name }).click();
@@ -74,8 +74,9 @@ test("the button copies the very program that is tested", async ({ site, page, c
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await site.button("Copy program").click();
   await expect(site.button("Copied")).toBeVisible();
-  const expected = readListing("line-count", "java").map(({ text }) => `${text}\n`);
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(expected.join(""));
+  const { Run, program } = await loadPanel();
+  const expected = program(new Run({ problem: "line-count" }), { code: "java", language: "en" });
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(expected);
 });
 
 test("a selected position shows its sum and routes as known then", async ({ site, page }) => {

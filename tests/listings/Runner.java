@@ -1,5 +1,6 @@
 import java.io.*;
 import java.net.*;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
 import javax.tools.ToolProvider;
@@ -10,12 +11,14 @@ import javax.tools.ToolProvider;
  */
 public class Runner {
     public static void main(String[] folders) throws Exception {
+        var compiler = ToolProvider.getSystemJavaCompiler();
+        // One file manager opens the standard library once for all the programs.
+        var files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
         for (String name : folders) {
             Path folder = Path.of(name);
-            String source = folder.resolve("Main.java").toString();
-            int status = ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, "-encoding", "UTF-8", "-proc:none", source);
-            if (status != 0) System.exit(status);
+            var source = files.getJavaFileObjects(folder.resolve("Main.java"));
+            if (!compiler.getTask(null, files, null, List.of("-proc:none"), null, source).call())
+                System.exit(1);
             for (int i = 0; Files.exists(folder.resolve(i + ".in")); i++) run(folder, i);
         }
     }

@@ -1,15 +1,42 @@
-// Inputs for a problem's listings. They come from its folder and from the engine, so that a new
+// Searches for a problem's listings. They come from its folder and from the engine, so that a new
 // problem is covered at once, and from tests/cases where that has some.
-import gathered from "../../build/examples.js";
-import { example } from "../../www/site/examples.js";
-import { answersWrongly } from "../../www/variants.js";
+import { isPreset } from "../../www/catalogue.js";
+import { example, exampleIds } from "../../www/site/examples.js";
+import { answersWrongly, asRunBy } from "../../www/variants.js";
 import { cases } from "../browser/fixtures.js";
 import { engine } from "./programs.js";
 
 /** Mazes on which the variants go different ways, with K where a problem takes one. */
 const MAZES = ["2 5 1\n00110\n10010", "4 4 2\n0100\n0110\n0001\n1100", "1 1 1\n0"];
 
-const unique = (...inputs) => [...new Set(inputs.flat())];
+/** Small searches that set each option, and that end in each way. */
+const SETTINGS = {
+  "line-count": [{ input: "3 7", max: 7 }],
+  maze: [
+    { input: "S.#.\n.#..\n...E", moves: "8" },
+    { input: "S.#.\n.#..\n...E", moves: "knight", start: "0,1", goal: "2,0" },
+    { input: "E.#\n#.S", moves: "1,0 0,1 -1,-1" },
+    { input: "2 2\n01\n10" },
+  ],
+  spread: [{ input: "SS..\n.#..\n...S", moves: "8" }, { input: "S.#.\n.S#." }],
+  islands: [
+    { input: "#.#.\n.#..\n##.#", moves: "8" },
+    { input: "#.#\n###\n#.#", moves: "0,1" },
+    { input: "..\n.." },
+  ],
+  escape: [{ input: "F...\n..J.\n.#.#", moves: "knight" }, { input: "#####\n#S..F\n#####" }],
+  line: [
+    { input: "2 21", moves: "*10+1 /3-1 +7 /2", max: 30 },
+    { input: "4 3", moves: "+2", max: 9 },
+  ],
+  graph: [
+    { input: "5 5\n1 4\n3 1\n2 4\n3 4\n1 2", start: "3", directed: "true" },
+    { input: "10 2\n10 9\n2 0\n9 0\n9 9\n2 0", start: "10", goal: "0", order: "sorted" },
+    { input: "d c\nd b\nb a\nc a\ne f", goal: "a", order: "sorted" },
+    { input: "a b\nc d", goal: "d" },
+  ],
+  components: [{ input: "d c\nd b\nb c\ne f\nf f", order: "sorted" }],
+};
 
 const inputsIn = (files, id) =>
   files
@@ -17,21 +44,42 @@ const inputsIn = (files, id) =>
     .filter(({ problem }) => problem === id)
     .map(({ input }) => input);
 
-/** Everything but the largest input. */
-export const usualInputs = (problem) =>
-  unique(
-    problem.sample,
-    Object.keys(gathered[problem.id].named).map((id) => example(problem, id).text),
-    inputsIn(["answers", "visit-orders", "traces"], problem.id),
-  );
+export function exampleRequest(problem, id) {
+  const { text, ...options } = example(problem, id);
+  return { ...options, problem: problem.id, input: text };
+}
 
-/** Inputs that are small enough for any variant, and that show each of the wrong ones. */
-export const variantInputs = ({ id, sample, variants, layered, takesK }) =>
-  unique(
+const counterexamples = new Map();
+
+function counterexample({ id }, variant) {
+  const key = `${id} ${variant}`;
+  if (!counterexamples.has(key))
+    counterexamples.set(key, engine(["counterexample", id, "--variant", variant]));
+  return counterexamples.get(key);
+}
+
+/** Everything but the largest input. A variant may flood the queue, so it gets only small ones. */
+export function requestsFor(problem, variant) {
+  const { id, sample, layered, takesK } = problem;
+  const isWrong = !isPreset(problem) && answersWrongly(asRunBy(problem, variant));
+  const requestOf = (input) => (typeof input === "string" ? { input } : input);
+  const small = [
     sample,
-    variants
-      .filter(answersWrongly)
-      .map((variant) => engine(["counterexample", id, "--variant", variant])),
-    inputsIn(["mistakes"], id),
-    layered ? MAZES.map((text) => (takesK ? text : text.replace(/ \d\n/, "\n"))) : [],
+    ...(SETTINGS[id] ?? []),
+    ...(isWrong ? [counterexample(problem, variant)] : []),
+    ...inputsIn(["mistakes"], id),
+    ...(layered && !isPreset(problem) ? MAZES : []).map((text) =>
+      takesK ? text : text.replace(/ \d\n/, "\n"),
+    ),
+  ];
+  const usual = [
+    ...exampleIds(problem)
+      .filter((name) => name !== "largest")
+      .map((name) => exampleRequest(problem, name)),
+    ...inputsIn(["answers", "visit-orders", "traces"], id),
+  ];
+  const requests = [...small, ...(variant ? [] : usual)].map((input) =>
+    JSON.stringify({ ...requestOf(input), problem: id, variant }),
   );
+  return [...new Set(requests)].map((request) => JSON.parse(request));
+}

@@ -1,61 +1,67 @@
+// The programs that the panel copies, run on the inputs that it offers with them.
 import { expect, test } from "@playwright/test";
-import { FILES, readListing, readPatch } from "../../scripts/listings.js";
+import { FILES } from "../../scripts/listings.js";
 import { PROBLEMS } from "../../www/catalogue.js";
-import { withPatch } from "../../www/panels/patch.js";
-import { example } from "../../www/site/examples.js";
 import { expectOutputs } from "./compilers.js";
-import { usualInputs, variantInputs } from "./inputs.js";
-import { engine } from "./programs.js";
+import { exampleRequest, requestsFor } from "./inputs.js";
+import { loadPanel } from "./panel.js";
 
-/** Python would take minutes over the largest mazes, whose text is far longer than this. */
+/** Python would take minutes over the largest inputs, whose text is far longer than this. */
 const LONGEST_FOR_PYTHON = 10_000;
 
-const sourceOf = (lines) => `${lines.map(({ text }) => text).join("\n")}\n`;
+/** Searches that need no variants beside them: deep calls, and graphs that are hard to write out. */
+const AWKWARD = [
+  { problem: "line", input: "0 200000", moves: "+1", max: 200_000, variant: "depth-first" },
+];
 
-/** The three languages are given the same cases, so each is worked out once. */
-function once(make) {
-  let made;
-  return () => {
-    made ??= make();
-    return made;
-  };
+let panel;
+/** The three languages are given the same searches, so each is recorded once. */
+const searches = [];
+
+async function add(request, extras) {
+  const run = new panel.Run(request);
+  await run.record();
+  const input = panel.spaceOf(run.problem).listing?.input(run) ?? request.input;
+  const programs = Object.keys(FILES).map((code) => [
+    code,
+    panel.programLines(run, { code, language: extras?.language ?? "en" }),
+  ]);
+  const name = [run.problem.id, request.variant ?? "plain"].join("-");
+  searches.push({ name, input, output: run.output, ...Object.fromEntries(programs), ...extras });
+  run.free();
 }
 
-for (const problem of PROBLEMS) {
-  const { id, sample, variants } = problem;
-  const solved = (inputs, ...flags) =>
-    inputs.map((input) => ({ input, output: engine(["solve", id, ...flags], input) }));
-  const usual = once(() => solved([...usualInputs(problem), example(problem, "largest").text]));
-  const varied = once(() => {
-    const inputs = variantInputs(problem);
-    return variants.map((variant) => solved(inputs, "--variant", variant));
-  });
+test.describe.configure({ mode: "default" });
 
-  test.describe(id, () => {
-    test.describe.configure({ mode: "default" });
+test.beforeAll(async () => {
+  panel = await loadPanel();
+  for (const problem of PROBLEMS.filter(({ hasProgram }) => hasProgram)) {
+    const sample = { problem: problem.id, input: problem.sample };
+    // A sample is read as it stands on the page.
+    await add(sample, { input: problem.sample, alone: true, language: "ko" });
+    await add(sample, { thorough: true });
+    if (problem.id !== problem.base) continue;
+    const largest = exampleRequest(problem, "largest");
+    if (largest.input) await add(largest); // PLACEHOLDER
+    for (const variant of [undefined, ...problem.variants])
+      for (const request of requestsFor(problem, variant)) await add(request);
+  }
+  for (const request of AWKWARD) await add(request);
+});
 
-    for (const language of Object.keys(FILES)) {
-      test(`the listing and its patches in ${language} print what the engine prints`, () => {
-        const lines = readListing(id, language);
-        const cases = usual().filter(
-          ({ input }) => language !== "python" || input.length <= LONGEST_FOR_PYTHON,
-        );
-        // What `until=empty` shows: the same program without its early exit.
-        const thorough = lines.filter(({ tag }) => tag !== "@exit");
-        expect(thorough.length).toBeLessThan(lines.length);
-        const patched = variants.map((name, index) => {
-          const both = withPatch(lines, readPatch(name, language));
-          const changed = both.filter(({ sign }) => sign).length;
-          expect(changed > 1 && changed < 12, `${name} changes ${changed} lines`).toBe(true);
-          const source = sourceOf(both.filter(({ sign }) => sign !== "-"));
-          return { name, source, cases: varied()[index] };
-        });
-        expectOutputs(language, [
-          { name: "whole", source: sourceOf(lines), cases },
-          { name: "thorough", source: sourceOf(thorough), cases: solved([sample]) },
-          ...patched,
-        ]);
-      });
+for (const code of Object.keys(FILES)) {
+  test(`every listing and patch in ${code} prints what the engine prints`, () => {
+    test.slow();
+    const programs = new Map();
+    for (const { name, input, output, alone, thorough, ...search } of searches) {
+      if (code === "python" && input.length > LONGEST_FOR_PYTHON) continue;
+      // What `until=empty` shows is the same program without its early exit.
+      const lines = search[code].filter(({ tag }) => !thorough || tag !== "@exit");
+      const source = lines.map(({ text }) => text).join("");
+      if (!programs.has(source)) programs.set(source, { name, source, alone, cases: [] });
+      programs.get(source).cases.push({ input, output });
     }
+    expect(programs.size).toBeGreaterThan(PROBLEMS.length);
+    expectOutputs(code, [...programs.values()]);
   });
 }

@@ -28,7 +28,11 @@ export function code(player, problem) {
     const { run } = player;
     if (!run) return "";
     const input = spaceOf(problem).listing?.input(run);
-    if (input) footnote.replaceChildren(t.inputForm, copyButton(t.copyInput, t, () => input));
+    if (input)
+      footnote.replaceChildren(
+        t.inputForm,
+        copyButton(t.copyInput, t, () => input),
+      );
     return program(run, player.look);
   });
   const listing = h("div", { class: "listing", role: "group", "aria-label": t.listing });

@@ -51,7 +51,8 @@ export function excerpt(run, languages, patched, printing) {
     const first = lines.find(({ tag }) => tag.endsWith("done"));
     const comment = `${languages.code === "python" ? "#" : "//"} ${printing}`;
     lines = lines.filter((line) => line === first || !line.tag.endsWith("done"));
-    if (first) Object.assign(first, { tag: "@done", text: first.text.replace(/\S.*/, comment) });
+    if (first)
+      Object.assign(first, { tag: "@done", sign: "", text: first.text.replace(/\S.*/, comment) });
   }
   const margin = indentOf(lines.find(({ sign }) => !sign)?.text ?? "");
   return (

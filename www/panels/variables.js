@@ -12,6 +12,6 @@ export function variables(frame) {
   const values =
     state && inProgram && from !== null
       ? space.variables(frame, from ?? state, from ? state : undefined)
-      : space.inputVariables(run);
+      : space.inputVariables(run, from === null ? state : undefined);
   return values.filter(([, value]) => value != null && value !== false);
 }

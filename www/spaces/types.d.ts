@@ -64,8 +64,8 @@ export interface Space {
   moveName: (move: Move, from: number[], to: number[], t: Strings, run: Run) => string;
   /** The variables while a state is visited, and while a move to `next` is tried. */
   variables: (frame: Frame, now: number[], next: number[] | undefined) => Variables;
-  /** The variables that the program read from its input. */
-  inputVariables: (run: Run) => Variables;
+  /** The variables that the program read from its input, and those of a source as it is queued. */
+  inputVariables: (run: Run, source?: number[]) => Variables;
   listing?: Listing;
   /** Why the listing would not read this input, if it would not. */
   listingNote?: (run: Run, t: Strings) => string;

@@ -1,6 +1,7 @@
 // The graph, as a player needs it.
 import { arrivalsOf, graphOf, prepare } from "./drawing.js";
-import { tagHeading, tagOf, triedBy } from "./marks.js";
+import { inputVariables, listing, variables } from "./listing.js";
+import { tagHeading, tagOf } from "./marks.js";
 import { GraphView } from "./view.js";
 
 /** @import { Space } from "../types.js" */
@@ -31,19 +32,8 @@ export const graph = {
     };
   },
   moveName: (_, from, to, __, run) => `${run.nameOf(from)} → ${run.nameOf(to)}`,
-  variables(frame, now, next) {
-    const { run, at } = frame;
-    const tried = triedBy(frame);
-    const [u, v] = [now, tried && next].map((state) => state && run.known(at.step, state[0]));
-    const hasDistances = !run.problem.sweeps;
-    return [
-      ["u", u && run.nameOfId(u.id)],
-      ["dist[u]", hasDistances && u?.value],
-      ["v", v && run.nameOfId(v.id)],
-      ["dist[v]", hasDistances && v?.value],
-    ];
-  },
-  inputVariables: (run) => [["n", run.columns]],
+  variables,
+  inputVariables,
   // The table lists the vertices downwards.
   beside: ([id], [down, right]) => [id + down + right],
 };

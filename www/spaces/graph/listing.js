@@ -2,7 +2,7 @@
 import { graphOf } from "./drawing.js";
 
 /** @import { Run } from "../../engine/run.js" */
-/** @import { Listing } from "../types.js" */
+/** @import { Listing, Space, Variables } from "../types.js" */
 
 /** The panel judges the vertices' type by so many names. A copied program goes by all of them. */
 const NAMES_SAMPLED = 200;
@@ -60,7 +60,10 @@ export const listing = {
   slots(run, code, whole) {
     const form = whole ? formOf(run) : undefined;
     const [start, goal] = [run.start, run.goal].map((id) => (id === null ? "" : run.nameOfId(id)));
-    const names = form?.names ?? [run.nameOfId(run.goal ?? run.start), ...namesOf(run, NAMES_SAMPLED)];
+    const names = form?.names ?? [
+      run.nameOfId(run.goal ?? run.start),
+      ...namesOf(run, NAMES_SAMPLED),
+    ];
     const numeric = [start, ...names].every((name) => NUMBER.test(name));
     /** In C++, two question marks may begin a trigraph. @param {string} name */
     const literalOf = (name) =>
@@ -87,3 +90,27 @@ export const listing = {
     return `${[...(counted ? [`${names.length} ${edges.length}`] : vertices), ...lines].join("\n")}\n`;
   },
 };
+
+/** @type {Space["variables"]} */
+export function variables({ run, at }, now, next) {
+  const [u, v] = [now, next].map((state) => run.factsOf(at.step, state));
+  const { sweeps } = run.problem;
+  /** @param {number | null} [id] */
+  const name = (id) => id != null && run.nameOfId(id);
+  /** @param {string} vertex @param {typeof u} facts @returns {Variables} */
+  const entries = (vertex, facts) => [
+    [vertex, name(facts?.id)],
+    sweeps ? [`component[${vertex}]`, facts && facts.wave + 1] : [`dist[${vertex}]`, facts?.value],
+  ];
+  return [
+    ...entries("u", u),
+    ...entries("v", v),
+    [`parent[${v ? "v" : "u"}]`, !sweeps && name((v ?? u)?.parent)],
+  ];
+}
+
+/** @type {Space["inputVariables"]} */
+export const inputVariables = (run, source) => [
+  ["start", source ? run.nameOf(source) : !run.problem.sweeps && run.nameOfId(run.start)],
+  ["goal", run.goal !== null && run.nameOfId(run.goal)],
+];

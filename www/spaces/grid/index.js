@@ -1,7 +1,7 @@
 // The grid, as a player needs it.
 import { formatState } from "../../locales/format.js";
+import { inputVariables, listing, listingNote, variables } from "./listing.js";
 import { marks, table } from "./marks.js";
-import { listing } from "./listing.js";
 import { GridView } from "./view.js";
 import { labelOf } from "./waves.js";
 
@@ -31,23 +31,8 @@ export const grid = {
     exit: run.route.length ? run.nameOfId(run.route[0]) : "",
   }),
   moveName: (move, _, to, t) => `${directionOf(move, t)} ${formatState(grid.spoken(to))}`,
-  variables({ run, at }, now, next) {
-    const outside = at.event?.reason === "outside";
-    const here = ["r", "c", "b"].slice(0, now.length);
-    const there = here.slice(0, outside ? 2 : 3).map((name) => `n${name}`);
-    return [
-      [here.join(", "), now.join(", ")],
-      [`dist[${here.join("][")}]`, run.factsOf(at.step, now)?.value],
-      [there.join(", "), next?.slice(0, there.length).join(", ")],
-      ["cost", run.problem.zeroOne && next && !outside && at.cost],
-      [`dist[${there.join("][")}]`, run.factsOf(at.step, next)?.value],
-    ];
-  },
-  inputVariables: (run) => [
-    ["n", run.rows],
-    ["m", run.columns],
-  ],
-  listingNote: ({ start, goal, rows, columns }, t) =>
-    start === 0 && goal === rows * columns - 1 ? "" : t.endsMoved,
+  variables,
+  inputVariables,
+  listingNote,
   beside: (state, shift) => state.map((number, axis) => number + shift[axis]),
 };

@@ -1,7 +1,7 @@
 // What the grid's listings take from a search.
 
 /** @import { Run } from "../../engine/run.js" */
-/** @import { Listing } from "../types.js" */
+/** @import { Listing, Space, Variables } from "../types.js" */
 
 /** The rows in the symbols that the programs read. A maze's ends are in its program. @param {Run} run */
 function rowsOf({ problem: { content }, walls, sources, start, rows, columns }) {
@@ -30,3 +30,38 @@ export const listing = {
   // The programs that break walls read their judge's form.
   input: (run) => (run.problem.breaksWalls ? undefined : rowsOf(run)),
 };
+
+/** @type {Space["variables"]} */
+export function variables({ run, at }, now, next) {
+  const { sweeps, zeroOne, content } = run.problem;
+  const outside = at.event?.reason === "outside";
+  const here = ["r", "c", "b"].slice(0, now.length);
+  const there = here.slice(0, outside ? 2 : 3).map((name) => `n${name}`);
+  /** What the arrays hold for a state. @param {string[]} names @param {number[]} [state] @returns {Variables} */
+  function entries(names, state) {
+    const [facts, index] = [run.factsOf(at.step, state), `[${names.join("][")}]`];
+    if (sweeps) return [[`island${index}`, facts && facts.wave + 1]];
+    return [
+      [`dist${index}`, facts?.value],
+      [`fire${index}`, content === "runner-and-fires" && facts && `${facts.wave === 1}`],
+    ];
+  }
+  return [
+    [here.join(", "), now.join(", ")],
+    ...entries(here, now),
+    [there.join(", "), next?.slice(0, there.length).join(", ")],
+    ["cost", zeroOne && next && !outside && at.cost],
+    ...entries(there, next),
+  ];
+}
+
+/** @type {Space["inputVariables"]} */
+export const inputVariables = ({ rows, columns, problem }, source) => [
+  ["n", rows],
+  ["m", columns],
+  ["sr, sc", !problem.breaksWalls && source?.join(", ")],
+];
+
+/** @type {Space["listingNote"]} */
+export const listingNote = ({ problem, start, goal, rows, columns }, t) =>
+  problem.breaksWalls && (start !== 0 || goal !== rows * columns - 1) ? t.endsMoved : "";

@@ -8,7 +8,9 @@ function expressionOf({ times, over, plus }, isPython) {
   const sum = plus ? ` ${plus < 0 ? "-" : "+"} ${Math.abs(plus)}` : "";
   if (over === 1) return `x${times === 1 ? "" : ` * ${times}`}${sum}`;
   const divides = `x % ${over} == 0`;
-  return isPython ? `x // ${over}${sum} if ${divides} else -1` : `${divides} ? x / ${over}${sum} : -1`;
+  return isPython
+    ? `x // ${over}${sum} if ${divides} else -1`
+    : `${divides} ? x / ${over}${sum} : -1`;
 }
 
 /** @type {Listing} */
