@@ -17,6 +17,7 @@
 // A few helpers serve only the doctor. Builds that have it still catch dead code.
 #![cfg_attr(not(feature = "doctor"), allow(dead_code))]
 
+mod decimal;
 #[cfg(feature = "doctor")]
 #[doc(hidden)]
 pub mod doctor;

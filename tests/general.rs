@@ -27,13 +27,11 @@ fn each_worked_case_prints_its_output_and_can_be_written_back() {
         let (problem, options) = (text(&case, "problem"), options_of(&case["flags"]));
         let trace = record(problem, text(&case, "input"), &options);
         assert_eq!(trace.output(), Some(text(&case, "output")), "{case}");
-        if trace.names().is_none() {
-            let again = record(problem, &trace.input(), &options);
-            assert!(
-                again.events_after(0).map(|e| e.state).eq(trace.events_after(0).map(|e| e.state)),
-                "{case}"
-            );
-        }
+        let again = record(problem, &trace.input(), &options);
+        assert!(
+            again.events_after(0).map(|e| e.state).eq(trace.events_after(0).map(|e| e.state)),
+            "{case}"
+        );
     }
 }
 

@@ -10,7 +10,7 @@ use crate::error::Code;
 use crate::problems::{Answer, Form};
 use crate::{Error, Problem};
 
-const MOST_CASES: usize = 100;
+pub const MOST_CASES: usize = 100;
 
 /// A case and the lines that it was read from.
 struct Taken<'a> {

@@ -90,10 +90,12 @@ fn read_as(
     let is_grid = problem.form().names().is_none();
     let legend = &Legend::new(options.legend.as_deref().unwrap_or(""), problem.form())?;
     let disguise = |c| legend.disguise(c);
-    let plain = &plain::plain(text, legend.disguises().then_some(&disguise));
+    let plain = &*plain::plain(text, legend.disguises().then_some(&disguise));
     let locate = |error| plain::locate(error, plain, text);
     if let Form::Graph(network) = problem.form() {
-        return Ok(vec![graph::read(problem, network, plain, options).map_err(locate)?]);
+        let mut found = graph::read(problem, network, plain, options).map_err(locate)?;
+        found[0].notices = std::mem::take(&mut found[0].notices).into_iter().map(locate).collect();
+        return Ok(found);
     }
 
     let pieces = cut::cut(plain, problem.form(), legend).map_err(locate)?;

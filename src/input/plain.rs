@@ -1,6 +1,5 @@
 //! The text in plain characters, and the way back to its lines and columns.
 
-use super::binary::position;
 use crate::Error;
 
 /// Stands for the space in an array's `" "`, which is a cell and separates nothing.
@@ -48,6 +47,59 @@ fn joins_strings(before: &[u8], after: &[u8]) -> bool {
         && !is_cell
 }
 
+/// What a byte may be part of: a mark that needs a closer look, or one half of `.0`.
+const MARK: u8 = 3;
+const POINT: u8 = 1;
+const ZERO: u8 = 2;
+
+static CLASSES: [u8; 256] = {
+    let (mut classes, mut byte) = ([0; 256], 0);
+    while byte < 256 {
+        classes[byte] = match byte as u8 {
+            b'\n' | b'\t' => 0,
+            ..b' ' | b'"' | b'\'' | b'&' | b'+' | b'<' | b'\\' => MARK,
+            b'.' => POINT,
+            b'0' => ZERO,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+/// Evens out the mark that `rest` starts with.
+fn even_out(before: &[u8], rest: &mut [u8]) {
+    match (before, &*rest) {
+        (_, [b'&' | b'<', ..]) => {
+            if let Some((html, plain)) = HTML.iter().find(|(html, _)| rest.starts_with(html)) {
+                rest[..html.len()].fill(b' ');
+                rest[0] = *plain;
+            }
+        }
+        (_, [b'\r', b'\n', ..]) => {}
+        (_, [b'\r', ..]) => rest[0] = b'\n',
+        (_, [b'\\', b'n', ..]) => rest[..2].copy_from_slice(b"\r\n"),
+        (_, [b'\\', b'r' | b't', ..]) => rest[..2].fill(b' '),
+        // A spreadsheet's `5.0` is whole, but `10.0.0.1` is a name.
+        ([.., b'0'..=b'9'], [b'.', b'0', after @ ..]) => {
+            let number = before.iter().rev().take(12).find(|byte| !byte.is_ascii_digit());
+            if !matches!(after, [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..])
+                && number != Some(&b'.')
+            {
+                rest[..2].fill(b' ')
+            }
+        }
+        (
+            [.., b'[' | b'{' | b',' | b' '],
+            [b'"' | b'\'', b' ', b'"' | b'\'', b',' | b']' | b'}', ..],
+        ) => rest[1] = QUOTED_SPACE as u8,
+        ([.., b'"' | b'\''], [byte, b'"' | b'\'', ..]) if char::from(*byte) == QUOTED_SPACE => {}
+        (_, [b'+', after @ ..]) if joins_strings(before, after) => rest[0] = b' ',
+        (_, [..b' ', ..]) => rest[0] = b' ',
+        _ => {}
+    }
+}
+
 /// Each visible character stays one character, so that a place can be found in the original.
 pub fn plain(text: &str, disguise: Option<&dyn Fn(char) -> char>) -> String {
     let mut bytes = if text.is_ascii() && disguise.is_none() {
@@ -56,36 +108,32 @@ pub fn plain(text: &str, disguise: Option<&dyn Fn(char) -> char>) -> String {
         let visible = text.chars().filter(|&c| !is_invisible(c)).map(plain_char);
         visible.map(disguise.unwrap_or(&|c| c)).collect::<String>().into_bytes()
     };
-    let mut next = 0;
-    while let Some(gap) = position(&bytes[next..], |b| b <= b'.' || b == b'\\' || b == b'<') {
-        let at = next + gap;
-        next = at + 1;
-        let (before, rest) = bytes.split_at_mut(at);
-        match (&*before, &*rest) {
-            (_, [b'&' | b'<', ..]) => {
-                if let Some((html, plain)) = HTML.iter().find(|(html, _)| rest.starts_with(html)) {
-                    rest[..html.len()].fill(b' ');
-                    rest[0] = *plain;
-                }
-            }
-            (_, [b'\r', b'\n', ..] | [b'\n' | b'\t', ..]) => {}
-            (_, [b'\r', ..]) => rest[0] = b'\n',
-            (_, [b'\\', b'n', ..]) => rest[..2].copy_from_slice(b"\r\n"),
-            (_, [b'\\', b'r' | b't', ..]) => rest[..2].fill(b' '),
-            // A spreadsheet's `5.0` is whole.
-            ([.., b'0'..=b'9'], [b'.', b'0', after @ ..])
-                if !after.first().is_some_and(u8::is_ascii_digit) =>
-            {
-                rest[..2].fill(b' ')
-            }
-            (
-                [.., b'[' | b'{' | b',' | b' ', b'"' | b'\''],
-                [b' ', b'"' | b'\'', b',' | b']' | b'}', ..],
-            ) => rest[0] = QUOTED_SPACE as u8,
-            (_, [b'+', after @ ..]) if joins_strings(before, after) => rest[0] = b' ',
-            (_, [..b' ', ..]) => rest[0] = b' ',
-            _ => {}
+    let class = |byte: u8| CLASSES[usize::from(byte)];
+    let mut at = 0;
+    while at < bytes.len() {
+        // Most of a large text has nothing to even out, and is passed over eight bytes at a time.
+        if let Some(&[a, b, c, d, e, f, g, h, next]) = bytes[at..].first_chunk()
+            && class(a)
+                | class(b)
+                | class(c)
+                | class(d)
+                | class(e)
+                | class(f)
+                | class(g)
+                | class(h)
+                | class(next) & ZERO
+                != MARK
+        {
+            at += 8;
+            continue;
         }
+        for at in at..bytes.len().min(at + 8) {
+            if class(bytes[at]) & POINT != 0 {
+                let (before, rest) = bytes.split_at_mut(at);
+                even_out(before, rest);
+            }
+        }
+        at += 8;
     }
     String::from_utf8(bytes).unwrap_or_default()
 }

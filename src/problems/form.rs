@@ -108,6 +108,8 @@ pub(crate) enum Network {
     Any,
     /// `V E`, and then edges between the vertices 1 to V.
     Counted,
+    /// The same with `V` and `E` on a line each.
+    CountedInTwoLines,
     /// The same under `V E start`. Neighbours are tried in ascending order.
     CountedWithStart,
 }

@@ -79,7 +79,7 @@ pub(super) static PRESETS: &[Definition] = &[
     },
     Definition {
         id: "2606",
-        form: Form::Graph(Network::Counted),
+        form: Form::Graph(Network::CountedInTwoLines),
         answer: Answer::OthersReached,
         variants: REACH_VARIANTS,
         sample: "8\n7\n1 2\n1 4\n2 4\n4 6\n6 8\n3 5\n5 7\n",

@@ -5,7 +5,7 @@ mod grid;
 mod line;
 mod piles;
 
-pub(crate) use graph::Graph;
+pub(crate) use graph::{Graph, Lists, Notation, Written};
 pub(crate) use grid::{Grid, Step, Walls};
 pub(crate) use line::{Jump, Line};
 pub(crate) use piles::Piles;

@@ -72,12 +72,12 @@ impl Recording {
     /// A graph's lists of neighbours, one after another.
     pub fn neighbours(&self) -> Option<Uint32Array> {
         let Space::Graph(graph) = &self.trace.case.space else { return None };
-        Some(graph.neighbours[..].into())
+        Some(graph.lists.neighbours[..].into())
     }
 
     /// Where each vertex's list of neighbours begins, and then where the last ends.
     pub fn list_starts(&self) -> Option<Uint32Array> {
         let Space::Graph(graph) = &self.trace.case.space else { return None };
-        Some(graph.starts[..].into())
+        Some(graph.lists.starts[..].into())
     }
 }

@@ -1,79 +1,125 @@
-//! A case that is a graph.
+//! Cases that are graphs: edges, adjacency lists or a matrix. See docs/input.md.
+//!
+//! As with the other inputs, every piece of the text is accounted for:
+//!
+//! 1. [`blocks`] cuts it into runs of lines of one shape, which [`shapes`] tells.
+//! 2. [`outline`] gathers a case's blocks, and lets the others go only if they are [`prose`].
+//! 3. [`build`] numbers the vertices, and gives each its neighbours.
+
+mod blocks;
+mod build;
+mod counts;
+mod matrix;
+mod names;
+mod outline;
+mod prose;
+mod shapes;
+mod tokens;
+mod words;
+mod write;
+
+pub use write::write;
 
 use super::Found;
-use super::tokens::{integer, tokens};
+use super::account::notice_of;
+use super::cases::MOST_CASES;
+use super::piece::{Piece, Role};
+use super::tokens::{first_line, tokens};
 use crate::error::Code;
-use crate::problems::{Network, Starts};
-use crate::spaces::{Case, Graph, Id, Space};
+use crate::problems::Network;
 use crate::{Error, Options, Problem};
+use blocks::Block;
+use outline::{Gatherer, Outline};
+use shapes::Shape;
+use words::{FORMATS, Format};
 
+const MOST_VERTICES: usize = 100_000;
+const MOST_EDGES: usize = 1_000_000;
+
+/// The blocks between two labels, and the outputs that are labelled below them.
+#[derive(Default)]
+struct Section<'a> {
+    is_input: bool,
+    blocks: Vec<Block<'a>>,
+    output: Option<(Role, &'a str)>,
+}
+
+fn sections<'a>(blocks: Vec<Block<'a>>, ignored: &mut Vec<&'a str>) -> Vec<Section<'a>> {
+    let (mut sections, mut last) = (Vec::new(), Section::default());
+    for block in blocks {
+        let role = if let Shape::Label(role) = block.shape { Some(role) } else { None };
+        let is_output = role.is_some_and(Role::is_output);
+        if !last.blocks.is_empty() && !is_output && (role.is_some() || last.output.is_some()) {
+            sections.push(std::mem::take(&mut last));
+        }
+        match role {
+            None => last.blocks.push(block),
+            Some(role) if !is_output => last.is_input |= role == Role::Input,
+            Some(role) if !last.blocks.is_empty() && last.output.is_none_or(|own| own.0 < role) => {
+                last.output = Some((role, block.text))
+            }
+            Some(_) => ignored.extend((!block.text.is_empty()).then_some(block.text)),
+        }
+    }
+    sections.push(last);
+    // An `Input` label beats what is above it, unless that is a case with a labelled output.
+    let first = sections.iter().position(|each| each.is_input || each.output.is_some());
+    let overruled = sections.drain(..first.filter(|&at| sections[at].is_input).unwrap_or(0));
+    ignored.extend(overruled.flat_map(|section| section.blocks).map(|block| block.text));
+    sections
+}
+
+fn format_of(options: &Options) -> Result<Option<Format>, Error> {
+    let bad = |name: &str, text| Error::new(Code::BadOption).with("name", name).quoting(text);
+    match (options.order.as_deref(), options.format.as_deref()) {
+        (Some(order), _) if order != "input" && order != "sorted" => Err(bad("order", order)),
+        (_, None | Some("auto")) => Ok(None),
+        (_, Some(text)) => {
+            let found = FORMATS.iter().find(|format| format.1 == text);
+            found.map(|format| Some(format.0)).ok_or_else(|| bad("format", text))
+        }
+    }
+}
+
+/// The cases of a text: at least one. The first has the notices about the whole text.
 pub fn read(
     problem: Problem,
     network: Network,
     plain: &str,
     options: &Options,
-) -> Result<Found, Error> {
-    let mut words: Vec<&str> = tokens(plain).collect();
-    let header = 2 + usize::from(network == Network::CountedWithStart);
-    let count = |at: usize| words.get(at).and_then(|word| integer(word)).unwrap_or(-1);
-    let mut start = options.start.clone();
-    let mut names: Vec<String> = Vec::new();
-    if count(1) >= 0 && count(1) as usize * 2 + header == words.len() {
-        names = (1..=count(0)).map(|n| n.to_string()).collect();
-        start = start.or(words[..header].get(2).map(|&word| word.into()));
-        words.drain(..header);
-    }
-    let mut ids = Vec::new();
-    for word in words {
-        ids.push(names.iter().position(|name| name == word).unwrap_or_else(|| {
-            names.push(word.into());
-            names.len() - 1
-        }) as Id);
-    }
-    if names.is_empty() {
-        return Err(Error::new(Code::NoInput));
-    }
-    let mut graph = Graph::from_edges(names, ids.as_chunks().0, options.directed);
-    if network == Network::CountedWithStart || options.order.as_deref() == Some("sorted") {
-        let sorted = |vertex| {
-            let mut list = graph.neighbours_of(vertex).to_vec();
-            list.sort_unstable();
-            list
-        };
-        graph.neighbours = graph.vertices().flat_map(sorted).collect();
-    }
-    let vertex = |name: &str, text: &Option<String>| {
-        let find = |text: &String| {
-            let found = graph.vertices().find(|&id| graph.names[id as usize] == *text);
-            found.ok_or_else(|| Error::new(Code::NoSuchVertex).with("name", name).quoting(text))
-        };
-        text.as_ref().map(find).transpose()
-    };
-    let sources = match problem.rules(None).starts {
-        Starts::InTurn => graph.vertices().collect(),
-        _ => vec![vertex("start", &start)?.unwrap_or(0)],
-    };
-    let goal = vertex("goal", &options.goal)?;
-    Ok(Found {
-        case: Case { space: Space::Graph(graph), sources, goal },
-        expected: None,
-        notices: Vec::new(),
-    })
-}
-
-pub fn write(network: Network, graph: &Graph, case: &Case) -> String {
-    let mut edges = Vec::new();
-    for from in graph.vertices() {
-        for &to in graph.neighbours_of(from).iter().filter(|&&to| graph.directed || from < to) {
-            edges.push(format!("{} {}\n", graph.names[from as usize], graph.names[to as usize]));
+) -> Result<Vec<Found>, Error> {
+    let format = format_of(options)?;
+    let (blocks, names) = blocks::cut(plain, format).map(|cutter| (cutter.blocks, cutter.names))?;
+    let gatherer = Gatherer { plain, names: &names, network, answer: problem.answer(), format };
+    let (mut found, mut ignored, mut notices) = (Vec::new(), Vec::new(), Vec::new());
+    for Section { blocks, output, .. } in sections(blocks, &mut ignored) {
+        let texts: Vec<_> = blocks.iter().map(|block| block.text).collect();
+        let case = gatherer.gather(blocks).and_then(|mut outline| {
+            Ok((build::case(problem, network, &mut outline, &names, options)?, outline))
+        });
+        match case {
+            Ok((case, outline)) if found.len() < MOST_CASES => {
+                let labelled = output.filter(|output| output.0 > Role::OwnOutput);
+                let expected = labelled.map(|output| output.1).or(outline.output);
+                let expected = expected.map(|text| tokens(text).collect::<Vec<_>>().join(" "));
+                let expected = expected.filter(|text| !text.is_empty());
+                ignored.extend(outline.ignored);
+                found.push(Found { case, expected, notices: outline.notices });
+            }
+            Err(error) if error.is(Code::NoGraph) && error.part_of(plain).is_none() => {
+                ignored.extend(texts)
+            }
+            Err(error) if found.is_empty() => return Err(error),
+            _ => {
+                notices.push(Error::about(first_line(texts[0]), Code::RestIgnored));
+                break;
+            }
         }
     }
-    let header = match network {
-        Network::Any => String::new(),
-        Network::Counted => format!("{} {}\n", graph.names.len(), edges.len()),
-        Network::CountedWithStart => {
-            format!("{} {} {}\n", graph.names.len(), edges.len(), case.start() + 1)
-        }
-    };
-    header + &edges.concat()
+    notices
+        .extend((found.len() > 1).then(|| Error::new(Code::MoreCases).with("cases", found.len())));
+    let piece = |text| Piece { text: first_line(text).trim_ascii(), ..Piece::default() };
+    notices.extend(notice_of(&ignored.into_iter().map(piece).collect::<Vec<_>>()));
+    found.first_mut().ok_or_else(|| Error::new(Code::NoGraph))?.notices.extend(notices);
+    Ok(found)
 }
