@@ -75,6 +75,6 @@ export const findProblem = (name) =>
 /** A problem's words, over those of its space. @param {Problem} problem @param {import("./locales/index.js").Strings} t */
 export const wordsOf = ({ id, space }, t) => ({ ...t.spaces[space], ...t.problems[id] });
 
-/** Its title, after its number if it has one. @param {Problem} problem @param {import("./locales/index.js").Strings} t */
-export const headingOf = ({ id, number }, t) =>
-  (number ? `${number} · ` : "") + t.problems[id].title;
+/** A title, after the problem's number if it has one. @param {Problem} problem @param {import("./locales/index.js").Strings} t */
+export const headingOf = ({ id, number }, t, title = t.problems[id].title) =>
+  (number ? `${number} · ` : "") + title;

@@ -7,6 +7,7 @@ import { useInlineEngine } from "./engine/inline.js";
 import { definePlayer } from "./player/element.js";
 import { PlayerHandle } from "./player/handle.js";
 import { ActivityHost } from "./site/activity-host.js";
+import { searchTitle } from "./site/depth-first.js";
 import { drivePlayer } from "./site/drive-player.js";
 import { acceptDrops } from "./site/drop.js";
 import { showExceptions } from "./site/exceptions.js";
@@ -44,8 +45,8 @@ function render() {
     bar = header(workspace, player, host.lessonActions);
     replaceKeepingFocus(pageHeader, ...bar.elements);
     page.lang = language;
-    document.title = `${t.problems[problem.id].title} · bfscope`;
   }
+  document.title = `${searchTitle(problem, workspace.shown, t)} · bfscope`;
   bar?.render();
   host.render();
 }

@@ -77,11 +77,11 @@ test("a legend reads the user's texts, and never one that the page wrote", async
   await site.hand("paste", "101\n111");
   await site.button("Read 1 as open and 0 as a wall").click();
   await runs("2 3\n010\n000\n");
-  await page.click("#open-settings");
+  await page.click("#open-options");
   await expect(page.locator("#legend")).toHaveValue("1=open 0=wall");
   await page.fill("#legend", "1=door");
-  await page.keyboard.press("Escape");
-  await expect(site.message).toContainText("“1=door” cannot be used");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#option-fault")).toContainText("“1=door” cannot be used");
   await site.example("wall-break", "sample");
   await expect(site.message).toBeEmpty();
 });

@@ -174,6 +174,13 @@ export const en = {
 
   rightSearch: "The right search",
   usualSearch: "The usual search",
+  breadthFirst: "Breadth first",
+  sameReach: "Both reach the same places, each in its own order.",
+  /** @type {(broad: number, deep: number) => string} */
+  twoRoutes: (broad, deep) =>
+    broad === deep
+      ? "Here the two routes happen to be equally long."
+      : `Both find a route, and breadth first’s is ${counted(deep - broad, "move")} shorter.`,
   stopped: "Stopped, with no answer",
   goToMoment: "Go to where they part",
   harmless: "On this input the mistake does no harm.",

@@ -171,6 +171,12 @@ export const ko = {
 
   rightSearch: "올바른 탐색",
   usualSearch: "원래 탐색",
+  breadthFirst: "너비 우선 탐색",
+  sameReach: "방문하는 순서는 달라도 닿는 곳은 같습니다.",
+  twoRoutes: (broad, deep) =>
+    broad === deep
+      ? "이 입력에서는 마침 두 경로의 길이가 같습니다."
+      : `둘 다 경로를 찾지만, 너비 우선 쪽이 ${grouped(deep - broad)}번 덜 움직입니다.`,
   stopped: "답 없이 중단",
   goToMoment: "갈라지는 순간 보기",
   harmless: "이 입력에서는 실수가 답에 영향을 주지 않습니다.",

@@ -38,13 +38,6 @@ export const en = {
       : `Only your selection in lines ${grouped(first)}–${grouped(last)} is read.`,
   changePart: "Change it",
   useWhole: "Use the whole text",
-  whatSymbols: "What each symbol means",
-  meanings: { wall: "wall", open: "open", start: "start", goal: "goal" },
-  space: "space",
-  useMeanings: "Read it that way",
-  invertDigits: "Read 1 as open and 0 as a wall",
-  usingLegend: (/** @type {string} */ legend) => `Read with the legend “${legend}”.`,
-  dropLegend: "Remove the legend",
   asCases: "They are separate cases",
   stalePicture: "The input cannot be run, so this picture is of another one.",
   /** @type {(from: number, to: number | null) => string} */
@@ -240,7 +233,6 @@ export const en = {
   exportFailed: "That could not be made. Try again with fewer steps or a smaller size.",
   examplePost: "An example post with live figures",
 
-  legendSetting: "Legend: what this maze’s symbols mean",
   breaks: "K, where the text gives none",
   settings: "Settings",
   until: "Stop the search",

@@ -34,13 +34,6 @@ export const ko = {
     `${grouped(first)}${first === last ? "" : `–${grouped(last)}`}번째 줄에서 선택한 부분만 읽습니다.`,
   changePart: "다시 선택하기",
   useWhole: "전체 쓰기",
-  whatSymbols: "기호의 뜻",
-  meanings: { wall: "벽", open: "빈칸", start: "출발", goal: "도착" },
-  space: "공백",
-  useMeanings: "이대로 읽기",
-  invertDigits: "1을 빈칸, 0을 벽으로 읽기",
-  usingLegend: (legend) => `적용 중인 범례: “${legend}”`,
-  dropLegend: "범례 지우기",
   asCases: "각각 다른 입력으로 읽기",
   stalePicture: "입력을 실행할 수 없어 다른 입력의 그림을 보여 주고 있습니다.",
   linkRange: (from, to) =>
@@ -232,7 +225,6 @@ export const ko = {
   exportFailed: "만들지 못했습니다. 단계 범위나 크기를 줄여서 다시 해 보세요.",
   examplePost: "그림을 넣은 예시 글",
 
-  legendSetting: "범례: 이 미로에 쓰인 기호의 뜻",
   breaks: "입력에 K가 없을 때 쓸 값",
   settings: "설정",
   until: "탐색을 끝낼 시점",

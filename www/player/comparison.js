@@ -117,8 +117,19 @@ export class Comparison {
     this.settled = true;
   }
 
+  /** Whether this is breadth first beside depth first, where neither is a change to the other. */
+  get #isOfEquals() {
+    return this.studied.problem.frontier === "stack" && this.reference.problem.frontier === "queue" && !this.reference.options.variant;
+  }
+
+  /** A search's work up to a step. Depth first queues nothing. @param {import("../engine/run.js").Moment} at @param {import("../locales/index.js").Strings} t */
+  workOf({ visits, skips, pushes }, t) {
+    return this.#isOfEquals ? t.totals(visits, skips) : t.workSoFar(visits, pushes);
+  }
+
   /** Beside another right way, the unchanged search is only the usual one. @param {Run} run @param {import("../locales/index.js").Strings} t */
   nameOf(run, t) {
+    if (this.#isOfEquals && run === this.reference) return t.breadthFirst;
     return run.options.variant || isMistake(this.studied.problem) ? nameOf(run, t) : t.usualSearch;
   }
 
@@ -149,6 +160,10 @@ export class Comparison {
   summary(t) {
     const [usual, changed] = [this.reference, this.studied].map((run) => run.at(run.length).pushes);
     if (this.studied.output === null) return t.blewUp(changed, usual);
+    if (this.#isOfEquals) {
+      const [broad, deep] = [this.reference, this.studied].map(({ route }) => route.length - 1);
+      return broad < 0 ? t.sameReach : t.twoRoutes(broad, deep);
+    }
     const onTrial = answersWrongly(this.studied.problem) && !answersWrongly(this.reference.problem);
     if (onTrial) return this.moment ? "" : t.harmless;
     return t.work(changed, usual);

@@ -29,7 +29,7 @@ function side(player, problem, isRival, withQueue) {
       setText(name, comparison.nameOf(run, t));
       setText(answer, run.complete ? answerOf(run, t) : "");
       answer.className = comparison.isWrong(run) ? "wrong" : "";
-      setText(totals, t.workSoFar(at.visits, at.pushes));
+      setText(totals, comparison.workOf(at, t));
       for (const part of parts) part.render(frame);
     },
   };

@@ -1,8 +1,8 @@
 // Puts the open activity's card and the projector on the page, and takes them away again.
-import { headingOf } from "../catalogue.js";
 import { changeDetector } from "../changes.js";
 import { button } from "../dom.js";
 import { withoutLesson } from "./activity.js";
+import { depthFirstOf, isBesideDepth, searchHeading, toggleDepth } from "./depth-first.js";
 import { Author } from "./lesson/author.js";
 import { inOneLanguage } from "./lesson/languages.js";
 import { BUILT_IN, findLesson } from "./lesson/library.js";
@@ -150,7 +150,11 @@ export class ActivityHost {
     const { workspace, stage } = this;
     const projector = new Projector(stage, {
       walk: () => this.#walk,
-      title: () => this.#walk?.title ?? headingOf(workspace.problem, workspace.t),
+      title: () => this.#walk?.title ?? searchHeading(workspace.problem, workspace.shown, workspace.t),
+      depth: () =>
+        workspace.activity.kind === "explore" && depthFirstOf(workspace.problem)
+          ? { isOn: isBesideDepth(workspace), toggle: () => toggleDepth(workspace) }
+          : undefined,
       parameters: () => ({
         ...linkParameters(workspace),
         step: (workspace.activity.kind !== "lesson" && stage.player.playback.step) || "",

@@ -1,5 +1,5 @@
 // Labelled form controls.
-import { h, options } from "../dom.js";
+import { h, options, svg } from "../dom.js";
 
 /** @param {string} label @param {HTMLElement} control */
 export const field = (label, control) =>
@@ -12,3 +12,12 @@ export function choice(id, choices, value, choose) {
   select.onchange = () => choose(select.value);
   return select;
 }
+
+/** A button of the header. On a phone only its icon shows. @param {string} id @param {string} shape @param {string} label @param {() => unknown} onclick */
+export const labelled = (id, shape, label, onclick) =>
+  h(
+    "button",
+    { id, class: "labelled", "aria-label": label, onclick },
+    svg(shape),
+    h("span", {}, label),
+  );

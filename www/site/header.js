@@ -1,13 +1,15 @@
-import { h, svg } from "../dom.js";
+import { h } from "../dom.js";
 import { isEditing } from "./activity.js";
 import { openClassMenu } from "./class-menu.js";
+import { depthFirstOf, isBesideDepth, toggleDepth } from "./depth-first.js";
 import { openDoctor } from "./doctor/dialog.js";
 import { toolbar } from "./editor/toolbar.js";
 import { example, exampleNames } from "./examples.js";
-import { choice } from "./fields.js";
+import { choice, labelled } from "./fields.js";
 import { problemButton } from "./gallery/dialog.js";
 import { inputBox } from "./input-box.js";
 import { message } from "./message.js";
+import { optionsBar } from "./options/bar.js";
 import { settings } from "./settings.js";
 import { openShare } from "./share/dialog.js";
 import { readAlike } from "./stored/drafts.js";
@@ -21,6 +23,7 @@ const BUG =
   "M8 11a4 4 0 0 1 8 0v4a4 4 0 0 1-8 0zM9 4l1.5 3M15 4l-1.5 3M4 13h4m8 0h4M5 8l3 2m11-2l-3 2M5 19l3-2m11 2l-3-2";
 const BOOK = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";
 const SCREEN = "M3 5h18M5 5v10h14V5M12 15v3m-4 3l4-3 4 3";
+const TWO_PANES = "M4 5h16v14H4zM12 5v14M6.5 12h3M16 9v6";
 const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 
 /** @param {Workspace} workspace */
@@ -43,15 +46,6 @@ function exampleMenu(workspace) {
     },
   };
 }
-
-/** On a phone only the icon shows. @param {string} id @param {string} shape @param {string} label @param {() => unknown} onclick */
-const labelled = (id, shape, label, onclick) =>
-  h(
-    "button",
-    { id, class: "labelled", "aria-label": label, onclick },
-    svg(shape),
-    h("span", {}, label),
-  );
 
 /** The bar above the player, for one problem and language. @param {Workspace} workspace @param {PlayerHandle} player @param {import("./activity-host.js").ActivityHost["lessonActions"]} inLesson */
 export function header(workspace, player, inLesson) {
@@ -87,13 +81,18 @@ export function header(workspace, player, inLesson) {
     inputBox(workspace),
     toolbar(workspace, player),
   ];
-  const [note, options] = [message(workspace, player, input), settings(workspace)];
+  const [note, preferences] = [message(workspace, player, input), settings(workspace)];
+  const [chooser, options] = [problemButton(workspace, player), optionsBar(workspace, player)];
+  const depth = labelled("beside-depth", TWO_PANES, t.depth.button, () => toggleDepth(workspace));
+  Object.assign(depth, { title: t.depth.hint, hidden: !depthFirstOf(workspace.problem) });
   return {
     elements: [
       h("h1", { title: t.tagline }, "bfscope"),
-      problemButton(workspace, player),
+      chooser.element,
       examples.element,
       input.element,
+      options.toggle,
+      depth,
       h(
         "div",
         { class: "actions" },
@@ -101,18 +100,23 @@ export function header(workspace, player, inLesson) {
         doctor,
         edit,
         share,
-        ...options.elements,
+        ...preferences.elements,
         language,
       ),
+      options.element,
       note.element,
       tools.element,
     ],
     render() {
       edit.ariaPressed = String(isEditing(workspace.activity));
-      for (const part of [examples, input, note, tools, options]) part.render();
+      depth.ariaPressed = String(isBesideDepth(workspace));
+      for (const part of [chooser, examples, input, options, note, tools, preferences]) part.render();
     },
-    /** The expected output can be checked only once the search is recorded. */
-    afterFrame: note.render,
+    /** Some things, such as whether the expected output matches, are known only from the search. */
+    afterFrame() {
+      note.render();
+      options.afterFrame();
+    },
     close: tools.close,
   };
 }

@@ -3,6 +3,7 @@
 
 import { button, h, iconButton, setText } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
+import { optionAtFault } from "./options/faults.js";
 import { linesBefore } from "./part.js";
 
 const PAGE = 13_000;
@@ -176,7 +177,7 @@ export function inputBox(workspace) {
           ? sentenceFor({ ...workspace.error, suits: null }, workspace.language)
           : "",
       );
-      box.setAttribute("aria-invalid", String(workspace.error !== null));
+      box.setAttribute("aria-invalid", String(workspace.error !== null && !optionAtFault(workspace)));
     },
   };
 }

@@ -4,7 +4,8 @@
 /** @import { Workspace } from "./workspace.js" */
 
 /** The menus above the player, which choose what it shows. */
-const MENUS = "header > select, #message > select";
+const MENUS = "header > select, #message > select, #options select";
+const SWITCHES = "#beside-depth, #open-options, #options [type=checkbox]";
 
 /** The letter on the key, or its place on a US keyboard while the layout types Hangul or the like. @param {KeyboardEvent} event */
 const letterOf = ({ key, code }) =>
@@ -13,9 +14,9 @@ const letterOf = ({ key, code }) =>
 /** Whether undo belongs to the focused field, and not to the input. @param {Element} target */
 function hasOwnUndo(target) {
   if (target.matches("dialog *, .card *")) return true;
-  if (!(target instanceof HTMLInputElement) || target.type === "range") return false;
-  // A number in the toolbar is part of the input, once it has been entered.
-  return !target.matches(".stepper input") || target.value !== target.defaultValue;
+  if (!(target instanceof HTMLInputElement) || /range|checkbox/.test(target.type)) return false;
+  // An option, or a number in the toolbar, is part of the input once it has been entered.
+  return !target.matches(".stepper input, .option input") || target.value !== target.defaultValue;
 }
 
 /** @param {Workspace} workspace @param {PlayerHandle} player */
@@ -47,7 +48,14 @@ export function watchPageKeys(workspace, player) {
     if (target === pressed && target instanceof HTMLElement && target.matches(MENUS)) target.blur();
   }
 
+  /** So does a switch that was clicked, or Space would flip it back. @param {MouseEvent} event */
+  function onClick({ target, detail }) {
+    if (detail && target instanceof Element)
+      /** @type {HTMLElement | null} */ (target.closest(SWITCHES))?.blur();
+  }
+
   document.addEventListener("keydown", onKey);
+  document.addEventListener("click", onClick);
   document.addEventListener("change", onChange, { capture: true });
   document.addEventListener("pointerdown", ({ target }) => {
     pressed = target instanceof Element ? target.closest("select") : null;

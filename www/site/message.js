@@ -5,9 +5,11 @@ import { changeDetector } from "../changes.js";
 import { h, linkButton, present, replaceKeepingFocus } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
 import { casePicker } from "./case-picker.js";
+import { aboutDepth } from "./depth-first.js";
 import { openFromServer } from "./offline.js";
+import { offerFormats, optionAtFault } from "./options/faults.js";
+import { aboutLegend, offerLegend } from "./options/symbols.js";
 import { linesBefore, usedText, withUsedText } from "./part.js";
-import { aboutLegend, offerLegend } from "./symbols.js";
 
 /** @import { PlayerHandle } from "../player/handle.js" */
 
@@ -17,6 +19,8 @@ import { aboutLegend, offerLegend } from "./symbols.js";
 /** @param {Workspace} workspace @param {import("../engine/errors.js").InputError} error @param {InputBox} box */
 function aboutError(workspace, error, box) {
   const { t, language, problem, draft } = workspace;
+  // The row of options says it beside the value, except in an embed, which has no such row.
+  if (optionAtFault(workspace) && workspace.display !== "embed") return [];
   const other = findProblem(error.suits);
   const lacksK =
     problem.takesK &&
@@ -28,6 +32,7 @@ function aboutError(workspace, error, box) {
   return [
     h("span", { class: "fault" }, sentenceFor({ ...error, suits: null }, language)),
     offerLegend(workspace, error),
+    ...offerFormats(workspace, error),
     error.code === "ambiguous-edges" && linkButton(t.asCases, separate),
     error.line !== null && linkButton(t.showPlace, box.pointAtError),
     hasParts && linkButton(t.selectPart, box.selectPart),
@@ -102,13 +107,11 @@ function aboutVariant(workspace) {
     settings: { variant, compare },
   } = workspace;
   if (!variant && (!compare || workspace.activity.kind === "predict")) return [];
+  const depth = aboutDepth(workspace);
+  if (depth) return depth;
   const name = new Map(Object.entries(t.problems[workspace.problem.id].variants)).get(
     variant || compare,
   )?.name;
-  const alone = () => {
-    workspace.settings.variant = compare;
-    workspace.set("compare", "");
-  };
   return [
     name &&
       h(
@@ -117,7 +120,7 @@ function aboutVariant(workspace) {
         variant ? t.running(name) : t.comparing(name),
         workspace.loan && ` ${t.borrowed}`,
       ),
-    name && !variant && linkButton(t.runAlone, alone),
+    name && !variant && linkButton(t.runAlone, () => workspace.runAlone(compare)),
     linkButton(t.backToUsual, () => workspace.stopComparing()),
   ];
 }

@@ -22,14 +22,6 @@ export function settings(workspace) {
   };
   const [until, theme] = [menu("until", t.untilChoices), menu("theme", t.themes)];
   const [max, breaks] = [number("max", "100000"), number("breaks", "")];
-  const legend = h("input", {
-    id: "legend",
-    type: "text",
-    placeholder: "1=open 0=wall",
-    autocapitalize: "off",
-    spellcheck: "false",
-  });
-  legend.onchange = () => workspace.set("legend", legend.value.trim());
   const button = h(
     "button",
     { id: "open-settings", class: "icon", "aria-label": t.settings, title: t.settings },
@@ -42,7 +34,6 @@ export function settings(workspace) {
       field(t.until, until),
       problem.options.includes("max") && field(t.max, max),
       problem.options.includes("breaks") && field(t.breaks, breaks),
-      problem.options.includes("legend") && field(t.legendSetting, legend),
       field(t.theme, theme),
       h(
         "p",
@@ -56,7 +47,6 @@ export function settings(workspace) {
     ),
     render() {
       for (const input of [max, breaks]) input.value = workspace.settings[input.id];
-      legend.value = workspace.drafts.present.legend ?? "";
       for (const select of [until, theme])
         select.value = workspace.settings[select.id] || select.options[0].value;
     },

@@ -268,6 +268,12 @@ export class Workspace {
     this.#changedInput();
   }
 
+  /** Ends a comparison, and stays with one of its variants. @param {string} variant */
+  runAlone(variant) {
+    this.settings.variant = variant;
+    this.set("compare", "");
+  }
+
   /** Back to the right search, on the user's own input. */
   stopComparing() {
     this.#dropVariants();

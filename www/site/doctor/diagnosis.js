@@ -105,7 +105,7 @@ export function diagnosis(workspace, closed, compare) {
     return [
       input.readOnly &&
         h("p", {}, h("span", {}, t.tooLongToEdit), linkButton(t.enterAnother, enterAnother)),
-      present.legend && h("p", {}, t.usingLegend(present.legend)),
+      present.legend && h("p", {}, t.symbols.using(present.legend)),
       present.part && h("p", {}, t.judgesPart),
       picker && h("p", {}, h("span", {}, t.judgesOneCase), picker),
     ];

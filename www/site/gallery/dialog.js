@@ -1,8 +1,9 @@
 // The gallery from which a problem is chosen.
-import { button, h, setText } from "../../dom.js";
+import { assign, button, h, setText } from "../../dom.js";
 import { InputError } from "../../engine/errors.js";
 import { loadEngine } from "../../engine/load.js";
 import { nextTask } from "../../engine/run.js";
+import { searchTitle } from "../depth-first.js";
 import { openDialog } from "../dialog.js";
 import { moveFocusByArrows } from "./arrows.js";
 import { aliasOf, ENTRIES, findProblems, topicOf } from "./entries.js";
@@ -134,12 +135,18 @@ function openGallery(workspace, player) {
 /** The header's button, which names the problem and opens the gallery. @param {Workspace} workspace @param {PlayerHandle} player */
 export function problemButton(workspace, player) {
   const { t, problem } = workspace;
-  const { title } = t.problems[problem.id];
-  const name = h("span", {}, problem.number && h("small", {}, `${aliasOf(problem, t)} `), title);
-  return button(name, () => openGallery(workspace, player), {
+  const [number, title] = [problem.number && `${aliasOf(problem, t)} `, h("span")];
+  const name = h("span", {}, number && h("small", {}, number), title);
+  const element = button(name, () => openGallery(workspace, player), {
     id: "problem",
     value: problem.id,
     "aria-haspopup": "dialog",
-    "aria-label": `${t.problem}: ${name.textContent}`,
   });
+  return {
+    element,
+    render() {
+      setText(title, searchTitle(problem, workspace.shown, t));
+      assign(element, { "aria-label": `${t.problem}: ${name.textContent}` });
+    },
+  };
 }

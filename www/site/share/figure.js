@@ -1,16 +1,16 @@
 // One step as a finished figure: title, picture, legend, queue and caption. It makes the PNG and
 // each frame of the GIF.
-import { headingOf } from "../../catalogue.js";
 import { clamp } from "../../clamp.js";
 import { grouped } from "../../locales/format.js";
-import { STRINGS } from "../../locales/index.js";
+import { wordsIn } from "../../locales/site.js";
 import { answerOf, sentence } from "../../panels/story.js";
 import { frontierChips } from "../../player/queue.js";
 import { viewFor } from "../../spaces/index.js";
 import { legendOf } from "../../spaces/legend.js";
-import { nameOf } from "../../variants.js";
+import { nameOf, UNCHANGED } from "../../variants.js";
 import { FONT, PALETTES } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
+import { searchHeading } from "../depth-first.js";
 
 /** @import { PlayerHandle } from "../../player/handle.js" */
 
@@ -126,6 +126,16 @@ export class Figure {
     Object.assign(this.canvas, { width: width * density, height: height * density });
   }
 
+  /** It names a variant that runs alone. @param {import("../../locales/site.js").Words} t */
+  #heading(t) {
+    const { run, comparison } = this;
+    const { variant } = run.options;
+    const compare = comparison && (comparison.rival.options.variant ?? UNCHANGED);
+    const heading = searchHeading(run.problem, { variant, compare }, t);
+    const isNamed = !variant || comparison || run.problem.harm === "longer-routes";
+    return isNamed ? heading : `${heading} · ${nameOf(run, t)}`;
+  }
+
   /** One search's picture and queue, under its name and answer if there are two. @param {Scene} scene @param {number} index @param {number} queueTop */
   #drawSide(scene, index, queueTop) {
     const { context, run, at, palette, t, width } = scene;
@@ -144,7 +154,7 @@ export class Figure {
     const colour = this.comparison.isWrong(run) ? palette.rejected : palette.route;
     pen.text(
       scene,
-      `${this.comparison.nameOf(run, t)} · ${t.workSoFar(at.visits, at.pushes)}`,
+      `${this.comparison.nameOf(run, t)} · ${this.comparison.workOf(at, t)}`,
       [MARGIN, TITLE + 8],
       style,
     );
@@ -162,7 +172,7 @@ export class Figure {
   draw(step, sampled = false) {
     const { context, run, palette, comparison } = this;
     const { width, height, panels, language, from, to } = this.design;
-    const [t, at] = [STRINGS[language], run.at(step)];
+    const [t, at] = [wordsIn(language), run.at(step)];
     const done = at.event?.kind === "done";
     const selected = comparison?.stateAt(step) ?? null;
     /** @type {Scene} */
@@ -198,10 +208,11 @@ export class Figure {
 
     const answered = done && !comparison;
     const right = answered ? answerOf(run, t) : `${grouped(step)} / ${grouped(run.length)}`;
-    const maxWidth = width - 3 * MARGIN - measure(scene, right, 17);
+    const rightWidth = Math.min(measure(scene, right, 17), width / 2);
+    const maxWidth = width - 3 * MARGIN - rightWidth;
     pen.text(
       scene,
-      `${headingOf(run.problem, t)}${run.options.variant && !comparison ? ` · ${nameOf(run, t)}` : ""}`,
+      this.#heading(t),
       [MARGIN, 21],
       {
         size: 14,
@@ -215,6 +226,7 @@ export class Figure {
       size: answered ? 15 : 12,
       align: "right",
       bold: answered,
+      maxWidth: rightWidth,
       colour: answered ? palette.route : palette.muted,
     });
     drawLegend(scene, queueTop - LEGEND / 2);

@@ -3,6 +3,7 @@
 import { button, h } from "../../dom.js";
 import { copyButton } from "../../panels/copy.js";
 import { DEFAULT_PANELS } from "../../player/element.js";
+import { searchTitle } from "../depth-first.js";
 import { linkParameters } from "../stored/link.js";
 import { download } from "./files.js";
 import { gifControls, pngControls } from "./images.js";
@@ -29,7 +30,7 @@ const SIDE_PANELS = ["code", "inspector", "arrays"];
 export const hasSidePanels = (panels) => panels.some((name) => SIDE_PANELS.includes(name));
 
 /** @param {Order} order */
-const titleOf = ({ workspace: { t, problem } }) => `${t.problems[problem.id].title} · bfscope`;
+const titleOf = ({ workspace: { t, problem, shown } }) => `${searchTitle(problem, shown, t)} · bfscope`;
 
 /** @param {Pick<Order, "workspace"> & Partial<Order>} order @param {() => string} write */
 export function copyable({ workspace: { t }, onStep }, write) {
