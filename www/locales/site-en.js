@@ -71,7 +71,7 @@ export const en = {
   editHints: {
     graph:
       "Tap a space to add a vertex, or two vertices to add or remove their edge. Drag to move. Keys: arrows choose, Space joins, N adds, I J K L move, S, E, O, Delete.",
-    line: "Drag the start or the goal. On the picture, ← → move K and ↑ ↓ move N.",
+    line: "Drag the start or the goal. On the picture, ← → move the goal and ↑ ↓ the start.",
     stones:
       "Drag a pile up or down. On the picture, A, B and C add a stone, or with Shift remove one.",
     grid: "Drag to draw or erase walls, or to move the start or goal. Keys on the picture: arrows, Space, S, E.",
@@ -110,7 +110,7 @@ export const en = {
   generate: "Generate…",
   generators: {
     graph: "Make the graph",
-    line: "Random N and K",
+    line: "Random numbers",
     stones: "Solvable piles",
     grid: "Make the maze",
   },

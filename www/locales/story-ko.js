@@ -47,7 +47,7 @@ export const story = {
       d.value > d.offered
         ? `${d.sum}에는 ${d.value}초보다 빠른 ${d.offered}초에 갈 수 있는데도, 이미 방문했다는 이유로 건너뜁니다.`
         : `${d.sum}에는 이미 ${d.value}초에 도착했으므로, ${d.offered}초에 다시 가도 더 빠르지 않아 건너뜁니다.`,
-    outside: (d) => `${josa(d.sum, "은")} 범위(0~${d.limit})를 벗어나므로 건너뜁니다.`,
+    outside: (d) => `${josa(d.sum, "은")} 범위(${d.least}~${d.limit})를 벗어나므로 건너뜁니다.`,
     pathStart,
     path,
     found: (d) =>

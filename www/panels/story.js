@@ -18,6 +18,8 @@ import { variantWordsOf } from "../variants.js";
  * @property {number} count
  * @property {number} old
  * @property {number} breaks Walls broken in the state.
+ * @property {string} moves On the line, every move: `−1, +1, ×2`.
+ * @property {number} least The line's first position.
  * @property {number} limit The line's last position, the stones' sum, K, or how many vertices there are.
  * @property {number} degree In a graph, the length of the state's list of neighbours.
  * @property {number} found In a graph, how many vertices the whole search reaches.
@@ -51,6 +53,8 @@ const NO_DETAILS = {
   sum: "",
   direction: "",
   breaks: 0,
+  moves: "",
+  least: 0,
   limit: 0,
   degree: 0,
   found: 0,

@@ -1,7 +1,7 @@
 // The number line, as a player needs it.
 import { formatState } from "../../locales/format.js";
 import { listing } from "./listing.js";
-import { termsOf } from "./moves.js";
+import { movesOf, termsOf } from "./moves.js";
 import { LineView } from "./view.js";
 
 /** @import { Space } from "../types.js" */
@@ -19,7 +19,9 @@ export const line = {
   valuePrefix: "t",
   spoken: (state) => state,
   details: ({ run, at: { move, event }, t }, state) => ({
+    least: run.first,
     limit: run.reachable - 1,
+    moves: movesOf(run),
     sum: move && state ? line.moveName(move, event?.from ?? [], state, t, run) : "",
   }),
   moveName: (move, from, to) => `${from} ${termsOf(move).join(" ")} = ${formatState(to)}`,

@@ -1,6 +1,7 @@
 // The number line, as the site needs it.
 import { seeded } from "../../random.js";
 import { editor } from "./editor.js";
+import { isLift } from "./form.js";
 import { thumbnail } from "./thumbnail.js";
 import { worksheet } from "./worksheet.js";
 
@@ -12,10 +13,19 @@ function randomPair(seed) {
   return `${Math.floor(random() * 12)} ${12 + Math.floor(random() * 16)}`;
 }
 
+/** @param {number} seed */
+function randomLift(seed) {
+  const random = seeded(seed);
+  const upTo = (/** @type {number} */ most) => 1 + Math.floor(random() * most);
+  const top = 11 + upTo(14);
+  return [top, upTo(top), upTo(top), 1 + upTo(6), upTo(5)].join(" ");
+}
+
 /** @type {SiteSpace} */
 export const line = {
   editor,
-  generator: () => ({ rows: [[]], make: ({ seed }) => ({ text: randomPair(seed) }) }),
+  generator: (problem) => ({
+rows: [[]], make: ({ seed }) => ({ text: (isLift(problem) ? randomLift : randomPair)(seed) }) }),
   worksheet,
   thumbnail,
 };

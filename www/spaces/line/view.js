@@ -6,6 +6,7 @@ import { Camera } from "../../views/camera.js";
 import * as pen from "../../views/pen.js";
 import { raster } from "../../views/raster.js";
 import { contains, focusOf, NOWHERE } from "../../views/scene.js";
+import { endNames } from "./form.js";
 import { drawLevelChart, roundUp } from "./level-chart.js";
 import { labelOf } from "./moves.js";
 import { drawRouteStack } from "./route-stack.js";
@@ -24,7 +25,7 @@ function partThatMatters(run) {
   const ends = [run.start, run.goal ?? 0];
   const [low, high] = [Math.min(...ends), Math.max(...ends)];
   const margin = Math.max(3, Math.ceil((high - low) / 4));
-  const first = low <= 2 * margin ? 0 : low - margin;
+  const first = low <= 2 * margin ? run.first : low - margin;
   return { x: first, y: 0, width: Math.min(run.columns, high + margin + 1) - first, height: 0 };
 }
 
@@ -32,6 +33,7 @@ export class LineView {
   camera = new Camera();
   #box = NOWHERE;
   #minimap = NOWHERE;
+  #first = 0;
   #length = 0;
   /** @type {(point: Point) => boolean} */
   isBlank = () => true;
@@ -48,7 +50,7 @@ export class LineView {
   /** @param {Point} point */
   stateAt(point) {
     const position = Math.floor(this.camera.toWorld(this.#box, point)[0]);
-    return contains(this.#box, point) && position >= 0 && position < this.#length ? position : null;
+    return contains(this.#box, point) && position >= this.#first && position < this.#length ? position : null;
   }
 
   /** @param {Point} point */
@@ -68,11 +70,11 @@ export class LineView {
     const narrow = width < 480;
     const gutter = narrow ? 42 : 58;
     const box = { x: gutter, y: 0, width: width - gutter - (narrow ? 4 : 14), height: height - 24 };
-    [this.#box, this.#length] = [box, run.columns];
+    [this.#box, this.#first, this.#length] = [box, run.first, run.columns];
     this.#aim(scene);
 
     const { scale } = this.camera;
-    const first = Math.max(0, Math.floor(this.camera.x - box.width / 2 / scale));
+    const first = Math.max(run.first, Math.floor(this.camera.x - box.width / 2 / scale));
     const count = Math.min(run.columns - first, Math.ceil(box.width / scale) + 1);
     const samples = Math.min(count, Math.ceil(box.width));
     const visible = run.facts(at.step, [first, 0, count, 1, samples, 1, 0]);
@@ -130,7 +132,7 @@ export class LineView {
     const home = partThatMatters(run);
     const last = home.x + home.width - 1;
     this.camera.mode ??= box.width / home.width >= widthFor(last, 8) ? "fit" : "follow";
-    const world = { x: 0, y: 0, width: run.columns, height: 0 };
+    const world = { x: run.first, y: 0, width: run.columns - run.first, height: 0 };
     const readable = Math.max(30, widthFor(run.columns - 1, 12) + 8);
     this.camera.aim(
       { box, world, home, focus: focus === null ? null : [focus + 0.5, 0], readable, largest: 64 },
@@ -193,20 +195,21 @@ export class LineView {
     }
   }
 
-  /** N and K, under their cells or at the edge that they are beyond. @param {Scene} scene @param {number} y */
+  /** The start and the goal, under their cells or at the edge that they are beyond. @param {Scene} scene @param {number} y */
   #drawEnds(scene, y) {
     const { run, palette } = scene;
     const [left, right] = [this.#box.x, this.#box.x + this.#box.width];
+    const [start, goal] = endNames(run.problem);
     /** @type {[string, number][]} */
     const ends = [
-      ["N", run.start],
-      ["K", run.goal ?? 0],
+      [start, run.start],
+      [goal, run.goal ?? 0],
     ];
     /** @type {string[][]} */
     const [before, after] = [[], []];
     const roomy = this.camera.scale >= 34;
     /** @type {Record<string, string>} */
-    const words = { N: scene.t.start, K: scene.t.goal };
+    const words = { [start]: scene.t.start, [goal]: scene.t.goal };
     const style = { colour: palette.ink, bold: true, size: 11 };
     const together = Math.abs(this.#xOf(ends[0][1]) - this.#xOf(ends[1][1])) < 12;
     for (const [name, position] of ends) {
@@ -214,7 +217,7 @@ export class LineView {
       if (x < left || x > right) (x < left ? before : after).push(`${name} = ${position}`);
       else if (!together)
         pen.text(scene, roomy ? words[name] : name, [clamp(x, left, right - 4), y], style);
-      else if (name === "N") pen.text(scene, "N, K", [x, y], style);
+      else if (name === start) pen.text(scene, `${start}, ${goal}`, [x, y], style);
     }
     if (before.length) pen.text(scene, `← ${before.join(", ")}`, [left, y], { align: "left" });
     if (after.length) pen.text(scene, `${after.join(", ")} →`, [right, y], { align: "right" });
@@ -263,11 +266,11 @@ export class LineView {
     const width = Math.max(1, this.#box.width - widthFor(run.columns, 11) - 12);
     const map = { x: this.#box.x, y: height - 15, width, height: MINIMAP_HEIGHT };
     this.#minimap = map;
-    raster(scene, [0, 0, run.columns, 1], 0, map);
-    const unit = width / run.columns;
-    const shown = { ...map, x: map.x + first * unit, width: Math.max(2, count * unit) };
+    raster(scene, [run.first, 0, run.columns - run.first, 1], 0, map);
+    const unit = width / (run.columns - run.first);
+    const shown = { ...map, x: map.x + (first - run.first) * unit, width: Math.max(2, count * unit) };
     pen.outline(scene, palette.muted, 1.25, pen.grow(shown, 2), 2);
-    pen.text(scene, 0, [map.x - 8, map.y + 4], { size: 11, align: "right" });
+    pen.text(scene, run.first, [map.x - 8, map.y + 4], { size: 11, align: "right" });
     pen.text(scene, last, [map.x + width + 8, map.y + 4], { size: 11, align: "left" });
   }
 }
