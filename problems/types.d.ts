@@ -56,6 +56,8 @@ export interface SiteWords {
   form: string;
   /** How to carry out the search by hand, for a worksheet. */
   rules: string;
+  /** For Predict: the rule that orders a depth-first search's moves. Without it, they are listed. */
+  moveOrder?: string;
   variants?: Record<string, VariantSiteWords>;
   presets?: Record<string, Partial<SiteWords>>;
 }

@@ -16,6 +16,9 @@ export const variantsOf = (problem) => VARIANTS.filter(({ id }) => id === proble
 /** @param {Problem} problem As a variant runs it. */
 export const answersWrongly = ({ harm }) => harm === "wrong-answer";
 
+/** Whether it reaches the same states, by routes that need not be the shortest. @param {Problem} problem */
+export const findsLongerRoutes = ({ harm }) => harm === "longer-routes";
+
 /** Whether it answers wrongly, or else rightly at a ruinous cost. @param {Problem} problem */
 export const isMistake = (problem) => answersWrongly(problem) || problem.harm === "blow-up";
 

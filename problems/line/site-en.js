@@ -9,7 +9,8 @@ export const words = {
   presets: {
     1697: {
       keywords: "Hide and seek, Catch that cow",
-      rules: "Queue N with time 0. Try the moves in the order given, and mark a position when you queue it.",
+      rules:
+        "Queue N with time 0. Try the moves in the order given, and mark a position when you queue it.",
     },
     5014: {
       keywords: "Elevator trouble",

@@ -48,7 +48,8 @@ export const story = {
       d.value > d.offered
         ? `${d.sum} is skipped because it was seen before, though time ${d.offered} would beat its ${d.value}.`
         : `${d.sum} was already reached at time ${d.value}, so arriving at time ${d.offered} gains nothing and is skipped.`,
-    outside: (d) => `${d.sum} is off the line, which runs from ${d.least} to ${d.limit}, so it is skipped.`,
+    outside: (d) =>
+      `${d.sum} is off the line, which runs from ${d.least} to ${d.limit}, so it is skipped.`,
     pathStart: (d) => `The route is traced backwards, starting at the goal, ${d.state}.`,
     path: (d) => `${d.from} was reached from ${d.state}, so ${d.state} is on the route.`,
     found: (d) =>

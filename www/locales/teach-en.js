@@ -145,9 +145,9 @@ export const en = {
         `The next move, ${move}, is queued. At the front or the back?`,
         "Think of what the move costs.",
       ],
-      call: (state) => [
+      call: (state, order) => [
         `The search has entered ${state}. Which state does it enter next?`,
-        "It tries doubling A first, then B, then C, and takes from the earlier pile first.",
+        `It tries them in this order: ${order}.`,
       ],
     },
     ends: { front: "At the front", back: "At the back" },
@@ -244,6 +244,9 @@ export const en = {
     queueAfter: (name) => `${name.toLowerCase()} once its moves are tried, front first`,
     toTheEnd:
       "Fill in a row for each visit, until nothing is left or the goal is visited: its moves are not tried. Some rows may stay empty.",
+    untilEmpty: "Fill in a row for each visit, until nothing is left. Some rows may stay empty.",
+    search: "search",
+    wholeAnswer: "Answer of the whole search",
     /** @type {Numbered} */
     firstVisits: (rows) => `Fill in the first ${rows} visits.`,
     mazeKey: "Shaded cells are walls. S is the start and E the goal.",

@@ -119,7 +119,11 @@ export class Comparison {
 
   /** Whether this is breadth first beside depth first, where neither is a change to the other. */
   get #isOfEquals() {
-    return this.studied.problem.frontier === "stack" && this.reference.problem.frontier === "queue" && !this.reference.options.variant;
+    return (
+      this.studied.problem.frontier === "stack" &&
+      this.reference.problem.frontier === "queue" &&
+      !this.reference.options.variant
+    );
   }
 
   /** A search's work up to a step. Depth first queues nothing. @param {import("../engine/run.js").Moment} at @param {import("../locales/index.js").Strings} t */

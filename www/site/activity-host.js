@@ -150,7 +150,8 @@ export class ActivityHost {
     const { workspace, stage } = this;
     const projector = new Projector(stage, {
       walk: () => this.#walk,
-      title: () => this.#walk?.title ?? searchHeading(workspace.problem, workspace.shown, workspace.t),
+      title: () =>
+        this.#walk?.title ?? searchHeading(workspace.problem, workspace.shown, workspace.t),
       depth: () =>
         workspace.activity.kind === "explore" && depthFirstOf(workspace.problem)
           ? { isOn: isBesideDepth(workspace), toggle: () => toggleDepth(workspace) }

@@ -1,7 +1,7 @@
 // Depth-first search beside the breadth-first one, as its equal.
 import { headingOf } from "../catalogue.js";
 import { h, linkButton } from "../dom.js";
-import { isMistake, UNCHANGED, variantsOf } from "../variants.js";
+import { findsLongerRoutes, isMistake, UNCHANGED, variantsOf } from "../variants.js";
 
 /** @import { Problem } from "../catalogue.js" */
 /** @import { Request } from "../engine/options.js" */
@@ -31,9 +31,9 @@ export function toggleDepth(workspace) {
 
 /** A problem's title may promise the shortest route, so a depth-first search has its own. @param {Problem} problem @param {Request} search @param {Words} t */
 export function searchTitle(problem, search, t) {
-  const { harm, variant } = depthFirstOf(problem) ?? {};
-  const isShown = harm === "longer-routes" && [search.variant, search.compare].includes(variant);
-  if (!isShown) return t.problems[problem.id].title;
+  const depth = depthFirstOf(problem);
+  const isShown = depth && [search.variant, search.compare].includes(depth.variant);
+  if (!isShown || !findsLongerRoutes(depth)) return t.problems[problem.id].title;
   const isBoth = depthIn(problem, search) === "both";
   return t.depth[isBoth ? "both" : "alone"](t.depth.places[problem.space]);
 }
@@ -48,7 +48,8 @@ export function aboutDepth(workspace) {
   const shown = depthIn(problem, settings);
   if (!shown) return null;
   const { variant = "" } = depthFirstOf(problem) ?? {};
-  const words = shown === "both" ? t.depth.comparing : t.running(t.problems[problem.id].variants[variant].name);
+  const words =
+    shown === "both" ? t.depth.comparing : t.running(t.problems[problem.id].variants[variant].name);
   return [
     h("span", {}, words),
     shown === "both" && linkButton(t.depth.onlyDepth, () => workspace.runAlone(variant)),

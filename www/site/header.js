@@ -110,7 +110,8 @@ export function header(workspace, player, inLesson) {
     render() {
       edit.ariaPressed = String(isEditing(workspace.activity));
       depth.ariaPressed = String(isBesideDepth(workspace));
-      for (const part of [chooser, examples, input, options, note, tools, preferences]) part.render();
+      for (const part of [chooser, examples, input, options, note, tools, preferences])
+        part.render();
     },
     /** Some things, such as whether the expected output matches, are known only from the search. */
     afterFrame() {

@@ -177,7 +177,10 @@ export function inputBox(workspace) {
           ? sentenceFor({ ...workspace.error, suits: null }, workspace.language)
           : "",
       );
-      box.setAttribute("aria-invalid", String(workspace.error !== null && !optionAtFault(workspace)));
+      box.setAttribute(
+        "aria-invalid",
+        String(workspace.error !== null && !optionAtFault(workspace)),
+      );
     },
   };
 }

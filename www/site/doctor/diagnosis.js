@@ -20,8 +20,8 @@ const LONGEST_SHOWN = 20_000;
 let last = { text: "", printed: "" };
 
 /** An output on one line. @param {string} output */
-function brief(output) {
-  const line = output.trim().replace("\n", " / ");
+export function brief(output) {
+  const line = output.trim().slice(0, 81).replaceAll("\n", " / ");
   return line.length > 80 ? `${line.slice(0, 80)}…` : line;
 }
 
@@ -36,7 +36,7 @@ const onJudgesLine = (search, printed, signal) =>
 async function judge({ t, language, problem, ownReading }, printed, signal, compare) {
   const search = ownReading.searchOf(problem);
   const verdict = await diagnose(search, printed, signal);
-  const judges = search.max && (await onJudgesLine(search, printed, signal));
+  const judges = problem.number && search.max && (await onJudgesLine(search, printed, signal));
   if (signal.aborted) return [t.cancelled];
   const output = brief(verdict.output);
   const lineMatters =
@@ -48,7 +48,10 @@ async function judge({ t, language, problem, ownReading }, printed, signal, comp
     ];
   const caveats = [
     lineMatters && h("p", {}, t.judgesLine(Number(search.max), brief(judges.output))),
-    /[SE]/.test(search.input) && h("p", {}, t.notJudgeForm),
+    problem.number &&
+      problem.breaksWalls &&
+      /[SE]/.test(search.input) &&
+      h("p", {}, t.notJudgeForm),
   ];
   if (verdict.right)
     return [h("p", { class: "match" }, lineMatters ? t.isRightHere : t.isRight), ...caveats];

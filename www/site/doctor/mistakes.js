@@ -2,7 +2,15 @@
 
 import { h } from "../../dom.js";
 import { copyButton } from "../../panels/copy.js";
-import { answersWrongly, asRunBy, isMistake, variantsOf } from "../../variants.js";
+import {
+  answersWrongly,
+  asRunBy,
+  findsLongerRoutes,
+  isMistake,
+  variantsOf,
+} from "../../variants.js";
+import { inputOptionsOf, RULES } from "../input-options.js";
+import { brief } from "./diagnosis.js";
 import { hunt } from "./jobs.js";
 import { task } from "./task.js";
 
@@ -44,7 +52,7 @@ function entry(workspace, variant, closed, compare) {
       );
       if (!found) return [signal.aborted ? t.cancelled : t.doesNotShow];
       const { input, output } = found;
-      const loan = { text: input, max: String(asked.max ?? "") };
+      const loan = { ...inputOptionsOf(asked, RULES), text: input, max: String(asked.max ?? "") };
       return [
         signal.aborted && t.smallestSoFar,
         h(
@@ -55,7 +63,7 @@ function entry(workspace, variant, closed, compare) {
         h(
           "div",
           { class: "buttons" },
-          t.rightOutput(output.slice(0, 80).trim().replace("\n", " / ")),
+          t.rightOutput(brief(output)),
           copyButton(t.copy, t, () => input),
           h("button", { onclick: () => compare(variant, loan) }, t.compareOnIt),
         ),
@@ -115,6 +123,11 @@ function pack(workspace, closed) {
 /** @param {Workspace} workspace @param {AbortSignal} closed @param {Compare} compare */
 export function mistakeLists(workspace, closed, compare) {
   const { t, problem } = workspace;
+  /** @param {typeof isMistake} suits */
+  const idsOf = (suits) =>
+    variantsOf(problem)
+      .filter(suits)
+      .map(({ variant }) => variant);
   /** @param {string} title @param {string[]} variants */
   const list = (title, variants) =>
     variants.length > 0 &&
@@ -125,16 +138,12 @@ export function mistakeLists(workspace, closed, compare) {
       h("ul", {}, ...variants.map((variant) => entry(workspace, variant, closed, compare))),
     );
   return [
-    list(
-      t.commonMistakes,
-      variantsOf(problem)
-        .filter(isMistake)
-        .map(({ variant }) => variant),
-    ),
+    list(t.commonMistakes, idsOf(isMistake)),
     variantsOf(problem).some(answersWrongly) && pack(workspace, closed),
     list(
       t.otherWays,
-      problem.variants.filter((variant) => !isMistake(asRunBy(workspace.problem, variant))),
+      idsOf((each) => !isMistake(each) && !findsLongerRoutes(each)),
     ),
+    list(t.otherSearches, idsOf(findsLongerRoutes)),
   ];
 }

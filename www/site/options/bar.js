@@ -43,7 +43,9 @@ export function optionsBar(workspace, player) {
     matchMedia("(min-width: 761px)").matches &&
     names.some((name) => !READING.some((each) => each === name));
   const sentence = h("span", { id: "option-fault", class: "fault", role: "alert" });
-  const clear = linkButton(t.options.clear, () => workspace.set(optionAtFault(workspace) ?? "", ""));
+  const clear = linkButton(t.options.clear, () =>
+    workspace.set(optionAtFault(workspace) ?? "", ""),
+  );
   const fault = h("div", { class: "refusal" }, sentence, clear);
   const element = h(
     "div",
@@ -51,7 +53,7 @@ export function optionsBar(workspace, player) {
     ...options.map((each) => each.element),
   );
   const toggle = labelled("open-options", CHECKLIST, t.options.title, () => {
-    isWanted = element.hidden;
+    isWanted = toggle.ariaExpanded !== "true";
     render();
   });
   assign(toggle, { "aria-controls": "options" });

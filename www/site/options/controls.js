@@ -37,8 +37,7 @@ function moves(workspace, name) {
   const { t, problem } = workspace;
   const { moves: example, movesHint: title, moveSets } = t.options.spaces[problem.space];
   const own = textControl(workspace, name, { id: "own-moves", placeholder: example, title });
-  if (!moveSets)
-    return { ...own, show: (value) => own.show(value || problem.moves) };
+  if (!moveSets) return { ...own, show: (value) => own.show(value || problem.moves) };
   const [field] = own.fields;
   field.ariaLabel = t.options.ownMoves;
   const sets = Object.entries({ ...moveSets, [OWN]: t.options.ownMoves });

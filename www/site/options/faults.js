@@ -20,5 +20,7 @@ export function offerFormats(workspace, { code, facts = [] }) {
   if (code !== "ambiguous-format" || !problem.options.includes("format")) return [];
   return Object.entries(t.options.formats)
     .filter(([format]) => facts.some(([, value]) => value === format))
-    .map(([format, name]) => linkButton(t.options.readAs(name), () => workspace.set("format", format)));
+    .map(([format, name]) =>
+      linkButton(t.options.readAs(name), () => workspace.set("format", format)),
+    );
 }

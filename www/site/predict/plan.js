@@ -10,7 +10,9 @@ const [LANDMARKS, EACH] = [["count", "break", "no-break", "front", "backtrack", 
 
 /** @param {import("../../engine/run.js").Run} run */
 function candidates(run) {
-  const steps = new Set(Array.from({ length: OPENING_STEPS }, (_, step) => step));
+  // Queueing many sources takes many steps, with nothing to ask about.
+  const first = Math.max(0, (run.visit(0) ?? 0) - 2);
+  const steps = new Set(Array.from({ length: OPENING_STEPS }, (_, step) => first + step));
   for (const landmark of LANDMARKS) {
     let step = run.find(landmark, 0, true);
     for (let found = 0; step !== null && found < EACH; found++) {

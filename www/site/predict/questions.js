@@ -25,14 +25,15 @@ import { present } from "../../dom.js";
  * @property {number} worth How much it teaches.
  */
 
-/** A vertex may have any number of neighbours, which would be no question to ask. */
-const MOST_OPTIONS = 12;
+/** More would be no question to ask, and the choices would run out of letters. */
+const MOST_MOVES = 8;
 
 /** Whether its moves are few, and no two of them, such as repeated edges, would read alike. @param {Run} run @param {number} id */
 function hasPlainMoves(run, id) {
   const { neighbours, starts } = run.graph ?? {};
   const list = starts && neighbours?.subarray(starts[id], starts[id + 1]);
-  return !list || (list.length <= MOST_OPTIONS && new Set(list).size === list.length);
+  if (!list) return run.moves.length <= MOST_MOVES;
+  return list.length <= MOST_MOVES && new Set(list).size === list.length;
 }
 
 /** The steps that queued a state, up to a step. @param {Run} run @param {number} id @param {number} step */

@@ -1,7 +1,6 @@
 // Predict mode: the search runs to each question and waits for an answer.
 import { button, h, shapeButton } from "../../dom.js";
 import { UNSEEN } from "../../engine/run.js";
-import { formatState } from "../../locales/format.js";
 import { CROSS, card, choiceButton, verdict } from "../guide/card.js";
 import { answersTo } from "../stored/answers.js";
 import { planQuestions } from "./plan.js";
@@ -237,7 +236,7 @@ export class Quiz {
     const [ask, hint] = askOf(run, question, t);
     const guess = this.#phase === "answered" && this.#guesses.get(question);
     const unreached =
-      this.#unreached !== null && t.predict.notReached(formatState(run.stateOf(this.#unreached)));
+      this.#unreached !== null && t.predict.notReached(run.nameOfId(this.#unreached));
     const last = this.#round.length === 1;
     const check = {
       neighbours: button(t.predict.check, () => this.#answer({ chosen: this.#ticked }), {

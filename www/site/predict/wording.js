@@ -23,7 +23,11 @@ export function askOf(run, { topic, step }, t) {
     topic === "count" || topic === "end"
       ? moveName(run, t, from ?? [], move, state)
       : run.nameOf(now.event?.state ?? []);
-  return t.predict.asks[topic](subject, run.nameOf(state));
+  if (topic !== "call") return t.predict.asks[topic](subject, run.nameOf(state));
+  // The choices are shuffled, so the hint gives the order of the moves.
+  const order = run.movesFrom(now.current ?? 0).map((next) => run.nameOf(next.state));
+  const [ask, hint] = t.predict.asks.call(subject, order.join(", "));
+  return [ask, t.problems[run.problem.id].moveOrder ?? (order.length ? hint : "")];
 }
 
 /** An option's name, and a fact about it that the picture does not show. @param {Run} run @param {Question} question @param {number} index @param {Words} t */

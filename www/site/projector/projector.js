@@ -86,7 +86,7 @@ export class Projector {
   /**
    * @param {import("../guide/stage.js").Stage} stage
    * @param {{ walk: () => import("../lesson/walk.js").Walk | null, title: () => string,
-   *   depth: () => { isOn: boolean, toggle: () => void } | undefined,
+   *   depth?: () => { isOn: boolean, toggle: () => void } | undefined,
    *   parameters: () => Record<string, string | number>, leave: () => void }} site
    */
   constructor(stage, site) {
@@ -151,7 +151,7 @@ export class Projector {
     if (dialog) return asks || key in TURNS || code === "KeyQ" ? () => dialog.close() : undefined;
     if (asks) return () => this.#toggleAsking();
     if (code === "KeyQ") return () => this.#showQr();
-    if (code === "KeyD") return this.site.depth()?.toggle;
+    if (code === "KeyD") return this.site.depth?.()?.toggle;
     if (!(key in TURNS)) return;
     if (isArrow && walk && shiftKey) return () => this.stage.player.advance(TURNS[key]);
     // With no lesson and no question, the arrows are the player's own.
@@ -212,7 +212,7 @@ export class Projector {
       iconButton("forward", `${t.forward} (Page Down)`, () => this.#advance(true)),
     ];
     for (const turner of turners) turner.toggleAttribute("data-repeats", !walk);
-    const depth = this.site.depth();
+    const depth = this.site.depth?.();
     this.element.ariaLabel = t.projector.title;
     replaceKeepingFocus(
       this.element,

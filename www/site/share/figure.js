@@ -7,7 +7,7 @@ import { answerOf, sentence } from "../../panels/story.js";
 import { frontierChips } from "../../player/queue.js";
 import { viewFor } from "../../spaces/index.js";
 import { legendOf } from "../../spaces/legend.js";
-import { nameOf, UNCHANGED } from "../../variants.js";
+import { findsLongerRoutes, nameOf, UNCHANGED } from "../../variants.js";
 import { FONT, PALETTES } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
 import { searchHeading } from "../depth-first.js";
@@ -132,7 +132,7 @@ export class Figure {
     const { variant } = run.options;
     const compare = comparison && (comparison.rival.options.variant ?? UNCHANGED);
     const heading = searchHeading(run.problem, { variant, compare }, t);
-    const isNamed = !variant || comparison || run.problem.harm === "longer-routes";
+    const isNamed = !variant || comparison || findsLongerRoutes(run.problem);
     return isNamed ? heading : `${heading} · ${nameOf(run, t)}`;
   }
 
@@ -210,18 +210,13 @@ export class Figure {
     const right = answered ? answerOf(run, t) : `${grouped(step)} / ${grouped(run.length)}`;
     const rightWidth = Math.min(measure(scene, right, 17), width / 2);
     const maxWidth = width - 3 * MARGIN - rightWidth;
-    pen.text(
-      scene,
-      this.#heading(t),
-      [MARGIN, 21],
-      {
-        size: 14,
-        align: "left",
-        bold: true,
-        colour: palette.ink,
-        maxWidth,
-      },
-    );
+    pen.text(scene, this.#heading(t), [MARGIN, 21], {
+      size: 14,
+      align: "left",
+      bold: true,
+      colour: palette.ink,
+      maxWidth,
+    });
     pen.text(scene, right, [width - MARGIN, 21], {
       size: answered ? 15 : 12,
       align: "right",

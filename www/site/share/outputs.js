@@ -30,7 +30,8 @@ const SIDE_PANELS = ["code", "inspector", "arrays"];
 export const hasSidePanels = (panels) => panels.some((name) => SIDE_PANELS.includes(name));
 
 /** @param {Order} order */
-const titleOf = ({ workspace: { t, problem, shown } }) => `${searchTitle(problem, shown, t)} · bfscope`;
+const titleOf = ({ workspace: { t, problem, shown } }) =>
+  `${searchTitle(problem, shown, t)} · bfscope`;
 
 /** @param {Pick<Order, "workspace"> & Partial<Order>} order @param {() => string} write */
 export function copyable({ workspace: { t }, onStep }, write) {

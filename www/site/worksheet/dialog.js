@@ -36,10 +36,15 @@ export function openWorksheets(workspace) {
   const printed = h("div", { id: "print", class: "pages", lang: language });
   const printButton = button(t.sheet.print, () => print(), { class: "primary" });
 
+  /** Kept, since the input may be a large one. @type {ReturnType<typeof pagesOf> | undefined} */
+  let ofInput;
+
   function pages() {
-    // A sheet teaches the usual search, up to its answer.
-    if (source.value === "input")
-      return [pagesOf({ ...workspace.shown, variant: "", until: "" }, "", t)];
+    if (source.value === "input") {
+      // A sheet teaches the usual search, up to its answer.
+      ofInput ??= pagesOf({ ...workspace.shown, variant: "", until: "" }, "", t);
+      return [ofInput];
+    }
     return seededRequests(problem, seed.valueAsNumber, count.valueAsNumber).map((request, index) =>
       pagesOf(request, t.sheet.label(seed.valueAsNumber, index + 1), t),
     );

@@ -10,7 +10,7 @@ const MOST_TRIES = 3000;
 
 /** Each visit's state and value, what the problem keeps besides, and the queue once its moves are tried. @param {Run} run */
 export function visitsOf(run) {
-  const name = (/** @type {number} */ id) => run.nameOfId(id).replaceAll(" ", "");
+  const name = (/** @type {number} */ id) => run.nameOfId(id).replaceAll(", ", ",");
   const rows = [];
   let last = 0;
   for (
@@ -19,14 +19,18 @@ export function visitsOf(run) {
     step = run.visit(rows.length)
   ) {
     const { current, value } = run.at(step);
-    const { count, parent } = run.known(step, current ?? 0);
+    const { count, parent, wave } = run.known(step, current ?? 0);
     last = (run.visit(rows.length + 1) ?? run.searchEnd + 1) - 1;
+    // In a sweep the next source is queued only after the queue has emptied.
+    const { kind, from } = run.at(last).event ?? {};
+    if (kind === "enqueue" && !from) last--;
     const after = run.at(last);
     const queue = run.frontier(after, 0, 3 * ROWS).map(({ id }) => name(id));
     rows.push({
       state: name(current ?? 0),
       value: value ?? 0,
       count,
+      wave,
       parent: parent === null ? "–" : name(parent),
       queue,
     });

@@ -30,7 +30,10 @@ function columnsOf({ problem }, t) {
       siteSpaceOf(problem).worksheet.stateColumn,
       ({ state }) => state,
     ],
-    [wordsOf(problem, t).measure, "narrow", ({ value }) => value],
+    // A sweep asks which search finds a state, and not how far it lies.
+    problem.sweeps
+      ? [t.sheet.search, "narrow", ({ wave }) => wave + 1]
+      : [wordsOf(problem, t).measure, "narrow", ({ value }) => value],
     secondArray === "count" && [t.sheet.arrays.count, "narrow", ({ count }) => count],
     secondArray === "prev" &&
       !siteSpaceOf(problem).worksheet.hasParents && [
@@ -47,18 +50,25 @@ function columnsOf({ problem }, t) {
 /** A problem that keeps predecessors asks for the route too. @param {Run} run @param {Words} t */
 function keyAnswer(run, t) {
   const route = run.problem.secondArray === "prev" ? [...run.route].reverse() : [];
-  const states = route.map((id) => run.nameOfId(id));
+  const names = (/** @type {number[]} */ ids) => ids.map((id) => run.nameOfId(id));
+  const states =
+    route.length > ROWS
+      ? [...names(route.slice(0, ROWS / 2)), "…", ...names(route.slice(-2))]
+      : names(route);
   return answerOf(run, t) + (states.length ? `: ${states.join(" → ")}` : "");
 }
 
 /** Both pages of one search. Needs the engine loaded. @param {import("../../engine/request.js").Request} request @param {string} label What tells it from the other sheets. @param {Words} t */
 export function pagesOf(request, label, t) {
   const run = new Run(request);
-  run.recordSlice(40 * ROWS);
+  // The key gives the answer, even of a search that is longer than the sheet.
+  while (!run.complete) run.recordSlice();
   const { id } = run.problem;
   const { picture, givens } = siteSpaceOf(run.problem).worksheet;
   const { rows, last, whole } = visitsOf(run);
   const columns = columnsOf(run, t);
+  const toTheEnd = run.seeksGoal ? t.sheet.toTheEnd : t.sheet.untilEmpty;
+  const answerLabel = whole ? t.sheet.answer : t.sheet.wholeAnswer;
   const [sheet, key] = [false, true].map((filled) =>
     h(
       "article",
@@ -73,7 +83,7 @@ export function pagesOf(request, label, t) {
         ? h("p", { class: "name" }, h("b", {}, t.sheet.key))
         : h("p", { class: "name" }, t.sheet.name, h("u")),
       h("p", {}, t.problems[id].statement, " ", h("b", {}, givens(run, t))),
-      h("p", {}, t.problems[id].rules, " ", whole ? t.sheet.toTheEnd : t.sheet.firstVisits(ROWS)),
+      h("p", {}, t.problems[id].rules, " ", whole ? toTheEnd : t.sheet.firstVisits(ROWS)),
       h("div", { class: "picture" }, ...picture(run, t, filled ? last : 0)),
       h(
         "table",
@@ -95,8 +105,8 @@ export function pagesOf(request, label, t) {
           ),
         ),
       ),
-      whole &&
-        h("p", { class: "name" }, t.sheet.answer, filled ? h("b", {}, keyAnswer(run, t)) : h("u")),
+      (whole || filled) &&
+        h("p", { class: "name" }, answerLabel, filled ? h("b", {}, keyAnswer(run, t)) : h("u")),
     ),
   );
   run.free();

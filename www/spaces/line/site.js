@@ -25,7 +25,9 @@ function randomLift(seed) {
 export const line = {
   editor,
   generator: (problem) => ({
-rows: [[]], make: ({ seed }) => ({ text: (isLift(problem) ? randomLift : randomPair)(seed) }) }),
+    rows: [[]],
+    make: ({ seed }) => ({ text: (isLift(problem) ? randomLift : randomPair)(seed) }),
+  }),
   worksheet,
   thumbnail,
 };

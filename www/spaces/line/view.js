@@ -50,7 +50,9 @@ export class LineView {
   /** @param {Point} point */
   stateAt(point) {
     const position = Math.floor(this.camera.toWorld(this.#box, point)[0]);
-    return contains(this.#box, point) && position >= this.#first && position < this.#length ? position : null;
+    return contains(this.#box, point) && position >= this.#first && position < this.#length
+      ? position
+      : null;
   }
 
   /** @param {Point} point */
@@ -268,7 +270,11 @@ export class LineView {
     this.#minimap = map;
     raster(scene, [run.first, 0, run.columns - run.first, 1], 0, map);
     const unit = width / (run.columns - run.first);
-    const shown = { ...map, x: map.x + (first - run.first) * unit, width: Math.max(2, count * unit) };
+    const shown = {
+      ...map,
+      x: map.x + (first - run.first) * unit,
+      width: Math.max(2, count * unit),
+    };
     pen.outline(scene, palette.muted, 1.25, pen.grow(shown, 2), 2);
     pen.text(scene, run.first, [map.x - 8, map.y + 4], { size: 11, align: "right" });
     pen.text(scene, last, [map.x + width + 8, map.y + 4], { size: 11, align: "left" });

@@ -42,14 +42,18 @@ function givens(run, t) {
   const [start, goal] = endNames(run.problem);
   const line = `${start} = ${run.start}, ${goal} = ${run.goal}, ${run.first} ≤ x ≤ ${run.columns - 1}`;
   // The rules of the other problems spell out their moves.
-  return run.problem.moves || isLift(run.problem) ? `${line}; ${t.options.names.moves}: ${movesOf(run)}` : line;
+  return run.problem.moves || isLift(run.problem)
+    ? `${line}; ${t.options.names.moves}: ${movesOf(run)}`
+    : line;
 }
 
 /** @type {Worksheet["random"]} */
 function random(problem, between) {
   if (isLift(problem)) {
     const top = between(14, 20);
-    return { input: [top, between(1, top), between(1, top), between(2, 7), between(1, 5)].join(" ") };
+    return {
+      input: [top, between(1, top), between(1, top), between(2, 7), between(1, 5)].join(" "),
+    };
   }
   const request = { input: `${between(1, 12)} ${between(2, 19)}`, max: 19 };
   if (!problem.options.includes("moves")) return request;
