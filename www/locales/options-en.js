@@ -28,6 +28,7 @@ export const en = {
     },
     ownMoves: "My own offsets",
     directedByText: "The arrows in the text make it directed.",
+    example: (/** @type {string} */ value) => `e.g. ${value}`,
     clear: "Clear it",
     readAs: (/** @type {string} */ format) => `Read it as ${format}`,
     /** @type {Record<string, SpaceOptionWords>} */

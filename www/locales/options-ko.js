@@ -22,6 +22,7 @@ export const ko = {
     },
     ownMoves: "직접 입력",
     directedByText: "입력에 화살표가 있어 방향 그래프로 읽습니다.",
+    example: (value) => `예: ${value}`,
     clear: "지우기",
     readAs: (format) => `${josa(format, "으로")} 읽기`,
     spaces: {

@@ -14,9 +14,6 @@ import { optionAtFault } from "./faults.js";
 
 const CHECKLIST = "M4 7l2 2 3-4M12 7h8M4 16l2 2 3-4M12 16h8";
 
-/** Whether the user has opened or closed the row, which then stays so for every problem. @type {boolean | null} */
-let isWanted = null;
-
 /** @param {Workspace} workspace @param {Name} name */
 function option(workspace, name) {
   const { fields, show } = CONTROLS[name](workspace, name);
@@ -38,10 +35,9 @@ export function optionsBar(workspace, player) {
     problem.options.includes(name),
   );
   const options = names.map((name) => option(workspace, name));
-  // A phone has no room to spare, and the ways of reading a text are seldom needed.
-  const opensUnasked =
-    matchMedia("(min-width: 761px)").matches &&
-    names.some((name) => !READING.some((each) => each === name));
+  // The ways of reading a text are seldom needed. Any other option shows wherever there is room.
+  const isEssential = names.some((name) => !READING.some((each) => each === name));
+  let isOpen = false;
   const sentence = h("span", { id: "option-fault", class: "fault", role: "alert" });
   const clear = linkButton(t.options.clear, () =>
     workspace.set(optionAtFault(workspace) ?? "", ""),
@@ -49,14 +45,20 @@ export function optionsBar(workspace, player) {
   const fault = h("div", { class: "refusal" }, sentence, clear);
   const element = h(
     "div",
-    { id: "options", role: "group", "aria-label": t.options.title },
+    {
+      id: "options",
+      class: isEssential && "essential",
+      role: "group",
+      "aria-label": t.options.title,
+    },
     ...options.map((each) => each.element),
   );
   const toggle = labelled("open-options", CHECKLIST, t.options.title, () => {
-    isWanted = toggle.ariaExpanded !== "true";
+    isOpen = !isOpen;
     render();
   });
   assign(toggle, { "aria-controls": "options" });
+  toggle.title = t.options.title;
   toggle.hidden = !names.length;
 
   /** Arrows in a text make its graph directed, whatever the option says. */
@@ -73,12 +75,13 @@ export function optionsBar(workspace, player) {
   function render() {
     const { draft, error } = workspace;
     const refused = options.find(({ name }) => name === optionAtFault(workspace));
-    element.hidden = !names.length || !(refused || (isWanted ?? opensUnasked));
+    isOpen ||= refused !== undefined;
+    element.classList.toggle("open", isOpen);
     const given = names.filter((name) => draft[name]).length;
     // A closed row must not hide that an option is in force.
     assign(toggle, {
-      "aria-expanded": String(!element.hidden),
-      "data-count": given && element.hidden ? String(given) : null,
+      "aria-expanded": String(isOpen),
+      "data-count": given && !isOpen ? String(given) : null,
     });
     for (const each of options) {
       each.show(draft[each.name] ?? "");

@@ -81,5 +81,7 @@ export const CONTROLS = {
   order: (workspace, name) => menuControl(workspace, name, workspace.t.options.orders),
   format: (workspace, name) => menuControl(workspace, name, workspace.t.options.formats),
   legend: (workspace, name) =>
-    textControl(workspace, name, { placeholder: exampleLegend(workspace.problem) }),
+    textControl(workspace, name, {
+      placeholder: workspace.t.options.example(exampleLegend(workspace.problem)),
+    }),
 };
