@@ -18,7 +18,7 @@ const SETTINGS = {
     { input: "E.#\n#.S", moves: "1,0 0,1 -1,-1" },
     { input: "2 2\n01\n10" },
   ],
-  spread: [{ input: "SS..\n.#..\n...S", moves: "8" }, { input: "S.#.\n.S#." }],
+  spread: [{ input: "SS..\n.#..\n...S", moves: "8" }, { input: "S.#.\n.S#." }, { input: "SS" }],
   islands: [
     { input: "#.#.\n.#..\n##.#", moves: "8" },
     { input: "#.#\n###\n#.#", moves: "0,1" },

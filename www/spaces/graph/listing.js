@@ -7,7 +7,7 @@ import { graphOf } from "./drawing.js";
 /** The panel judges the vertices' type by so many names. A copied program goes by all of them. */
 const NAMES_SAMPLED = 200;
 /** What every language reads as an `int` and prints back unchanged. */
-const NUMBER = /^(0|-?[1-9]\d{0,8})$/;
+const NUMBER = /^(0|[1-9]\d{0,8})$/;
 
 /** @param {Run} run @param {number} [most] */
 const namesOf = (run, most = run.columns) =>
@@ -59,21 +59,21 @@ function formOf(run) {
 export const listing = {
   slots(run, code, whole) {
     const form = whole ? formOf(run) : undefined;
-    const [start, goal] = [run.start, run.goal].map((id) => (id === null ? "" : run.nameOfId(id)));
-    const names = form?.names ?? [
-      run.nameOfId(run.goal ?? run.start),
-      ...namesOf(run, NAMES_SAMPLED),
-    ];
-    const numeric = [start, ...names].every((name) => NUMBER.test(name));
-    /** In C++, two question marks may begin a trigraph. @param {string} name */
-    const literalOf = (name) =>
-      numeric ? name : JSON.stringify(name).replaceAll("?", code === "cpp" ? "\\?" : "?");
+    const ends = [run.start, run.goal ?? run.start].map((id) => run.nameOfId(id));
+    const names = form?.names ?? [...ends, ...namesOf(run, NAMES_SAMPLED)];
+    const numeric = names.every((name) => NUMBER.test(name));
+    // In C++, two question marks may begin a trigraph.
+    const [start, goal] = ends.map((name) =>
+      numeric ? name : JSON.stringify(name).replaceAll("?", code === "cpp" ? "\\?" : "?"),
+    );
+    // Numbers that are kept as text would sort wrongly, and their input comes in order anyway.
+    const canSort = numeric || names.some((name) => /\D/.test(name));
     return {
       Vertex: (code === "java" ? ["String", "Integer"] : ["string", "int"])[Number(numeric)],
-      start: literalOf(start),
-      goal: run.goal !== null && literalOf(goal),
+      start,
+      goal: run.goal !== null && goal,
       numeric,
-      sorted: run.options.order === "sorted" || run.problem.prints === "both-orders",
+      sorted: canSort && (run.options.order === "sorted" || run.problem.prints === "both-orders"),
       directed: form?.directed ?? graphOf(run).directed,
       counted: form?.counted,
       first: form?.first,
