@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { PROBLEMS } from "../www/catalogue.js";
 import { fileOf, IDS } from "./problems.js";
 
-export const FILES = { java: "Main.java", python: "main.py", cpp: "main.cpp" };
+export const FILES = { java: "Main.java", cpp: "main.cpp", python: "main.py" };
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8").replaceAll("\r", "").trimEnd();
@@ -23,18 +23,23 @@ function readPatch(problem, name, language) {
   return shared ? `${readPatch(problem, shared, language)}\n\n${own}` : own;
 }
 
+/** Shorter lines let gzip, which looks back only 32 KB, find more repeats. @param {string} text */
+const compact = (text) => text.replaceAll("    ", "\t").replace(/ +(?:\/\/|#)( [@~?])/g, "#$1");
+
 /**
- * The texts of every listing and patch, for `www/panels/listing.js`. They go by language first,
- * since gzip finds only repeats that lie close.
+ * For `www/panels/listing.js`: by problem and language, the listing and then each variant's patch.
+ * Problems of one space lie together, since their listings are much alike.
  */
 export function gatherListings() {
   const problems = PROBLEMS.filter(({ id }) => IDS.includes(id));
-  const byLanguage = Object.entries(FILES).map(([language, file]) => {
-    const texts = problems.flatMap(({ id, variants }) => [
-      [id, read(fileOf(id, file))],
-      ...variants.map((variant) => [`${id} ${variant}`, readPatch(id, variant, language)]),
-    ]);
-    return [language, Object.fromEntries(texts)];
-  });
-  return Object.fromEntries(byLanguage);
+  const entries = problems
+    .sort((a, b) => a.space.localeCompare(b.space))
+    .map(({ id, variants }) => {
+      const byLanguage = Object.entries(FILES).map(([language, file]) => {
+        const patches = variants.map((variant) => readPatch(id, variant, language));
+        return [language, [read(fileOf(id, file)), ...patches].map(compact)];
+      });
+      return [id, Object.fromEntries(byLanguage)];
+    });
+  return Object.fromEntries(entries);
 }

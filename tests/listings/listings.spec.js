@@ -57,7 +57,7 @@ for (const code of Object.keys(FILES)) {
       if (code === "python" && input.length > LONGEST_FOR_PYTHON) continue;
       // What `until=empty` shows is the same program without its early exit.
       const lines = search[code].filter(({ tag }) => !thorough || tag !== "@exit");
-      const source = lines.map(({ text }) => text).join("");
+      const source = lines.map(({ text }) => `${text}\n`).join("");
       if (!programs.has(source)) programs.set(source, { name, source, alone, cases: [] });
       programs.get(source).cases.push({ input, output });
     }

@@ -60,8 +60,10 @@ for (const problem of PROBLEMS) {
             .excerpt(run, { code, language: "en" }, true, "Print.")
             .filter(({ sign }) => sign !== "-");
           for (const fault of faultsOf(lines, marks)) faults.add(`${code}: ${fault}`);
-          for (const { text, tag, sign } of lines)
-            if (tag && (sign || !variant)) tagged.set(`${code}: ${text}`, tag);
+          // A patch answers for the lines that it adds, or for all if it is shown on its own.
+          const added = lines.filter(({ sign }) => sign);
+          for (const { text, tag } of added.length ? added : lines)
+            if (tag) tagged.set(`${code}: ${text}`, tag);
         }
         run.free();
       }

@@ -61,7 +61,8 @@ test("a variant changes only a few lines", () => {
   for (const { id, variants } of PROBLEMS)
     for (const variant of variants)
       for (const code of Object.keys(FILES)) {
-        const lines = linesOf(new panel.Run({ problem: id, variant }), code);
+        const run = new panel.Run({ problem: id, variant });
+        const lines = panel.excerpt(run, { code, language: "en" }, false, "");
         const changed = lines.filter(({ sign }) => sign).length;
         expect(changed > 1 && changed < 16, `${id} ${variant} in ${code}: ${changed}`).toBe(true);
       }

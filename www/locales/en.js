@@ -192,7 +192,7 @@ export const en = {
   /** @type {(changed: number, usual: number) => string} */
   blewUp: (changed, usual) =>
     `Stopped after queueing ${grouped(changed)} states; ${grouped(usual)} are enough.`,
-  diffKey: (/** @type {string} */ name) => `− the right code   + ${name}`,
+  diffKey: (/** @type {string} */ name, usual = "the right code") => `− ${usual}   + ${name}`,
 
   close: "Close",
   help: "Help and keyboard shortcuts",

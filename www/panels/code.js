@@ -1,5 +1,6 @@
 // The search loop, with the line that this step ran.
 import { changeDetector } from "../changes.js";
+import { clamp } from "../clamp.js";
 import { h, options, setText } from "../dom.js";
 import { spaceOf } from "../spaces/index.js";
 import { isMistake, nameOf } from "../variants.js";
@@ -56,12 +57,11 @@ export function code(player, problem) {
 
   /** @param {boolean} exitOff @param {import("../engine/run.js").Run} studied The search whose change is shown. */
   function build(exitOff, studied) {
-    const { variant } = studied.options;
     // Only one side of the change is running.
     const idle = studied === player.run ? "-" : "+";
     listing.classList.toggle("mistaken", isMistake(studied.problem));
-    key.hidden = !variant;
-    setText(key, t.diffKey(nameOf(studied, t)));
+    const usual = isMistake(studied.problem) ? undefined : t.usualSearch;
+    setText(key, t.diffKey(nameOf(studied, t), usual));
     language.value = player.look.code;
     setText(footnote, problem.hasProgram ? "" : t.noProgram(t.problems[problem.base].title));
     lines = excerpt(studied, player.look, idle === "-", t.printsAnswer).map(
@@ -87,6 +87,7 @@ export function code(player, problem) {
         return { tag: off ? "" : tag, main, row };
       },
     );
+    key.hidden = !lines.some(({ row }) => row.dataset.sign);
     listing.replaceChildren(...lines.map(({ row }) => row));
     listing.querySelector("button")?.setAttribute("tabindex", "0");
   }
@@ -133,8 +134,9 @@ export function code(player, problem) {
       return () => {
         // Not `scrollIntoView`, which would scroll the host page too.
         const top = (marked?.offsetTop ?? listing.scrollTop + 30) - listing.scrollTop;
-        if (parts || top < 20 || top > listing.clientHeight - 44)
-          listing.scrollTop += top - listing.clientHeight / 2;
+        // The least movement, so that a loop that fits comes to rest.
+        const height = listing.clientHeight;
+        listing.scrollTop += top - (parts ? height / 2 : clamp(top, 26, height - 44));
       };
     },
   };

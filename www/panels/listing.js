@@ -1,5 +1,6 @@
 // A problem's program, as it is for one search.
 import gathered from "../../build/listings.json";
+import { findProblem } from "../catalogue.js";
 import { spaceOf } from "../spaces/index.js";
 import { filled, indentOf, readListing } from "./notation.js";
 import { withPatch } from "./patch.js";
@@ -12,41 +13,44 @@ export const LANGUAGES = { java: "Java", python: "Python", cpp: "C++" };
 /** @typedef {keyof typeof LANGUAGES} CodeLanguage */
 /** The program's language, and that of its comments. @typedef {{ code: CodeLanguage, language: string }} Languages */
 
-/** By problem, and by problem and variant. @type {Record<CodeLanguage, Record<string, string>>} */
+/** By problem: the listing, and then each variant's patch. @type {Record<string, Record<CodeLanguage, string[]>>} */
 const TEXTS = gathered;
-const INDENT = 4;
+const INDENT = "    ";
 
 /** Both sides of a variant's change. @param {Run} run @param {Languages} languages @param {boolean} whole */
 function linesOf(run, { code, language }, whole) {
   const { base, variant } = run.problem;
-  const listing = readListing(TEXTS[code][base]);
-  const lines = variant ? withPatch(listing, TEXTS[code][`${base} ${variant}`]) : listing;
+  const [source, ...patches] = TEXTS[base][code].map((text) => text.replaceAll("\t", INDENT));
+  const patch = patches[findProblem(base)?.variants.indexOf(variant) ?? -1];
+  const lines = patch ? withPatch(readListing(source), patch) : readListing(source);
   return filled(lines, spaceOf(run.problem).listing?.slots(run, code, whole) ?? {}, language);
 }
 
-/** A line as the variant indents it. @param {Line} line */
-const patchedText = ({ text, lifted }) => (lifted ? text.slice(INDENT) : text);
+/** The variant's side of the change, as a program of its own. @param {Line[]} lines @returns {Line[]} */
+const asPatched = (lines) =>
+  lines
+    .filter(({ sign }) => sign !== "-")
+    .map((line) => ({ ...line, sign: "", text: line.text.slice(line.lifted ? INDENT.length : 0) }));
 
 /** The lines of the whole program. @param {Run} run @param {Languages} languages */
-export const programLines = (run, languages) =>
-  linesOf(run, languages, true)
-    .filter(({ sign }) => sign !== "-")
-    .map((line) => ({ tag: line.tag, text: `${patchedText(line)}\n` }));
+export const programLines = (run, languages) => asPatched(linesOf(run, languages, true));
 
 /** @param {Run} run @param {Languages} languages */
 export const program = (run, languages) =>
   programLines(run, languages)
-    .map(({ text }) => text)
+    .map(({ text }) => `${text}\n`)
     .join("");
 
 /**
  * The lines of the search itself. `main` is whether an event with that tag marks the line.
  * @param {Run} run @param {Languages} languages
- * @param {boolean} patched Whether to indent as the variant does, where the two sides differ.
+ * @param {boolean} patched Whether the variant's side of the change is the one that runs.
  * @param {string} printing What a comment says in place of a preset's own way of printing.
  */
 export function excerpt(run, languages, patched, printing) {
   let lines = linesOf(run, languages, false).filter(({ shown }) => shown);
+  // A search of another shape is hard to follow among the lines that it replaces.
+  if (patched && lines.some(({ lifted }) => lifted)) lines = asPatched(lines);
   if (!run.problem.hasProgram) {
     const first = lines.find(({ tag }) => tag.endsWith("done"));
     const comment = `${languages.code === "python" ? "#" : "//"} ${printing}`;
@@ -63,7 +67,7 @@ export function excerpt(run, languages, patched, printing) {
         tag: line.tag.slice(1),
         main: line.tag[0] === "@",
         sign: line.sign ?? "",
-        depth: Math.max(0, indentOf(patched ? patchedText(line) : line.text) - margin) / INDENT,
+        depth: Math.max(0, indentOf(line.text) - margin) / INDENT.length,
         text: line.text.trim(),
       }))
   );
