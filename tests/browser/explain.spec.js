@@ -79,6 +79,28 @@ test("the button copies the very program that is tested", async ({ site, page, c
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(expected);
 });
 
+test("a program comes with its input, and a preset offers none", async ({
+  site,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await site.choose("maze", "[[0,1,0],[0,0,0]]");
+  await expect(page.locator(".listing")).toContainText("gr = 1, gc = 2");
+  await site.button("Copy program").click();
+  await site.button("Copy its input").click();
+  await expect.poll(copied).toBe(".#.\n...\n");
+
+  await site.input.fill("S.E\n...");
+  await expect(page.locator(".listing")).toContainText("gr = 0, gc = 2");
+  await expect(page.locator(".footnote")).toBeHidden();
+
+  await site.choose("2178");
+  await expect(page.locator(".footnote")).toContainText("no program to copy");
+  await expect(site.button("Copy program")).toHaveCount(0);
+});
+
 test("a selected position shows its sum and routes as known then", async ({ site, page }) => {
   await site.seek(94);
   await page.keyboard.press("s");

@@ -9,9 +9,24 @@ import { loadPanel } from "./panel.js";
 /** Python would take minutes over the largest inputs, whose text is far longer than this. */
 const LONGEST_FOR_PYTHON = 10_000;
 
-/** Searches that need no variants beside them: deep calls, and graphs that are hard to write out. */
+const NAMES = ["New York", "서울", "a\\u0022", "??/", "$start", "%s # a | b"];
+const RING = NAMES.map((name, index) => `"${name}" -> "${NAMES.at(index - 1)}"`).join("\n");
+
+/** Calls that go deep, and graphs that are hard to write out. */
 const AWKWARD = [
   { problem: "line", input: "0 200000", moves: "+1", max: 200_000, variant: "depth-first" },
+  ...NAMES.map((start) => ({ problem: "graph", input: RING, start })),
+  ...[
+    { input: `'say "hi"' - b`, goal: 'say "hi"' },
+    // No list of two-way edges gives every vertex this order.
+    { input: "a: b c\nb: c a\nc: a b", variant: "depth-first" },
+    { input: "c:\na: b\nb: a" },
+    { input: "a: a b\nb: a" },
+    { input: "[[1,2],[0],[0],[]]", format: "adjacency" },
+    { input: "0 1 1\n0 0 1\n0 0 0", format: "matrix" },
+    { input: "1 - 10000000000\n1 - 9\n9 - 5\n10000000000 - 5", order: "sorted" },
+    { input: "x - 10\nx - 9\n9 - y\n10 - y", order: "sorted" },
+  ].map((request) => ({ problem: "graph", ...request })),
 ];
 
 let panel;

@@ -41,7 +41,7 @@ test("the code shows the moves, ends and order in force", () => {
 
 test("a vertex's name is one string, whatever it looks like", () => {
   const name = '$goal" # a | b // @hide';
-  const input = JSON.stringify({ [name]: ["b"], b: [name] });
+  const input = `'${name}' - b`;
   const [start] = shown({ problem: "graph", input });
   expect(panel.tokensOf(start)).toEqual([
     { ink: "", text: "start = " },
