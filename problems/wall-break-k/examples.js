@@ -13,4 +13,9 @@ export const examples = {
     },
   },
   largest: { kind: "walls", rows: 1000, columns: 1000, density: 10, breaks: 10, seed: 1 },
+  presets: {
+    "leetcode-1293": {
+      largest: { kind: "walls", rows: 40, columns: 40, density: 50, breaks: 8, seed: 1 },
+    },
+  },
 };

@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { seeded } from "../../www/random.js";
 import { generateMaze } from "../../www/spaces/grid/generators.js";
-import { textOf } from "../../www/spaces/grid/maze.js";
+import { textOf } from "../../www/spaces/grid/text.js";
 import { filesOf, serve } from "../serve.js";
 import { ensureChromium } from "../setup/browser.js";
 import { root } from "../setup/shell.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import omggif from "omggif";
 import { PROBLEMS } from "../../www/catalogue.js";
 import { generateMaze } from "../../www/spaces/grid/generators.js";
-import { textOf } from "../../www/spaces/grid/maze.js";
+import { textOf } from "../../www/spaces/grid/text.js";
 import { engine } from "../listings/programs.js";
 import { cases, expect, test } from "./fixtures.js";
 

@@ -5,7 +5,7 @@ import { filesOf, serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/setup/shell.js";
 import { siteAddress } from "../../www/site/share/public-address.js";
 import { generateMaze } from "../../www/spaces/grid/generators.js";
-import { textOf } from "../../www/spaces/grid/maze.js";
+import { textOf } from "../../www/spaces/grid/text.js";
 import { dist, expect, Site, test } from "./fixtures.js";
 
 async function share(page, form) {

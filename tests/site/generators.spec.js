@@ -1,8 +1,10 @@
 import { expect, test } from "@playwright/test";
 import { seeded } from "../../www/random.js";
-import { generateMaze, mostBarriers } from "../../www/spaces/grid/generators.js";
-import { mazeOf, resized, textOf } from "../../www/spaces/grid/maze.js";
+import { mostBarriers } from "../../www/spaces/grid/carvers.js";
+import { generateMaze } from "../../www/spaces/grid/generators.js";
+import { resized } from "../../www/spaces/grid/maze.js";
 import { packMaze, unpackMaze } from "../../www/spaces/grid/packed-maze.js";
+import { mazeOf, textOf } from "../../www/spaces/grid/text.js";
 import { solvablePiles } from "../../www/spaces/stones/generator.js";
 import { engine } from "../listings/programs.js";
 
@@ -32,7 +34,13 @@ test("corridors need no break", () => {
 });
 
 test("random walls have their density", () => {
-  const { walls } = generateMaze({ kind: "walls", rows: 200, columns: 200, density: 30, seed: 1 });
+  const { cells: walls } = generateMaze({
+    kind: "walls",
+    rows: 200,
+    columns: 200,
+    density: 30,
+    seed: 1,
+  });
   expect(walls.filter(Boolean).length / walls.length).toBeCloseTo(0.3, 2);
 });
 
@@ -44,10 +52,10 @@ test("solvable piles are", () => {
 test("an edited maze survives its text and its packed form, and a cut link is refused", () => {
   for (const recipe of [...recipes("walls", 60), ...recipes("corridors", 60)]) {
     const maze = resized(generateMaze(recipe, recipe.seed % 2 === 0), 30, 40);
-    maze.walls[7] ^= 1;
-    maze.start = maze.walls.indexOf(0, recipe.seed % 3);
+    maze.cells[7] ^= 1;
+    maze.start = maze.cells.indexOf(0, recipe.seed % 3);
     for (const columnsFirst of [false, true])
-      expect(mazeOf(textOf(maze, { columnsFirst }))).toEqual(maze);
+      expect(mazeOf(textOf(maze, { columnsFirst }), { columnsFirst })).toEqual(maze);
     for (const packed of [packMaze(maze, recipe, 8000), packMaze(maze, undefined, 8000)]) {
       expect(unpackMaze(packed).maze).toEqual(maze);
       expect(unpackMaze(packed.slice(0, -1 - (recipe.seed % 20)))).toBe("damaged");

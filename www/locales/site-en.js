@@ -76,6 +76,29 @@ export const en = {
       "Drag a pile up or down. On the picture, A, B and C add a stone, or with Shift remove one.",
     grid: "Drag to draw or erase walls, or to move the start or goal. Keys on the picture: arrows, Space, S, E.",
   },
+  grids: {
+    hints: {
+      corners:
+        "Drag to draw or erase walls. This exercise goes from corner to corner. Keys on the picture: arrows, Space.",
+      board: "Drag the start or the goal. Keys on the picture: arrows, S, E.",
+      land: "Drag to draw land or water. Keys on the picture: arrows, Space.",
+      sources:
+        "Drag to draw walls or to move a source. With Sources on, tap to add or remove one. Keys on the picture: arrows, Space, S.",
+      fires:
+        "Drag to draw walls, or to move the runner or a fire. With Fires on, tap to add or remove one. Keys on the picture: arrows, Space, S, F.",
+    },
+    side: "Side",
+    walls: "Walls",
+    sources: "Sources",
+    fires: "Fires",
+    source: "source",
+    land: "land",
+    clearLand: "Clear the land",
+    make: "Make the grid",
+    obstacles: "Walls that cut nothing off",
+    landKinds: { coasts: "Coastlines", walls: "Random land", chequer: "Chequerboard" },
+    landDensity: "Land, %",
+  },
   graphEditor: {
     name: "Name",
     add: "Add vertex",

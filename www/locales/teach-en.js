@@ -250,6 +250,22 @@ export const en = {
     /** @type {Numbered} */
     firstVisits: (rows) => `Fill in the first ${rows} visits.`,
     mazeKey: "Shaded cells are walls. S is the start and E the goal.",
+    /** How to read a grid, and the heading of its waves. @type {Record<string, string[]>} */
+    grids: {
+      board: ["S is the start and E the goal."],
+      sources: [
+        "Shaded cells are walls, and the letters are the sources. Write each cell’s distance, and its source’s letter.",
+        "source",
+      ],
+      land: ["Shaded cells are water. Write in each land cell the number of its island.", "island"],
+      fires: [
+        "Shaded cells are walls. S is the runner and F a fire. Write each cell’s time, and S or F for who got there.",
+        "S or F",
+      ],
+    },
+    /** @type {(moves: string[], isNamed: boolean) => string} */
+    gridMoves: (moves, isNamed) =>
+      `The moves, in order${isNamed ? "" : ", as (rows down, columns right)"}: ${moves.join(", ").toLowerCase()}.`,
     graphDrawn: "The graph. The table beside it lists its edges.",
     firstVerticesOnly: "Only the first vertices to be visited are listed.",
     partOnly: "Only the part near the start is drawn.",

@@ -213,6 +213,20 @@ export const ko = {
     wholeAnswer: "끝까지 탐색했을 때의 답",
     firstVisits: (rows) => `처음 ${rows}번의 방문을 채우세요.`,
     mazeKey: "색칠한 칸은 벽이고, S는 출발 칸, E는 도착 칸입니다.",
+    grids: {
+      board: ["S는 출발 칸, E는 도착 칸입니다."],
+      sources: [
+        "색칠한 칸은 벽이고 글자는 시작점입니다. 칸마다 거리와 시작점의 글자를 적으세요.",
+        "시작점",
+      ],
+      land: ["색칠한 칸은 물입니다. 땅인 칸마다 섬의 번호를 적으세요.", "섬"],
+      fires: [
+        "색칠한 칸은 벽, S는 사람, F는 불입니다. 칸마다 시간과 먼저 닿은 쪽(S 또는 F)을 적으세요.",
+        "S, F",
+      ],
+    },
+    gridMoves: (moves, isNamed) =>
+      `이동 순서${isNamed ? "" : "(행의 변화, 열의 변화)"}: ${moves.join(", ")}.`,
     graphDrawn: "그래프 그림입니다. 간선은 옆의 표에 있습니다.",
     firstVerticesOnly: "먼저 방문하는 정점만 적었습니다.",
     partOnly: "출발점 근처만 그렸습니다.",

@@ -52,7 +52,9 @@ export interface Editor {
   numbers: (NumberField & { set: (value: number) => void })[];
   /** A field whose value is null is switched off. */
   texts?: { id: string; label: string; value: string | null; set: (value: string) => void }[];
-  buttons?: { label: string; press: () => void; isOff?: boolean }[];
+  buttons?: { label: string; press: () => void; isOff?: boolean; isPressed?: boolean }[];
+  /** How to edit, where that differs within a kind of space. */
+  hint?: string;
   /** States to ring. */
   marks?: number[][];
   /** Why the last edit was refused. */
@@ -64,6 +66,8 @@ export interface Editor {
 }
 
 export interface Generator {
+  /** Its button, where that differs within a kind of space. */
+  label?: string;
   /** The kinds of input to choose from, by id. */
   kinds?: Record<string, string>;
   /** The numbers to ask for, in rows. The seed joins the last row. */
@@ -79,6 +83,8 @@ export interface Worksheet {
   givens: (run: Run, t: Words) => string;
   /** Whether the picture has a place for each state's parent, so that the visits need none. */
   hasParents?: boolean;
+  /** The heading and entries of a column for the wave. In a sweep it takes the place of the distance. */
+  waveColumn?: (run: Run, t: Words) => [string, (wave: number) => string] | null;
   /** The class of the column of states. */
   stateColumn: "narrow" | "state";
   /** A small input. A worksheet's seed must give the same one in every release. */

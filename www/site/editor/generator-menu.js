@@ -18,7 +18,7 @@ function numberField({ id, label, value, least, most, unusedBy }) {
 /** @param {Workspace} workspace */
 export function generatorMenu(workspace) {
   const { t, problem } = workspace;
-  const { kinds = {}, rows, make } = siteSpaceOf(problem).generator(problem, t);
+  const { kinds = {}, rows, make, label } = siteSpaceOf(problem).generator(problem, t);
   const seed = numberField({ id: "seed", label: t.seed, value: 1, least: 0, most: 999_999_999 });
   const fields = rows.map((row) => row.map(numberField));
   fields.at(-1)?.push(seed);
@@ -49,7 +49,7 @@ export function generatorMenu(workspace) {
     h(
       "div",
       { class: "buttons" },
-      h("button", { class: "primary" }, t.generators[problem.space]),
+      h("button", { class: "primary" }, label ?? t.generators[problem.space]),
       h("button", { onclick: reroll }, t.newSeed),
       hasLargest(problem) &&
         h(

@@ -120,13 +120,19 @@ export function toolbar(workspace, player) {
       if (!editing) return close();
       edits.disabled = isPictureStale;
       const editor = tool();
-      setText(hint, isPictureStale ? t.editBlocked : editor.fault || t.editHints[problem.space]);
+      setText(
+        hint,
+        isPictureStale ? t.editBlocked : editor.fault || editor.hint || t.editHints[problem.space],
+      );
       hint.classList.toggle("fault", Boolean(editor.fault));
       if (isPictureStale) close();
       else presentTool({ tool: editor, marks: editor.marks });
       for (const part of fields) part.render();
-      for (const [index, button] of buttons.entries())
-        button.ariaDisabled = editor.buttons?.[index].isOff ? "true" : null;
+      for (const [index, button] of buttons.entries()) {
+        const { isOff, isPressed } = editor.buttons?.[index] ?? {};
+        button.ariaDisabled = isOff ? "true" : null;
+        button.ariaPressed = isPressed === undefined ? null : String(isPressed);
+      }
       undo.ariaDisabled = String(!drafts.past.length);
       redo.ariaDisabled = String(!drafts.future.length);
     },

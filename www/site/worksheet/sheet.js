@@ -21,7 +21,9 @@ function queueText(queue, t) {
 }
 
 /** Each column's heading, its class, and its text in the key. @param {Run} run @param {Words} t @returns {[string, string, (visit: Visit) => string | number][]} */
-function columnsOf({ problem }, t) {
+function columnsOf(run, t) {
+  const { problem } = run;
+  const waves = siteSpaceOf(problem).worksheet.waveColumn?.(run, t);
   const { frontier, secondArray } = problem;
   const calls = frontier === "stack";
   return present([
@@ -31,9 +33,10 @@ function columnsOf({ problem }, t) {
       ({ state }) => state,
     ],
     // A sweep asks which search finds a state, and not how far it lies.
-    problem.sweeps
-      ? [t.sheet.search, "narrow", ({ wave }) => wave + 1]
-      : [wordsOf(problem, t).measure, "narrow", ({ value }) => value],
+    !problem.sweeps && [wordsOf(problem, t).measure, "narrow", ({ value }) => value],
+    waves
+      ? [waves[0], "narrow", ({ wave }) => waves[1](wave)]
+      : problem.sweeps && [t.sheet.search, "narrow", ({ wave }) => wave + 1],
     secondArray === "count" && [t.sheet.arrays.count, "narrow", ({ count }) => count],
     secondArray === "prev" &&
       !siteSpaceOf(problem).worksheet.hasParents && [

@@ -1,86 +1,78 @@
-// Mazes from a seed. Links carry recipes, so what a recipe makes must never change.
+// Grids from a seed. Links carry recipes, so what a recipe makes must never change.
 import { seeded } from "../../random.js";
-import { textOf } from "./maze.js";
+import { CARVERS } from "./carvers.js";
+import { MARK, NOWHERE, OPEN } from "./maze.js";
+import { textOf } from "./text.js";
+
+/** @import { Problem } from "../../catalogue.js" */
+/** @import { Maze } from "./maze.js" */
 
 /**
  * @typedef {object} Recipe
  * @property {keyof typeof CARVERS} kind
  * @property {number} rows
  * @property {number} columns
- * @property {number} density Walls, in per cent.
+ * @property {number} density Walls, or land, in per cent.
  * @property {number} breaks
  * @property {number} seed
+ * @property {number} [marks] How many sources or fires.
  */
 
-/** @typedef {(walls: Uint8Array, recipe: Recipe, random: () => number) => void} Carver */
-
-/** @type {Carver} */
-function scatter(walls, { density }, random) {
-  for (let cell = 0; cell < walls.length; cell++) walls[cell] = random() < density / 100 ? 1 : 0;
-}
-
-/** A random depth-first walk over every other cell. @type {Carver} */
-function corridors(walls, { rows, columns }, random) {
-  walls.fill(1);
-  walls[0] = 0;
-  for (const trail = [0]; trail.length; ) {
-    const cell = trail[trail.length - 1];
-    const column = cell % columns;
-    const ways = [columns, -columns, column + 2 < columns ? 1 : 0, column >= 2 ? -1 : 0].filter(
-      (way) => way && walls[cell + 2 * way] === 1,
-    );
-    if (!ways.length) trail.pop();
-    else {
-      const way = ways[Math.floor(random() * ways.length)];
-      walls[cell + way] = walls[cell + 2 * way] = 0;
-      trail.push(cell + 2 * way);
-    }
-  }
-  // With both sides even, the far corner is a diagonal step from the nearest corridor.
-  if (rows % 2 === 0 && columns % 2 === 0) walls[walls.length - 2] = 0;
-}
-
-/** Every route crosses every diagonal, so K of them walled force K breaks; one clear path allows it. @type {Carver} */
-function barriers(walls, recipe, random) {
-  const { rows, columns, breaks } = recipe;
-  scatter(walls, recipe, random);
-  for (let [down, right] = [rows - 1, columns - 1]; down + right > 0; ) {
-    walls[down * columns + right] = 0;
-    if (random() * (down + right) < down) down--;
-    else right--;
-  }
-  const diagonals = mostBarriers(recipe);
-  for (let index = 0; index < breaks; index++) {
-    const [first, end] = [index, index + 1].map((share) =>
-      Math.floor((share * diagonals) / breaks),
-    );
-    const diagonal = 1 + first + Math.floor(random() * (end - first));
-    for (
-      let row = Math.max(0, diagonal - columns + 1);
-      row <= Math.min(rows - 1, diagonal);
-      row++
-    ) {
-      walls[row * columns + diagonal - row] = 1;
-    }
+/** Marks so many of the open cells, or all of them, each as likely as any other. @param {Maze} maze @param {number} count @param {() => number} random */
+function scatterMarks({ cells, start }, count, random) {
+  let free = start === NOWHERE ? 0 : -1;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === OPEN) free++;
+  for (let cell = 0, left = count; left > 0 && cell < cells.length; cell++) {
+    if (cells[cell] !== OPEN || cell === start || random() * free-- >= left) continue;
+    cells[cell] = MARK;
+    left--;
   }
 }
 
-export const CARVERS = { walls: scatter, corridors, barriers };
-
-/** The most breaks that a maze of this size can need. @param {{ rows: number, columns: number }} size */
-export const mostBarriers = ({ rows, columns }) => Math.max(0, rows + columns - 3);
-
-/** @param {Recipe} recipe @param {boolean} withK Whether the header has K. @returns {import("./maze.js").Maze} */
-export function generateMaze(recipe, withK) {
-  const { kind, rows, columns, breaks, seed } = recipe;
-  const walls = new Uint8Array(rows * columns);
-  CARVERS[kind](walls, recipe, seeded(seed));
-  walls[0] = walls[walls.length - 1] = 0;
-  return { rows, columns, breaks: withK ? breaks : null, walls, start: 0, goal: walls.length - 1 };
+/** @param {Recipe} recipe @param {Problem["content"]} [content] @returns {Maze} */
+function generate(recipe, content) {
+  const { kind, rows, columns, seed, marks = 1 } = recipe;
+  const [cells, random] = [new Uint8Array(rows * columns), seeded(seed)];
+  CARVERS[kind](cells, recipe, random);
+  const maze = {
+    rows,
+    columns,
+    breaks: null,
+    cells,
+    start: NOWHERE,
+    goal: NOWHERE,
+  };
+  if (content === "land") {
+    for (let cell = 0; cell < cells.length; cell++) cells[cell] ^= 1;
+    return maze;
+  }
+  cells[0] = cells[cells.length - 1] = OPEN;
+  if (content === "runner-and-fires")
+    maze.start = cells.indexOf(OPEN, Math.floor(rows / 2) * columns + Math.floor(columns / 2));
+  else if (content !== "sources") return { ...maze, start: 0, goal: cells.length - 1 };
+  scatterMarks(maze, marks, random);
+  return maze;
 }
 
-/** @param {import("../../catalogue.js").Problem} problem @param {Recipe} recipe */
+/** A link compares its grid with the recipe's after every edit, so the last is kept. @type {{ key: string, maze: Maze } | undefined} */
+let last;
+
+/** @param {Recipe} recipe @param {boolean} withK Whether the header has K. @param {Problem["content"]} [content] @returns {Maze} */
+export function generateMaze(recipe, withK, content) {
+  const key = JSON.stringify([recipe, content]);
+  if (last?.key !== key) last = { key, maze: generate(recipe, content) };
+  return { ...last.maze, cells: last.maze.cells.slice(), breaks: withK ? recipe.breaks : null };
+}
+
+/** @param {Problem} problem @param {Recipe} recipe */
 export const draftOf = (problem, recipe) => ({
-  text: textOf(generateMaze(recipe, problem.takesK), problem),
+  text: textOf(generateMaze(recipe, problem.takesK, problem.content), problem),
   recipe,
 });
+
+/** An open board with its ends at random. @param {Problem} problem @param {number} side @param {number} seed */
+export function boardText(problem, side, seed) {
+  const [cells, random] = [new Uint8Array(side * side), seeded(seed)];
+  const [start, goal] = [0, 1].map(() => Math.floor(random() * cells.length));
+  return textOf({ rows: side, columns: side, breaks: null, cells, start, goal }, problem);
+}

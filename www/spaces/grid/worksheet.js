@@ -1,23 +1,56 @@
 import { h } from "../../dom.js";
 import { UNSEEN } from "../../engine/run.js";
+import { formatState } from "../../locales/format.js";
 import { linesAround } from "../../views/crop.js";
-import { draftOf } from "./generators.js";
+import { kindOfGrid } from "./editor.js";
+import { isTelling, random } from "./exercises.js";
+import { firstThat, hasWaves, labelOf, lettered } from "./waves.js";
 
+/** @import { Run } from "../../engine/run.js" */
+/** @import { Words } from "../../locales/site.js" */
 /** @import { Worksheet } from "../site-types.js" */
 
 const [MOST_ROWS, MOST_COLUMNS, MOST_LAYERS] = [6, 6, 3];
+/** With solid walls there is one layer, and room beside it. */
+const MOST_COLUMNS_ALONE = 16;
+
+/** The letter that a cell has before the search. @param {Run} run @param {number} id */
+function givenAt({ sources, start, goal, layers, problem: { content } }, id) {
+  if (content === "land") return "";
+  if (id === start && content !== "sources") return "S";
+  if (Math.floor(id / layers) === goal) return "E";
+  const sorted = sources.subarray(Number(content !== "sources"));
+  const index = firstThat(sorted.length, (each) => sorted[each] >= id);
+  return sorted[index] !== id ? "" : content === "sources" ? lettered(index) : "F";
+}
+
+/** How to read the picture and, where they are not in the rules, the moves. @param {Run} run @param {Words} t */
+function keyOf({ problem, moves }, t) {
+  if (problem.breaksWalls) return t.sheet.mazeKey;
+  const [key = t.sheet.mazeKey] = t.sheet.grids[kindOfGrid(problem)] ?? [];
+  const areNear = moves.every(({ down, right }) => Math.abs(down) < 2 && Math.abs(right) < 2);
+  const names = moves.map(({ down, right }) =>
+    areNear ? t.direction(down, right) : formatState([down, right]),
+  );
+  return `${key} ${t.sheet.gridMoves(names, areNear)}`;
+}
 
 /** @type {Worksheet["picture"]} */
 function picture(run, t, step) {
+  const { breaksWalls, sweeps } = run.problem;
   const [startRow, startColumn] = run.placeOf(run.start);
   const rows = linesAround(startRow, MOST_ROWS, run.rows);
-  const columns = linesAround(startColumn, MOST_COLUMNS, run.columns);
+  const columns = linesAround(
+    startColumn,
+    breaksWalls ? MOST_COLUMNS : MOST_COLUMNS_ALONE,
+    run.columns,
+  );
   const layers = linesAround(0, MOST_LAYERS, run.layers);
   /** @param {number} cell @param {number} layer */
   const box = (cell, layer) => {
-    const { id, status, value } = run.known(step, cell * run.layers + layer);
-    const mark = id === run.start ? "S" : cell === run.goal && "E";
-    const text = status === UNSEEN ? "" : `${value}`;
+    const { id, status, value, wave } = run.known(step, cell * run.layers + layer);
+    const mark = givenAt(run, id) || (!sweeps && labelOf(run, wave));
+    const text = status === UNSEEN ? "" : `${sweeps ? wave + 1 : value}`;
     return h("td", { class: run.isWall(id) ? "wall" : "" }, mark && h("i", {}, mark), text);
   };
   const panels = layers.map((layer) =>
@@ -38,7 +71,7 @@ function picture(run, t, step) {
   );
   const cropped =
     rows.length < run.rows || columns.length < run.columns || layers.length < run.layers;
-  return [...panels, h("small", {}, t.sheet.mazeKey, cropped && ` ${t.sheet.partOnly}`)];
+  return [...panels, h("small", {}, keyOf(run, t), cropped && ` ${t.sheet.partOnly}`)];
 }
 
 /** @type {Worksheet} */
@@ -47,12 +80,10 @@ export const worksheet = {
   givens: ({ rows, columns, layers, problem }) =>
     `${rows} × ${columns}${problem.takesK ? `, K = ${layers - 1}` : ""}`,
   stateColumn: "state",
-  random(problem, between) {
-    const rows = problem.layered ? between(2, 3) : between(3, 4);
-    const [columns, seed] = [between(3, 5), between(0, 1e9)];
-    const breaks = problem.takesK ? 2 : 1;
-    const { text } = draftOf(problem, { kind: "walls", rows, columns, density: 45, breaks, seed });
-    return { input: text };
-  },
-  isTelling: (run) => run.route.some((id) => run.isWall(id)),
+  waveColumn: (run, t) =>
+    hasWaves(run.problem)
+      ? [t.sheet.grids[kindOfGrid(run.problem)][1], (wave) => labelOf(run, wave)]
+      : null,
+  random,
+  isTelling,
 };
