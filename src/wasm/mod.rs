@@ -233,8 +233,8 @@ impl Recording {
         let samples = self.samples.of(&window, &at);
         let picture = Picture::new(at, &self.routes);
         let mut pixels = picture.pixels(samples, inks, wave_inks);
-        if let ([unseen, ..], colours @ 1..) = (inks, wave_inks.len() as u32) {
-            picture.seams(samples, window.width as usize, colours, &mut pixels, *unseen);
+        if let ([_, wall, ..], colours @ 1..) = (inks, wave_inks.len() as u32) {
+            picture.seams(samples, window.width as usize, colours, &mut pixels, *wall);
         }
         let bytes = Clamped(pixels.as_flattened());
         if let Ok(image) = ImageData::new_with_u8_clamped_array(bytes, window.width) {

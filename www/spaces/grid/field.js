@@ -19,6 +19,10 @@ const SMALLEST_WITH_FLAME = 26;
 /** @param {Scene} scene @param {Facts} facts */
 const numberOf = ({ run }, { wave, value }) => (run.problem.sweeps ? wave + 1 : value);
 
+/** @param {Scene} scene @param {number} wave */
+export const colourOfWave = ({ run, palette: { waves } }, wave) =>
+  waves[placeOfWave(run, wave) % waves.length];
+
 /** The size of the numbers in cells of a size, or 0 if they do not fit. @param {Scene} scene @param {number} scale */
 export function numberSize({ run, at }, scale) {
   const widest = pen.widthOf(run.problem.sweeps ? at.sources : at.deepest);
@@ -91,7 +95,7 @@ function drawTile(scene, { facts, centre }, size, radius) {
   if (status === UNSEEN || onRoute || !hasWaves(run.problem))
     return pen.tile(scene, facts, box, radius);
 
-  const colour = palette.waves[placeOfWave(run, wave) % palette.waves.length];
+  const colour = colourOfWave(scene, wave);
   if (status === VISITED) pen.fill(scene, colour, box, radius);
   else pen.tile(scene, facts, box, radius);
   const [right, bottom] = [box.x + size, box.y + size];

@@ -1,4 +1,4 @@
-// Two marks that lie over a grid at any zoom: how far a sweep has read, and the way off the grid.
+// Marks that lie over a grid: how far a sweep has read, the way off the grid, and the farthest cell.
 import * as pen from "../../views/pen.js";
 import { between } from "./field.js";
 
@@ -79,4 +79,16 @@ export function drawWayOut(scene, pointOf, scale) {
   };
   pen.stroke(scene, palette.paper, 8, arrow);
   pen.stroke(scene, palette.route, 4, arrow);
+}
+
+/** Far out, one of the cells that give a spread its answer: the last to be visited. @param {Scene} scene @param {Locator} pointOf */
+export function drawFarthest(scene, pointOf) {
+  const { run, at, palette } = scene;
+  if (at.event?.kind !== "done") return;
+  const { current, value } = run.at(run.searchEnd);
+  if (current === null || value !== run.answer[0]) return;
+  const [row, column] = run.placeOf(current);
+  const box = pen.around(pointOf(row, column), 13);
+  pen.outline(scene, palette.paper, 6, box, 3);
+  pen.outline(scene, palette.route, 3, box, 3);
 }

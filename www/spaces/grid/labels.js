@@ -2,7 +2,7 @@
 import { VISITED } from "../../engine/run.js";
 import { FONT } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
-import { numberSize } from "./field.js";
+import { colourOfWave, numberSize } from "./field.js";
 import { firstThat, hasWaves, labelOf, lettered } from "./waves.js";
 
 /** @import { Run } from "../../engine/run.js" */
@@ -11,10 +11,13 @@ import { firstThat, hasWaves, labelOf, lettered } from "./waves.js";
 
 const PIN = 18;
 /** More pins than one in a square of this side would hide the picture. */
-const ROOM_FOR_A_PIN = 60;
+const ROOM_FOR_A_PIN = 45;
 const MOST_DOTS = 1500;
 /** The pixels between the cells that are asked for their wave. */
-const SAMPLE_PITCH = 18;
+const SAMPLE_PITCH = 14;
+const MOST_NAMES = 40;
+/** In a smaller cell, a pin in the corner would seem to be on a neighbour. */
+const SMALLEST_WITH_CORNER = 26;
 
 /** @param {Scene} scene @param {string} words @param {Point} centre @param {string} colour @param {string} [ink] */
 function pill(scene, words, centre, colour, ink = scene.palette.paper) {
@@ -72,7 +75,8 @@ function drawWaveNames(scene, part, pointOf, scale) {
   /** @type {Point[]} */
   const taken = [];
   for (const [wave, points] of [...waves].sort((a, b) => b[1].length - a[1].length)) {
-    if (points.length < 3) return;
+    // Among very many waves, a single sample is only noise.
+    if (taken.length === MOST_NAMES || (points.length < 3 && waves.size > MOST_NAMES)) return;
     const [x, y] = [0, 1].map(
       (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length,
     );
@@ -84,7 +88,7 @@ function drawWaveNames(scene, part, pointOf, scale) {
       Math.abs(other[1] - middle[1]) > PIN + 2;
     if (!taken.every(isClear)) continue;
     taken.push(middle);
-    pill(scene, label, middle, palette.paper, palette.ink);
+    pill(scene, label, middle, colourOfWave(scene, wave), palette.ink);
   }
 }
 
@@ -93,10 +97,9 @@ export function drawLabels(scene, part, pointOf, scale, detailed) {
   const { run, at, palette } = scene;
   const { content } = run.problem;
   const hasNumbers = detailed && numberSize(scene, scale) > 0;
-  const room = Math.max(
-    4,
-    (part[2] * part[3] * scale ** 2) / Math.min(ROOM_FOR_A_PIN, scale > 30 ? scale : 99) ** 2,
-  );
+  // A large cell has room for a pin of its own.
+  const pitch = scale >= SMALLEST_WITH_CORNER ? scale : ROOM_FOR_A_PIN;
+  const room = Math.max(4, part[2] * part[3] * (scale / pitch) ** 2);
   const many = content === "land" ? null : hasWaves(run.problem) ? sourcesIn(run, part, room) : [];
   if (!many && !hasNumbers) drawWaveNames(scene, part, pointOf, scale);
   if (content === "land") return;
@@ -115,7 +118,8 @@ export function drawLabels(scene, part, pointOf, scale, detailed) {
     if (detailed)
       pen.outline(scene, colour, 2, pen.around(centre, scale - 3), Math.min(6, scale / 8));
     // The pin gives way to the cell's number.
-    const shift = hasNumbers && run.known(at.step, cell).status ? Math.max(13, scale / 2 - 7) : 0;
+    const givesWay = hasNumbers && (scale >= SMALLEST_WITH_CORNER || cell === run.goal);
+    const shift = givesWay && run.known(at.step, cell).status ? Math.max(13, scale / 2 - 7) : 0;
     pill(scene, name, [centre[0] - shift, centre[1] - shift], colour);
   }
 }

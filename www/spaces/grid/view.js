@@ -9,7 +9,7 @@ import { raster } from "../../views/raster.js";
 import { centreOf, contains, focusOf, NOWHERE } from "../../views/scene.js";
 import { drawCells, drawRoute, drawWavefront } from "./cells.js";
 import { between, drawField } from "./field.js";
-import { drawScan, drawWayOut, OVERSHOOT, shareInside } from "./guides.js";
+import { drawFarthest, drawScan, drawWayOut, OVERSHOOT, shareInside } from "./guides.js";
 import { drawLabels } from "./labels.js";
 import { LARGEST_CELL, layOut } from "./layout.js";
 import { hasWaves } from "./waves.js";
@@ -152,7 +152,7 @@ export class GridView {
         pen.clipped(scene, box, () =>
           raster(scene, part, layer, shown, thumbnail ? 0.6 : scene.ratio, { inks, waveInks }),
         );
-        const isThin = breaksWalls || (frontier === "queue" && at.waiting < LONGEST_WAVEFRONT);
+        const isThin = breaksWalls || at.waiting < LONGEST_WAVEFRONT;
         if (!thumbnail && scale < 2 && isThin) drawWavefront(scene, layer, pointOf);
         if (!thumbnail) drawRoute(scene, layer, pointOf, clamp(scale * 0.6, 2.5, 5));
       }
@@ -188,11 +188,16 @@ export class GridView {
     const { caption, measure } = wordsOf(run.problem, t);
     const title = layered ? inLayer : (caption ?? (frontier === "stack" ? t.graph.depth : measure));
     const maxWidth = box.width + 18;
-    pen.text(scene, title, [middle, edge - (detailed ? 26 : 13)], { ...style, size: 13, maxWidth });
+    pen.text(scene, title, [middle, edge - (detailed || !breaksWalls ? 26 : 13)], {
+      ...style,
+      size: 13,
+      maxWidth,
+    });
     if (detailed) this.#drawIndices(scene, box, part, pointOf, [Math.max(box.x, left), edge]);
     if (breaksWalls) return;
     pen.clipped(scene, pen.grow(box, OVERSHOOT), () => {
       if (content === "runner-and-fires") drawWayOut(scene, pointOf, scale);
+      if (content === "sources" && !detailed) drawFarthest(scene, pointOf);
       drawLabels(scene, part, pointOf, scale, detailed);
     });
   }
