@@ -56,8 +56,7 @@ test.beforeAll(async () => {
     await add(sample, { input: problem.sample, alone: true, language: "ko" });
     await add(sample, { thorough: true });
     if (problem.id !== problem.base) continue;
-    const largest = exampleRequest(problem, "largest");
-    if (largest.input) await add(largest); // PLACEHOLDER
+    await add(exampleRequest(problem, "largest"));
     for (const variant of [undefined, ...problem.variants])
       for (const request of requestsFor(problem, variant)) await add(request);
   }

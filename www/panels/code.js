@@ -60,8 +60,8 @@ export function code(player, problem) {
     // Only one side of the change is running.
     const idle = studied === player.run ? "-" : "+";
     listing.classList.toggle("mistaken", isMistake(studied.problem));
-    const usual = isMistake(studied.problem) ? undefined : t.usualSearch;
-    setText(key, t.diffKey(nameOf(studied, t), usual));
+    const usual = studied.problem.frontier === "stack" ? t.breadthFirst : t.usualSearch;
+    setText(key, t.diffKey(nameOf(studied, t), isMistake(studied.problem) ? undefined : usual));
     language.value = player.look.code;
     setText(footnote, problem.hasProgram ? "" : t.noProgram(t.problems[problem.base].title));
     lines = excerpt(studied, player.look, idle === "-", t.printsAnswer).map(

@@ -37,21 +37,19 @@ export function variables({ run, at }, now, next) {
   const outside = at.event?.reason === "outside";
   const here = ["r", "c", "b"].slice(0, now.length);
   const there = here.slice(0, outside ? 2 : 3).map((name) => `n${name}`);
-  /** What the arrays hold for a state. @param {string[]} names @param {number[]} [state] @returns {Variables} */
-  function entries(names, state) {
-    const [facts, index] = [run.factsOf(at.step, state), `[${names.join("][")}]`];
-    if (sweeps) return [[`island${index}`, facts && facts.wave + 1]];
-    return [
-      [`dist${index}`, facts?.value],
-      [`fire${index}`, content === "runner-and-fires" && facts && `${facts.wave === 1}`],
-    ];
-  }
+  const [current, target] = [now, next].map((state) => run.factsOf(at.step, state));
+  /** @param {string[]} names @param {typeof current} facts @returns {Variables[number]} */
+  const entry = (names, facts) => [
+    `${sweeps ? "island" : "dist"}[${names.join("][")}]`,
+    facts && (sweeps ? facts.wave + 1 : facts.value),
+  ];
   return [
     [here.join(", "), now.join(", ")],
-    ...entries(here, now),
+    entry(here, current),
+    ["fire[r][c]", content === "runner-and-fires" && `${current?.wave === 1}`],
     [there.join(", "), next?.slice(0, there.length).join(", ")],
     ["cost", zeroOne && next && !outside && at.cost],
-    ...entries(there, next),
+    entry(there, target),
   ];
 }
 
