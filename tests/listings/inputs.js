@@ -6,10 +6,13 @@ import { answersWrongly, asRunBy } from "../../www/variants.js";
 import { cases } from "../browser/fixtures.js";
 import { engine } from "./programs.js";
 
+/** A longer example would add only time to what the largest input shows. */
+const LONGEST_EXAMPLE = 100_000;
+
 /** Mazes on which the variants go different ways, with K where a problem takes one. */
 const MAZES = ["2 5 1\n00110\n10010", "4 4 2\n0100\n0110\n0001\n1100", "1 1 1\n0"];
 
-/** Small searches that set each option, and that end in each way. */
+/** Small searches that set each option, end in each way, and show each mistake. */
 const SETTINGS = {
   "line-count": [{ input: "3 7", max: 7 }],
   maze: [
@@ -18,13 +21,22 @@ const SETTINGS = {
     { input: "E.#\n#.S", moves: "1,0 0,1 -1,-1" },
     { input: "2 2\n01\n10" },
   ],
-  spread: [{ input: "SS..\n.#..\n...S", moves: "8" }, { input: "S.#.\n.S#." }, { input: "SS" }],
+  spread: [
+    { input: "SS..\n.#..\n...S", moves: "8" },
+    { input: "S.#.\n.S#." },
+    { input: "SS" },
+    { input: "S...S" },
+  ],
   islands: [
     { input: "#.#.\n.#..\n##.#", moves: "8" },
     { input: "#.#\n###\n#.#", moves: "0,1" },
     { input: "..\n.." },
   ],
-  escape: [{ input: "F...\n..J.\n.#.#", moves: "knight" }, { input: "#####\n#S..F\n#####" }],
+  escape: [
+    { input: "F...\n..J.\n.#.#", moves: "knight" },
+    { input: "#####\n#S..F\n#####" },
+    { input: "#####\n#S.F#\n##.##" },
+  ],
   line: [
     { input: "2 21", moves: "*10+1 /3-1 +7 /2", max: 30 },
     { input: "4 3", moves: "+2", max: 9 },
@@ -61,12 +73,13 @@ function counterexample({ id }, variant) {
 /** Everything but the largest input. A variant may flood the queue, so it gets only small ones. */
 export function requestsFor(problem, variant) {
   const { id, sample, layered, takesK } = problem;
-  const isWrong = !isPreset(problem) && answersWrongly(asRunBy(problem, variant));
+  const needsCounterexample =
+    !SETTINGS[id] && !isPreset(problem) && answersWrongly(asRunBy(problem, variant));
   const requestOf = (input) => (typeof input === "string" ? { input } : input);
   const small = [
     sample,
     ...(SETTINGS[id] ?? []),
-    ...(isWrong ? [counterexample(problem, variant)] : []),
+    ...(needsCounterexample ? [counterexample(problem, variant)] : []),
     ...inputsIn(["mistakes"], id),
     ...(layered && !isPreset(problem) ? MAZES : []).map((text) =>
       takesK ? text : text.replace(/ \d\n/, "\n"),
@@ -75,7 +88,8 @@ export function requestsFor(problem, variant) {
   const usual = [
     ...exampleIds(problem)
       .filter((name) => name !== "largest")
-      .map((name) => exampleRequest(problem, name)),
+      .map((name) => exampleRequest(problem, name))
+      .filter(({ input }) => input.length <= LONGEST_EXAMPLE),
     ...inputsIn(["answers", "visit-orders", "traces"], id),
   ];
   const requests = [...small, ...(variant ? [] : usual)].map((input) =>

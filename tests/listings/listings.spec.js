@@ -1,7 +1,7 @@
 // The programs that the panel copies, run on the inputs that it offers with them.
 import { expect, test } from "@playwright/test";
 import { FILES } from "../../scripts/listings.js";
-import { PROBLEMS } from "../../www/catalogue.js";
+import { isPreset, PROBLEMS } from "../../www/catalogue.js";
 import { expectOutputs } from "./compilers.js";
 import { exampleRequest, requestsFor } from "./inputs.js";
 import { loadPanel } from "./panel.js";
@@ -29,53 +29,70 @@ const AWKWARD = [
   ].map((request) => ({ problem: "graph", ...request })),
 ];
 
-let panel;
-/** The three languages are given the same searches, so each is recorded once. */
-const searches = [];
+const OWN = PROBLEMS.filter((problem) => !isPreset(problem));
 
-async function add(request, extras) {
+/** A search's input, output and programs. */
+async function recorded({ given, alone, thorough, ...request }) {
+  const panel = await loadPanel();
   const run = new panel.Run(request);
   await run.record();
-  const input = panel.spaceOf(run.problem).listing?.input(run) ?? request.input;
-  const programs = Object.keys(FILES).map((code) => [
-    code,
-    panel.programLines(run, { code, language: extras?.language ?? "en" }),
-  ]);
-  const name = [run.problem.id, request.variant ?? "plain"].join("-");
-  searches.push({ name, input, output: run.output, ...Object.fromEntries(programs), ...extras });
+  const offered = given ? undefined : panel.spaceOf(run.problem).listing?.input(run);
+  const sourceIn = (code) =>
+    panel
+      .programLines(run, { code, language: alone ? "ko" : "en" })
+      // What `until=empty` shows is the same program without its early exit.
+      .filter(({ tag }) => !thorough || tag !== "@exit")
+      .map(({ text }) => `${text}\n`)
+      .join("");
+  const search = {
+    name: `${request.problem}-${request.variant ?? "plain"}`,
+    input: offered ?? request.input,
+    output: run.output,
+    alone,
+    sources: Object.fromEntries(Object.keys(FILES).map((code) => [code, sourceIn(code)])),
+  };
   run.free();
+  return search;
 }
 
-test.describe.configure({ mode: "default" });
+/** The three languages are given the same searches, so each is recorded once. */
+function testPrograms(title, details, requests) {
+  test.describe(title, details, () => {
+    test.describe.configure({ mode: "default" });
+    const searches = [];
+    test.beforeAll(async () => {
+      for (const request of requests()) searches.push(await recorded(request));
+    });
 
-test.beforeAll(async () => {
-  panel = await loadPanel();
-  for (const problem of PROBLEMS.filter(({ hasProgram }) => hasProgram)) {
-    const sample = { problem: problem.id, input: problem.sample };
-    // A sample is read as it stands on the page.
-    await add(sample, { input: problem.sample, alone: true, language: "ko" });
-    await add(sample, { thorough: true });
-    if (problem.id !== problem.base) continue;
-    await add(exampleRequest(problem, "largest"));
-    for (const variant of [undefined, ...problem.variants])
-      for (const request of requestsFor(problem, variant)) await add(request);
-  }
-  for (const request of AWKWARD) await add(request);
-});
-
-for (const code of Object.keys(FILES)) {
-  test(`every listing and patch in ${code} prints what the engine prints`, () => {
-    test.slow();
-    const programs = new Map();
-    for (const { name, input, output, alone, thorough, ...search } of searches) {
-      if (code === "python" && input.length > LONGEST_FOR_PYTHON) continue;
-      // What `until=empty` shows is the same program without its early exit.
-      const lines = search[code].filter(({ tag }) => !thorough || tag !== "@exit");
-      const source = lines.map(({ text }) => `${text}\n`).join("");
-      if (!programs.has(source)) programs.set(source, { name, source, alone, cases: [] });
-      programs.get(source).cases.push({ input, output });
+    for (const code of Object.keys(FILES)) {
+      test(`the programs in ${code} print what the engine prints`, () => {
+        test.slow();
+        const programs = new Map();
+        for (const { name, input, output, alone, sources } of searches) {
+          if (code === "python" && input.length > LONGEST_FOR_PYTHON) continue;
+          const source = sources[code];
+          if (!programs.has(source)) programs.set(source, { name, source, alone, cases: [] });
+          programs.get(source).cases.push({ input, output });
+        }
+        expect(programs.size).toBeGreaterThan(0);
+        expectOutputs(code, [...programs.values()]);
+      });
     }
-    expect(programs.size).toBeGreaterThan(PROBLEMS.length);
-    expectOutputs(code, [...programs.values()]);
   });
 }
+
+testPrograms("every listing and patch", {}, () => [
+  ...PROBLEMS.filter(({ hasProgram }) => hasProgram).flatMap(({ id, sample }) => [
+    // A sample is read as it stands on the page.
+    { problem: id, input: sample, given: true, alone: true },
+    { problem: id, input: sample, thorough: true },
+  ]),
+  ...OWN.flatMap((problem) =>
+    [undefined, ...problem.variants].flatMap((variant) => requestsFor(problem, variant)),
+  ),
+  ...AWKWARD,
+]);
+
+testPrograms("on the largest inputs", { tag: "@full" }, () =>
+  OWN.map((problem) => exampleRequest(problem, "largest")),
+);
