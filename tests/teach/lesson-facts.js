@@ -32,7 +32,9 @@ export async function factsAt({ problem, input, max, variant, compare }, step) {
     right: printed(usual),
     route: route(own),
     pushes: pushes(own),
+    starts: events(own).filter(({ kind, from }) => kind === "enqueue" && !from).length,
     rivalPushes: pushes(rival),
+    rivalTime: (state) => rival.known(rival.length, [state].flat()).value,
   };
 }
 

@@ -82,7 +82,7 @@ test("a lesson leaves the user's input alone, keeps its place, and leads to the 
 }) => {
   await site.choose("stones", "3 3 6");
   await site.button("Lessons").click();
-  await page.getByRole("button", { name: "1. Why the first arrival" }).click();
+  await page.getByRole("button", { name: "4. Why the first arrival" }).click();
   await site.button("Next").click();
   await expect.poll(() => site.get("step")).toBe(5);
   await site.canvas.press("End");
