@@ -24,7 +24,19 @@ export async function give(input) {
   player.setAttribute("input", input);
   await player.ready;
   player.shadowRoot?.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
-  if (!(Number(player.output) > 0)) throw new Error("bfscope found no route");
+  const time = performance.now() - began;
+  if (player.length < 1e6) throw new Error("bfscope did not search the whole input");
+  return time;
+}
+
+/** Times the module as it parses and traces a graph, once its engine has started. @param {string} input */
+export async function trace(input) {
+  /** @type {typeof import("../../www/bfscope.d.mts")} */
+  const { record } = await import(`${location.origin}/bfscope.mjs`);
+  (await record("graph", "1 2\n2 3")).free();
+  const began = performance.now();
+  const { length } = await record("graph", input);
+  if (length < 1e6) throw new Error("bfscope did not search the whole input");
   return performance.now() - began;
 }
 

@@ -2,7 +2,7 @@
 
 /** PathFinding.js builds its grid from a matrix that is already in memory, and searches it. @param {string} input */
 export function pathFinding(input) {
-  const { Grid, BreadthFirstFinder } = Reflect.get(globalThis, "PF");
+  const { Grid, BreadthFirstFinder } = Reflect.get(globalThis, "libraries").PathFinding;
   const matrix = input
     .trim()
     .split("\n")
@@ -42,5 +42,61 @@ export function plainSearch(input) {
     }
   }
   if (!distance.subarray(-layers).some(Boolean)) throw new Error("the peer found no route");
+  return performance.now() - began;
+}
+
+/** graphology builds its graph from edges that are already in memory, and searches it. @param {string} input */
+export function graphology(input) {
+  const { UndirectedGraph, bfsFromNode } = Reflect.get(globalThis, "libraries");
+  const [[vertices], ...edges] = input
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" "));
+  const began = performance.now();
+  const graph = new UndirectedGraph();
+  for (let vertex = 1; vertex <= Number(vertices); vertex++) graph.addNode(vertex);
+  for (const [from, to] of edges) graph.mergeEdge(from, to);
+  let reached = 0;
+  bfsFromNode(graph, "1", () => void reached++);
+  if (reached < Number(vertices) / 2) throw new Error("the peer reached too little");
+  return performance.now() - began;
+}
+
+/** Parsing an edge list and searching it in typed arrays, recording nothing. @param {string} input */
+export function plainGraphSearch(input) {
+  const began = performance.now();
+  const bytes = new TextEncoder().encode(input);
+  let at = 0;
+  const nextNumber = () => {
+    let number = 0;
+    while (bytes[at] >= 48) number = 10 * number + bytes[at++] - 48;
+    at++;
+    return number;
+  };
+  const [vertices, edges] = [nextNumber(), nextNumber()];
+  const ends = new Int32Array(2 * edges);
+  const starts = new Int32Array(vertices + 2);
+  for (let end = 0; end < ends.length; end++) {
+    ends[end] = nextNumber();
+    starts[ends[end]]++;
+  }
+  for (let vertex = 1; vertex < starts.length; vertex++) starts[vertex] += starts[vertex - 1];
+  const neighbours = new Int32Array(ends.length);
+  for (let end = ends.length - 1; end >= 0; end--) neighbours[--starts[ends[end]]] = ends[end ^ 1];
+  const distance = new Int32Array(vertices + 1).fill(-1);
+  const queue = new Int32Array(vertices);
+  let tail = 0;
+  queue[tail++] = 1;
+  distance[1] = 0;
+  for (let head = 0; head < tail; head++) {
+    const vertex = queue[head];
+    for (let edge = starts[vertex]; edge < starts[vertex + 1]; edge++) {
+      const next = neighbours[edge];
+      if (distance[next] >= 0) continue;
+      distance[next] = distance[vertex] + 1;
+      queue[tail++] = next;
+    }
+  }
+  if (tail < vertices / 2) throw new Error("the peer reached too little");
   return performance.now() - began;
 }
