@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isPreset, PROBLEMS } from "../www/catalogue.js";
+import { TEACHING_ORDER } from "../www/site/teaching-order.js";
 import { root } from "./setup/shell.js";
 
 /** A preset has no folder of its own. */
@@ -9,10 +10,6 @@ export const IDS = PROBLEMS.filter((problem) => !isPreset(problem)).map(({ id })
 
 /** @param {string} id @param {string[]} path */
 export const fileOf = (id, ...path) => join(root, "problems", id, ...path);
-
-/** @param {string} id @param {string} name */
-const readOptionalJson = (id, name) =>
-  existsSync(fileOf(id, name)) ? JSON.parse(readFileSync(fileOf(id, name), "utf8")) : undefined;
 
 /** Refuses a problem with no folder, and a folder that would silently be left out. */
 function checkFolders() {
@@ -25,18 +22,14 @@ function checkFolders() {
   }
 }
 
-/** The lessons by problem. They follow the catalogue, unless one asks to come before another. */
+/** The lessons by problem, in teaching order. */
 export function readLessons() {
-  const ids = IDS.filter((id) => existsSync(fileOf(id, "lesson.json")));
-  for (const id of [...ids]) {
-    const order = readOptionalJson(id, "lesson-order.json");
-    if (!order) continue;
-    ids.splice(ids.indexOf(id), 1);
-    if (!ids.includes(order.before))
-      throw new Error(`The lesson of ${id} is to come before ${order.before}, which has none`);
-    ids.splice(ids.indexOf(order.before), 0, id);
-  }
-  return Object.fromEntries(ids.map((id) => [id, readOptionalJson(id, "lesson.json")]));
+  const ids = TEACHING_ORDER.map(({ id }) => id).filter((id) =>
+    existsSync(fileOf(id, "lesson.json")),
+  );
+  return Object.fromEntries(
+    ids.map((id) => [id, JSON.parse(readFileSync(fileOf(id, "lesson.json"), "utf8"))]),
+  );
 }
 
 /** The source of a module that exports, by problem, what one script of each folder exports. @param {string} script @param {string} exported */

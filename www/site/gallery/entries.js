@@ -1,21 +1,16 @@
 // What the gallery lists, in teaching order, and which of it a search finds.
-import first from "../../../problems/teaching-order.json" with { type: "json" };
 import { isPreset, PROBLEMS } from "../../catalogue.js";
 import { wordsIn } from "../../locales/site.js";
+import { TEACHING_ORDER } from "../teaching-order.js";
 
 /** @import { Problem } from "../../catalogue.js" */
 /** @import { Words } from "../../locales/site.js" */
 
-/** @param {Problem} problem */
-const placeOf = ({ id }) => (first.includes(id) ? first.indexOf(id) : first.length);
-
 /** Each problem, with the exercises that it answers: itself if it has a number, and its presets. */
-export const ENTRIES = PROBLEMS.filter((problem) => !isPreset(problem))
-  .sort((a, b) => placeOf(a) - placeOf(b))
-  .map((problem) => ({
-    problem,
-    aliases: PROBLEMS.filter(({ base, number }) => base === problem.id && number),
-  }));
+export const ENTRIES = TEACHING_ORDER.map((problem) => ({
+  problem,
+  aliases: PROBLEMS.filter(({ base, number }) => base === problem.id && number),
+}));
 
 /** A problem's name by its idea, where its title is a judge's. @param {Problem} problem @param {Words} t */
 export const topicOf = ({ id }, t) => t.problems[id].topic ?? t.problems[id].title;
