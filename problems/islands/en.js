@@ -12,7 +12,7 @@ const JOINED = "A 1 is land and a 0 is water. Land cells that share a side form 
 export const words = {
   title: "Counting islands",
   statement:
-    "Land cells that share a side form an island, unless you choose other moves. Count the islands, and find the size of each.",
+    "Land cells that share a side form an island, unless other moves are given. Count the islands, and find the size of each.",
   idea: "Scan the grid in reading order. Land that is still unseen must be a new island, so count it, and flood it with a search. The flood marks the whole island, and the scan never counts it again.",
   answer: ([count, ...sizes]) =>
     howMany([count]) +

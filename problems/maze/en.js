@@ -29,7 +29,7 @@ const CORNER_TO_CORNER =
 export const words = {
   title: "Shortest route in a maze",
   statement:
-    "Walk from the start to the goal without entering a wall. Find the fewest moves. A move goes one cell down, up, right or left, unless you choose other moves.",
+    "Walk from the start to the goal without entering a wall. Find the fewest moves. A move goes one cell down, up, right or left, unless other moves are given.",
   idea: "A queue hands cells back in the order they were found, so all cells one move away are visited before any that are two away. The first arrival at a cell is therefore by a shortest route.",
   answer: routeIn("move"),
   reading:

@@ -26,6 +26,16 @@ function maze(rows, columns, breaks = "") {
   return `${rows} ${columns} ${breaks}\n${lines.join("\n")}`;
 }
 
+/** Round islands of several sizes, too small to draw cell by cell. */
+function archipelago() {
+  const isLand = (row, column) =>
+    Math.hypot((row % 20) - 10, (column % 24) - 12) <
+    4 + ((Math.floor(row / 20) + Math.floor(column / 24)) % 5);
+  const line = (_, row) =>
+    Array.from({ length: 120 }, (_, column) => ".#"[Number(isLand(row, column))]).join("");
+  return Array.from({ length: 60 }, line).join("\n");
+}
+
 const END = Number.POSITIVE_INFINITY;
 const PHONE = [340, 240];
 const HALF = [320, 240];
@@ -62,6 +72,21 @@ const PICTURES = {
     thumbnails: { problem: "14442", input: maze(6, 7, 8), step: 300 },
     raster: { problem: "2206", input: maze(30, 40), step: END, ...dark },
     "raster-wavefront": { problem: "1261", input: maze(160, 160), step: 12_000, size: PHONE },
+  },
+  "solid-grid": {
+    "knight-route": { problem: "7562", step: END, size: PHONE },
+    "depth-first": {
+      problem: "maze",
+      variant: "depth-first",
+      step: 30,
+      frames: 7,
+      size: PHONE,
+      ...dark,
+    },
+    waves: { problem: "spread", step: 70 },
+    "islands-scan": { problem: "islands", step: 43, frames: 7 },
+    "way-out": { problem: "escape", step: END, ...dark },
+    "islands-far-out": { problem: "islands", input: archipelago(), step: 9000 },
   },
   comparison: {
     line: { problem: "12851", input: "1 7", compare: "no-recount", step: END, size: HALF },

@@ -9,6 +9,8 @@ import { wordsIn } from "../../www/locales/site.js";
 import { answerOf, sentence } from "../../www/panels/story.js";
 import { Comparison } from "../../www/player/comparison.js";
 import { seeded } from "../../www/random.js";
+import { planQuestions } from "../../www/site/predict/plan.js";
+import { labelOf, reasonsFor } from "../../www/site/predict/wording.js";
 import { fragmentOf, inputParameter, readLink } from "../../www/site/stored/link.js";
 import { seededRequests } from "../../www/site/worksheet/exercise.js";
 import { boardText, draftOf, generateMaze } from "../../www/spaces/grid/generators.js";
@@ -136,4 +138,19 @@ test("an escape parts from its mistake at the tie, though the right route goes e
     "The fire reaches (1, 6) at time 1",
   );
   for (const run of runs) run.free();
+});
+
+test("Predict asks where the scan finds the next island, and says why not elsewhere", () => {
+  const [run, t] = [recorded({ problem: "islands" }), wordsIn("en")];
+  const question = planQuestions(run).find(({ topic }) => topic === "scan");
+  const told = question.options.map((_, index) => [
+    labelOf(run, question, index, t)[0],
+    reasonsFor(run, question, { chosen: [index] }, t)[0],
+  ]);
+  expect(Object.fromEntries(told)).toMatchObject({
+    "(0, 5)": expect.stringContaining("Island 2 begins there"),
+    "(0, 1)": "(0, 1) has already had its turn.",
+    "(1, 3)": "(1, 3) is unseen, but the scan comes to another first.",
+  });
+  run.free();
 });

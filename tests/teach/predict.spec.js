@@ -21,6 +21,10 @@ async function answer(page, trace, step) {
     await press(naming(next.state));
     return "next";
   }
+  if (ask.includes("next search begin")) {
+    await press(naming(next.state));
+    return "scan";
+  }
   if (ask.includes("front or the back")) {
     await press(labels.indexOf(`At the ${next.end}`));
     return "end";

@@ -141,6 +141,7 @@ export const en = {
   landmarks: {
     count: "Count updates",
     break: "Wall breaks",
+    start: "Searches begun",
     goal: "Arrivals at the goal",
     visit: "Visits",
     push: "States queued",

@@ -139,6 +139,7 @@ export const ko = {
   landmarks: {
     count: "방법 수 갱신",
     break: "벽 부수기",
+    start: "새 탐색 시작",
     goal: "도착점 도달",
     visit: "방문",
     push: "큐에 넣기",

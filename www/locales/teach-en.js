@@ -145,6 +145,10 @@ export const en = {
         `The next move, ${move}, is queued. At the front or the back?`,
         "Think of what the move costs.",
       ],
+      scan: () => [
+        "This search is over, and the scan goes on. Where does the next search begin?",
+        "Click it in the picture, or press its letter.",
+      ],
       call: (state, order) => [
         `The search has entered ${state}. Which state does it enter next?`,
         `It tries them in this order: ${order}.`,
@@ -178,6 +182,8 @@ export const en = {
     /** @type {About} */
     laterMove: (state) =>
       `${state} comes later in the order of moves, so it must wait until the deeper calls return.`,
+    /** @type {About} */
+    laterInScan: (state) => `${state} is unseen, but the scan comes to another first.`,
     notSpent: "A call returns only when every move leads to a seen state, and here one does not.",
     toSummary: "See the summary",
     nothingToAsk: "This search ends before there is anything to ask. Try a larger input.",
@@ -195,6 +201,9 @@ export const en = {
       ],
       count: ["Counts: a tie adds the whole count, and a later arrival adds nothing."],
       end: ["Free moves go to the front, and the rest to the back."],
+      scan: [
+        "The scan goes in order, and begins a search at the first place that is still unseen.",
+      ],
       call: ["Depth first: enter the first new state, and return only when there is none."],
     },
     /** @type {About} */

@@ -7,10 +7,11 @@ import { grouped } from "../locales/format.js";
 
 /** @param {import("../player/parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("../player/parts.js").Part} */
 export function moments({ t, playback }, problem) {
-  /** @type {[Landmark, ("counts" | "breaks" | "visits" | "pushes" | "skips")?][]} */
+  /** @type {[Landmark, ("counts" | "sources" | "breaks" | "visits" | "pushes" | "skips")?][]} */
   const kinds = present([
     problem.secondArray === "count" && ["count", "counts"],
     problem.breaksWalls && ["break", "breaks"],
+    problem.sweeps && ["start", "sources"],
     ["goal"],
     ["visit", "visits"],
     problem.frontier !== "stack" && ["push", "pushes"],
@@ -34,7 +35,8 @@ export function moments({ t, playback }, problem) {
   return {
     element: h("ul", { class: "moments" }, ...rows.map(({ row }) => row)),
     render({ run, at }) {
-      for (const { landmark, total, number, buttons } of rows) {
+      for (const { landmark, total, number, buttons, row } of rows) {
+        row.hidden = landmark === "goal" && run.goal === null;
         setText(number, total ? grouped(at[total]) : "");
         for (const [index, button] of buttons.entries()) {
           // Not `disabled`, which would drop the focus at the last one.

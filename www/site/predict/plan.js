@@ -6,7 +6,10 @@ const MOST_QUESTIONS = 8;
 /** Early on, the queue is short enough to reason about. */
 const OPENING_STEPS = 300;
 /** Rarer events are sought out, however late they come. */
-const [LANDMARKS, EACH] = [["count", "break", "no-break", "front", "backtrack", "goal"], 20];
+const [LANDMARKS, EACH] = [
+  ["count", "break", "no-break", "front", "backtrack", "goal", "start"],
+  20,
+];
 
 /** @param {import("../../engine/run.js").Run} run */
 function candidates(run) {

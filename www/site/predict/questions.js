@@ -16,7 +16,7 @@ import { present } from "../../dom.js";
 
 /**
  * @typedef {object} Question
- * @property {"next" | "neighbours" | "count" | "end" | "call"} topic
+ * @property {"next" | "neighbours" | "count" | "end" | "call" | "scan"} topic
  * @property {number} step Where it is asked.
  * @property {number} until The step that shows the answer.
  * @property {Option[]} options None where the answer is a number.
@@ -147,10 +147,24 @@ function nextCall(run, step) {
   };
 }
 
+/** Where a sweep begins its next search. The wrong options are the last state, and those of later searches. @param {Run} run @param {number} step @returns {Question | null} */
+function nextSearch(run, step) {
+  if (!run.problem.sweeps || run.find("start", step, true) !== step + 1) return null;
+  const { current, sources, visits } = run.at(step);
+  const [right, ...later] = [0, 1, 2].map((ahead) => run.sourceOf(sources + ahead));
+  const second = run.at(run.visit(visits + 1) ?? step).current;
+  const ids = [...new Set([right, current, second, ...later])].filter((id) => id !== null);
+  if (ids.length < 3) return null;
+  const options = ids
+    .slice(0, 4)
+    .map((id) => ({ id, state: run.stateOf(id), right: id === right }));
+  return { topic: "scan", step, until: step + 1, options, flavour: `${sources % 2}`, worth: 3.5 };
+}
+
 /** @param {Run} run @param {number} step */
 export function questionsAt(run, step) {
   if (step < 1 || step >= run.length) return [];
   const askers =
     run.problem.frontier === "stack" ? [nextCall] : [nextTaken, newCount, whichEnd, neighbours];
-  return present(askers.map((ask) => ask(run, step)));
+  return present([nextSearch, ...askers].map((ask) => ask(run, step)));
 }

@@ -35,6 +35,7 @@ export function labelOf(run, question, index, t) {
   const { id, state, move, end, step = 0 } = question.options[index];
   if (end) return [t.predict.ends[end], ""];
   if (!state) return [t.predict.returns, ""];
+  if (question.topic === "scan") return [run.nameOf(state), ""];
   if (move === undefined) {
     const free = run.problem.frontier === "deque" ? run.at(step).event?.end === "front" : null;
     return [run.nameOf(state), t.predict.queuedAt(step, free)];
@@ -90,6 +91,11 @@ export function reasonsFor(run, question, guess, t) {
   const picked = options[guess.chosen[0]];
   if (topic === "next")
     return [notNext(run, question, guess.stray ?? picked.id ?? 0, t), tell(until)];
+  if (topic === "scan") {
+    const isSeen = run.known(step, picked.id ?? 0).status !== UNSEEN;
+    const why = isSeen ? t.predict.alreadyTaken : t.predict.laterInScan;
+    return [why(run.nameOf(picked.state ?? [])), tell(until)];
+  }
   if (topic === "count") {
     const { from = [], state = [] } = run.at(until).event ?? {};
     const [there, here] = [state, from ?? []].map((place) => run.known(step, run.idOf(place) ?? 0));

@@ -1,4 +1,5 @@
 // The names on a grid whose walls are solid: a pin on each source and goal, and far out, a label on each wave.
+import { clamp } from "../../clamp.js";
 import { VISITED } from "../../engine/run.js";
 import { FONT } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
@@ -19,13 +20,15 @@ const MOST_NAMES = 40;
 /** In a smaller cell, a pin in the corner would seem to be on a neighbour. */
 const SMALLEST_WITH_CORNER = 26;
 
-/** @param {Scene} scene @param {string} words @param {Point} centre @param {string} colour @param {string} [ink] */
-function pill(scene, words, centre, colour, ink = scene.palette.paper) {
-  scene.context.font = `600 12px ${FONT}`;
-  const box = pen.around(centre, Math.max(PIN, scene.context.measureText(words).width + 8), PIN);
-  pen.fill(scene, scene.palette.paper, pen.grow(box, 1.25), PIN);
-  pen.fill(scene, colour, box, PIN);
-  pen.text(scene, words, centre, { colour: ink, bold: true });
+/** @param {Scene} scene @param {string} words @param {Point} centre @param {[string, string]} colours Its own, and that of its text. @param {number} [height] */
+function pill(scene, words, centre, [colour, ink], height = PIN) {
+  const size = (height * 2) / 3;
+  scene.context.font = `600 ${Math.round(size)}px ${FONT}`;
+  const width = Math.max(height, scene.context.measureText(words).width + 8);
+  const box = pen.around(centre, width, height);
+  pen.fill(scene, scene.palette.paper, pen.grow(box, 1.25), height);
+  pen.fill(scene, colour, box, height);
+  pen.text(scene, words, centre, { size, colour: ink, bold: true });
 }
 
 /** The cell and the name of each source or fire in sight, or null if there are more than `most`. @param {Run} run @param {number[]} part @param {number} most */
@@ -88,7 +91,7 @@ function drawWaveNames(scene, part, pointOf, scale) {
       Math.abs(other[1] - middle[1]) > PIN + 2;
     if (!taken.every(isClear)) continue;
     taken.push(middle);
-    pill(scene, label, middle, colourOfWave(scene, wave), palette.ink);
+    pill(scene, label, middle, [colourOfWave(scene, wave), palette.ink]);
   }
 }
 
@@ -119,7 +122,8 @@ export function drawLabels(scene, part, pointOf, scale, detailed) {
       pen.outline(scene, colour, 2, pen.around(centre, scale - 3), Math.min(6, scale / 8));
     // The pin gives way to the cell's number.
     const givesWay = hasNumbers && (scale >= SMALLEST_WITH_CORNER || cell === run.goal);
-    const shift = givesWay && run.known(at.step, cell).status ? Math.max(13, scale / 2 - 7) : 0;
-    pill(scene, name, [centre[0] - shift, centre[1] - shift], colour);
+    const shift = givesWay && run.known(at.step, cell).status ? Math.max(13, scale * 0.34) : 0;
+    const height = clamp(scale * (shift ? 0.32 : 0.5), PIN, 2 * PIN);
+    pill(scene, name, [centre[0] - shift, centre[1] - shift], [colour, palette.paper], height);
   }
 }
