@@ -1,6 +1,6 @@
 import { grouped } from "../../www/locales/format.js";
 import { josa } from "../../www/locales/particles.js";
-import { ending, target } from "../../www/locales/story-ko.js";
+import { ending, story, target } from "../../www/locales/story-ko.js";
 import { variants } from "./variants-ko.js";
 
 /** @import { ProblemWords, Story } from "../types.js" */
@@ -13,6 +13,7 @@ export const onGrid = {
     `${josa(target(d), "은")} 이미 거리 ${josa(d.value, "으로")} 도착한 칸이므로 건너뜁니다.`,
   wall: (d) => `${josa(target(d), "은")} 벽이므로 건너뜁니다.`,
   outside: (d) => `${josa(target(d), "은")} 격자 밖이므로 건너뜁니다.`,
+  path: story.line.path,
 };
 
 /** @param {string} unit @returns {ProblemWords["answer"]} */
