@@ -86,7 +86,7 @@ const PICTURES = {
     waves: { problem: "spread", step: 70 },
     "islands-scan": { problem: "islands", step: 43, frames: 7 },
     "way-out": { problem: "escape", step: END, ...dark },
-    "islands-far-out": { problem: "islands", input: archipelago(), step: 9000 },
+    "islands-far-out": { problem: "islands", input: archipelago(), step: 5000 },
   },
   comparison: {
     line: { problem: "12851", input: "1 7", compare: "no-recount", step: END, size: HALF },

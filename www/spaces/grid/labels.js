@@ -61,6 +61,16 @@ function drawDots({ run, at, context, palette }, pointOf, scale) {
   }
 }
 
+/** The row and column of a wave's centre, or if it has none there, of the sample nearest to it. @param {Scene} scene @param {number} wave @param {Point[]} places @returns {Point} */
+function middleOf({ run, at }, wave, places) {
+  const [row, column] = [0, 1].map((axis) =>
+    Math.round(places.reduce((sum, place) => sum + place[axis], 0) / places.length),
+  );
+  if (run.known(at.step, row * run.columns + column).wave === wave) return [row, column];
+  const away = (/** @type {Point} */ place) => Math.hypot(place[0] - row, place[1] - column);
+  return places.reduce((a, b) => (away(b) < away(a) ? b : a));
+}
+
 /** Names each wave that is large enough, near its middle. It samples the picture, however many waves there are. @param {Scene} scene @param {number[]} part @param {Locator} pointOf @param {number} scale */
 function drawWaveNames(scene, part, pointOf, scale) {
   const { run, at, palette } = scene;
@@ -73,18 +83,14 @@ function drawWaveNames(scene, part, pointOf, scale) {
     if (status !== VISITED) continue;
     const [row, column] = run.placeOf(id);
     if (!waves.has(wave)) waves.set(wave, []);
-    waves.get(wave)?.push(pointOf(row, column));
+    waves.get(wave)?.push([row, column]);
   }
   /** @type {Point[]} */
   const taken = [];
-  for (const [wave, points] of [...waves].sort((a, b) => b[1].length - a[1].length)) {
+  for (const [wave, places] of [...waves].sort((a, b) => b[1].length - a[1].length)) {
     // Among very many waves, a single sample is only noise.
-    if (taken.length === MOST_NAMES || (points.length < 3 && waves.size > MOST_NAMES)) return;
-    const [x, y] = [0, 1].map(
-      (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length,
-    );
-    const away = (/** @type {Point} */ point) => Math.hypot(point[0] - x, point[1] - y);
-    const middle = points.reduce((a, b) => (away(b) < away(a) ? b : a));
+    if (taken.length === MOST_NAMES || (places.length < 3 && waves.size > MOST_NAMES)) return;
+    const middle = pointOf(...middleOf(scene, wave, places));
     const label = labelOf(run, wave);
     const isClear = (/** @type {Point} */ other) =>
       Math.abs(other[0] - middle[0]) > PIN + 7 * label.length ||
