@@ -77,9 +77,11 @@ export interface Options {
   /** What the symbols of a grid mean, such as `1=open 0=wall`. */
   legend?: string;
   variant?: string;
-  moves?: string;
-  start?: string;
-  goal?: string;
+  /** `4`, `8`, `knight` or offsets on a grid; moves such as `-1 +1 *2` on the line. */
+  moves?: string | number;
+  /** A cell as `row,column`, or a vertex's name. */
+  start?: string | number;
+  goal?: string | number;
   directed?: boolean;
   order?: "input" | "sorted";
   format?: "auto" | "edges" | "adjacency" | "matrix";

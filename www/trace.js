@@ -8,6 +8,8 @@ import { Run, UNSEEN } from "./engine/run.js";
 const STATUSES = /** @type {const} */ (["waiting", "current", "visited"]);
 
 const NUMERIC = ["number", "string", "bigint"];
+/** As in `{ moves: 8 }` and `{ start: 1 }`. */
+const MAY_BE_NUMBERS = ["moves", "start", "goal"];
 
 /** As `typeof`, but null and arrays have names of their own. @param {unknown} value */
 const typeOf = (value) => (value === null ? "null" : Array.isArray(value) ? "array" : typeof value);
@@ -28,7 +30,13 @@ function givenOptions(options) {
       if (value == null || value === false) return [];
       if (kind === "number") checkType(`options.${name}`, value, "a number", NUMERIC);
       else if (kind === "flag") checkType(`options.${name}`, value, "a boolean", ["boolean"]);
-      else checkType(`options.${name}`, value, "a string", ["string"]);
+      else
+        checkType(
+          `options.${name}`,
+          value,
+          "a string",
+          MAY_BE_NUMBERS.includes(name) ? NUMERIC : ["string"],
+        );
       return [[name, value]];
     }),
   );

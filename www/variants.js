@@ -22,6 +22,10 @@ export const findsLongerRoutes = ({ harm }) => harm === "longer-routes";
 /** Whether it answers wrongly, or else rightly at a ruinous cost. @param {Problem} problem */
 export const isMistake = (problem) => answersWrongly(problem) || problem.harm === "blow-up";
 
+/** Whether a variant runs it depth first, as a fair alternative. @param {Problem} problem */
+export const isDepthFirst = (problem) =>
+  problem.variant !== "" && problem.frontier === "stack" && !isMistake(problem);
+
 /**
  * The words of the variant that runs a problem.
  * @template {object} T

@@ -1,5 +1,6 @@
 /** @type {import("../types.js").SiteWords} */
 export const words = {
+  keywords: "flood fill, regions",
   form: "Rows of # for land and . for water, or of 1 and 0",
   rules:
     "Scan in reading order, and queue the first unseen land. Try the moves in order, and mark a cell when you queue it. When the queue is empty, go on with the scan.",

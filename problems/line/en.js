@@ -15,6 +15,7 @@ export const words = {
     "You stand at N on a number line, and want to reach K. Find the fewest moves. They are x − 1, x + 1 and 2x, unless you choose your own.",
   idea: "No map is needed: the moves say which positions are neighbours. The search finishes every position that takes t moves before any that takes t + 1, so the first arrival is the fastest.",
   answer: fewest("move", "No route (prints −1)"),
+  measure: "time",
   story: {
     intro: (d) =>
       `How soon can ${d.start} get to ${d.goal} by the moves ${d.moves}? Press play, or step with →.`,

@@ -1,5 +1,6 @@
 /** @type {import("../types.js").SiteWords} */
 export const words = {
+  keywords: "path, grid, labyrinth",
   form: "Rows of . for open and # for a wall, with S for the start and E for the goal",
   rules:
     "Queue the start with distance 0. Try the moves in order, and mark a cell when you queue it.",

@@ -1,5 +1,6 @@
 /** @type {import("../types.js").SiteWords} */
 export const words = {
+  keywords: "길 찾기, 격자, 최단 거리",
   form: "빈칸은 ., 벽은 #, 출발 칸은 S, 도착 칸은 E로 그린 미로",
   rules:
     "출발 칸을 거리 0으로 큐에 넣고, 정해진 순서대로 이동을 살펴봅니다. 방문 표시는 큐에 넣을 때 합니다.",

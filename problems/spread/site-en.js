@@ -1,5 +1,6 @@
 /** @type {import("../types.js").SiteWords} */
 export const words = {
+  keywords: "multi-source, rotting oranges, tomatoes",
   form: "Rows of . for open and # for a wall, with S for each source",
   rules:
     "Queue every source with distance 0, in reading order. Try the moves in order, and mark a cell when you queue it.",

@@ -1,5 +1,6 @@
 /** @type {import("../types.js").SiteWords} */
 export const words = {
+  keywords: "다중 시작점, 확산",
   form: "빈칸은 ., 벽은 #, 시작점은 모두 S로 그린 격자",
   rules:
     "시작점을 글 읽는 순서대로 모두 거리 0으로 큐에 넣고, 정해진 순서대로 이동을 살펴봅니다. 방문 표시는 큐에 넣을 때 합니다.",

@@ -27,7 +27,7 @@ export const en = {
       matrix: "a matrix",
     },
     ownMoves: "My own offsets",
-    directedByText: "The arrows in the text make it directed.",
+    directedByText: "The text itself makes it directed.",
     example: (/** @type {string} */ value) => `e.g. ${value}`,
     clear: "Clear it",
     readAs: (/** @type {string} */ format) => `Read it as ${format}`,

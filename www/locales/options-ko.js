@@ -21,7 +21,7 @@ export const ko = {
       matrix: "인접 행렬",
     },
     ownMoves: "직접 입력",
-    directedByText: "입력에 화살표가 있어 방향 그래프로 읽습니다.",
+    directedByText: "입력 자체가 방향 그래프입니다.",
     example: (value) => `예: ${value}`,
     clear: "지우기",
     readAs: (format) => `${josa(format, "으로")} 읽기`,

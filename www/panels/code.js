@@ -3,7 +3,7 @@ import { changeDetector } from "../changes.js";
 import { clamp } from "../clamp.js";
 import { h, options, setText } from "../dom.js";
 import { spaceOf } from "../spaces/index.js";
-import { isMistake, nameOf } from "../variants.js";
+import { isDepthFirst, isMistake, nameOf } from "../variants.js";
 import { tokensOf } from "./colours.js";
 import { copyButton } from "./copy.js";
 import { excerpt, LANGUAGES, program } from "./listing.js";
@@ -60,7 +60,7 @@ export function code(player, problem) {
     // Only one side of the change is running.
     const idle = studied === player.run ? "-" : "+";
     listing.classList.toggle("mistaken", isMistake(studied.problem));
-    const usual = studied.problem.frontier === "stack" ? t.breadthFirst : t.usualSearch;
+    const usual = isDepthFirst(studied.problem) ? t.breadthFirst : t.usualSearch;
     setText(key, t.diffKey(nameOf(studied, t), isMistake(studied.problem) ? undefined : usual));
     language.value = player.look.code;
     setText(footnote, problem.hasProgram ? "" : t.noProgram(t.problems[problem.base].title));

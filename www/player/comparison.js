@@ -1,7 +1,7 @@
 // Two searches of one input, kept in step, and the moment that tells them apart.
 import { MERGED, UNSEEN } from "../engine/run.js";
 import { formatState } from "../locales/format.js";
-import { answersWrongly, isMistake, nameOf, variantWordsOf } from "../variants.js";
+import { answersWrongly, isDepthFirst, isMistake, nameOf, variantWordsOf } from "../variants.js";
 
 /** @typedef {import("../engine/run.js").Run} Run */
 
@@ -119,11 +119,7 @@ export class Comparison {
 
   /** Whether this is breadth first beside depth first, where neither is a change to the other. */
   get #isOfEquals() {
-    return (
-      this.studied.problem.frontier === "stack" &&
-      this.reference.problem.frontier === "queue" &&
-      !this.reference.options.variant
-    );
+    return isDepthFirst(this.studied.problem) && !this.reference.options.variant;
   }
 
   /** A search's work up to a step. Depth first queues nothing. @param {import("../engine/run.js").Moment} at @param {import("../locales/index.js").Strings} t */

@@ -1,7 +1,7 @@
 // Depth-first search beside the breadth-first one, as its equal.
 import { headingOf } from "../catalogue.js";
 import { h, linkButton } from "../dom.js";
-import { findsLongerRoutes, isMistake, UNCHANGED, variantsOf } from "../variants.js";
+import { findsLongerRoutes, isDepthFirst, UNCHANGED, variantsOf } from "../variants.js";
 
 /** @import { Problem } from "../catalogue.js" */
 /** @import { Request } from "../engine/options.js" */
@@ -9,8 +9,7 @@ import { findsLongerRoutes, isMistake, UNCHANGED, variantsOf } from "../variants
 /** @import { Workspace } from "./workspace.js" */
 
 /** The problem as its depth-first variant runs it, if it has one. @param {Problem} problem */
-export const depthFirstOf = (problem) =>
-  variantsOf(problem).find((each) => each.frontier === "stack" && !isMistake(each));
+export const depthFirstOf = (problem) => variantsOf(problem).find(isDepthFirst);
 
 /** Whether a search shows depth first alone, or beside the problem's own search. @param {Problem} problem @param {Request} search */
 function depthIn(problem, { variant, compare }) {

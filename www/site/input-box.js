@@ -1,10 +1,12 @@
 // The text box. A long text shows a page at a time, since laying out a million characters would
 // freeze the browser; the pages edit the one whole text.
 
-import { button, h, iconButton, setText } from "../dom.js";
+import { changeDetector } from "../changes.js";
+import { button, h, iconButton, present, setText } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
 import { optionAtFault } from "./options/faults.js";
 import { linesBefore } from "./part.js";
+import { offerProblem } from "./suggestion.js";
 
 const PAGE = 13_000;
 const BURST_MS = 1000;
@@ -31,6 +33,8 @@ export function inputBox(workspace) {
   let [start, end] = [0, 0];
   let [typed, burst] = [0, {}];
   const fault = h("p", { class: "fault", "aria-hidden": "true" });
+  const suggestion = h("div", { class: "offer suggestion" });
+  const errorChanged = changeDetector();
   const usePart = button(t.useSelection, useSelection, { id: "use-selection" });
   // Safari gives a button no focus, so the box would close before the click.
   usePart.onmousedown = (event) => event.preventDefault();
@@ -149,7 +153,7 @@ export function inputBox(workspace) {
     element: h(
       "div",
       { class: "input" },
-      h("div", { class: "sheet" }, box, more, pager, fault, offer),
+      h("div", { class: "sheet" }, box, more, pager, fault, suggestion, offer),
     ),
     /** Opens the box for the user to select the part to read, starting from the present one. */
     selectPart() {
@@ -177,6 +181,8 @@ export function inputBox(workspace) {
           ? sentenceFor({ ...workspace.error, suits: null }, workspace.language)
           : "",
       );
+      if (errorChanged(workspace.error, box.rows > 1))
+        suggestion.replaceChildren(...present([box.rows > 1 && offerProblem(workspace)]));
       box.setAttribute(
         "aria-invalid",
         String(workspace.error !== null && !optionAtFault(workspace)),

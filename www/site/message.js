@@ -1,6 +1,5 @@
 // What the page has to say about the input: its error, or what was inferred and whether it matched.
 
-import { findProblem, headingOf } from "../catalogue.js";
 import { changeDetector } from "../changes.js";
 import { h, linkButton, present, replaceKeepingFocus } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
@@ -10,6 +9,7 @@ import { openFromServer } from "./offline.js";
 import { offerFormats, optionAtFault } from "./options/faults.js";
 import { aboutLegend, offerLegend } from "./options/symbols.js";
 import { linesBefore, usedText, withUsedText } from "./part.js";
+import { offerProblem } from "./suggestion.js";
 
 /** @import { PlayerHandle } from "../player/handle.js" */
 
@@ -21,7 +21,6 @@ function aboutError(workspace, error, box) {
   const { t, language, problem, draft } = workspace;
   // The row of options says it beside the value, except in an embed, which has no such row.
   if (optionAtFault(workspace) && workspace.display !== "embed") return [];
-  const other = findProblem(error.suits);
   const lacksK =
     problem.takesK &&
     error.code === "missing-number" &&
@@ -31,13 +30,13 @@ function aboutError(workspace, error, box) {
     workspace.write(withUsedText(draft, usedText(draft).replace(/\n+/g, "\n\n")));
   return [
     h("span", { class: "fault" }, sentenceFor({ ...error, suits: null }, language)),
+    offerProblem(workspace),
     offerLegend(workspace, error),
     ...offerFormats(workspace, error),
     error.code === "ambiguous-edges" && linkButton(t.asCases, separate),
     error.line !== null && linkButton(t.showPlace, box.pointAtError),
     hasParts && linkButton(t.selectPart, box.selectPart),
     lacksK && linkButton(t.useK(2), () => workspace.set("breaks", "2")),
-    other && linkButton(t.switchTo(headingOf(other, t)), () => workspace.moveTextTo(other)),
   ];
 }
 

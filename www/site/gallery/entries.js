@@ -1,5 +1,6 @@
 // What the gallery lists, in teaching order, and which of it a search finds.
 import { isPreset, PROBLEMS } from "../../catalogue.js";
+import { present } from "../../dom.js";
 import { wordsIn } from "../../locales/site.js";
 import { TEACHING_ORDER } from "../teaching-order.js";
 
@@ -34,13 +35,16 @@ const termsOf = (text) =>
     .toLowerCase()
     .match(/\d+|\p{L}+/gu) ?? [];
 
-/** @typedef {(problem: Problem, t: Words) => (string | undefined)[]} Texts */
+/** @typedef {(problem: Problem, t: Words) => string[]} Texts */
 
 /** @type {Texts} */
 function namesOf(problem, t) {
   const { title, topic, keywords } = t.problems[problem.id];
   const exercise = problem.number ? [problem.number, ...judgeOf(problem, t).judge] : [];
-  return [problem.id, title, ...exercise, ...(isPreset(problem) ? [] : [topic, keywords])];
+  // A preset inherits its problem's words, but should not be found by them.
+  const inherited = isPreset(problem) ? t.problems[problem.base] : null;
+  const own = [topic !== inherited?.topic && topic, keywords !== inherited?.keywords && keywords];
+  return [problem.id, title, ...exercise, ...present(own)];
 }
 
 /** @type {Texts} */

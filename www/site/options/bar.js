@@ -61,7 +61,7 @@ export function optionsBar(workspace, player) {
   toggle.title = t.options.title;
   toggle.hidden = !names.length;
 
-  /** Arrows in a text make its graph directed, whatever the option says. */
+  /** Arrows or one-way lists in a text make its graph directed, whatever the option says. */
   function showDirection() {
     const control = options.find(({ name }) => name === "directed");
     if (!control || !player.run) return;
@@ -92,7 +92,11 @@ export function optionsBar(workspace, player) {
     showDirection();
     if (!refused || !error) return fault.remove();
     if (refused.element.nextSibling !== fault) refused.element.after(fault);
-    setText(sentence, sentenceFor({ ...error, line: null, suits: null }, language));
+    // The engine names an option as a link does, which is in English.
+    const facts = [
+      ...new Map(error.facts).set("name", t.options.names[refused.name].toLowerCase()),
+    ];
+    setText(sentence, sentenceFor({ code: error.code, facts }, language));
   }
 
   return { toggle, element, render, afterFrame: showDirection };

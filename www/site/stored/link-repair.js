@@ -14,7 +14,7 @@ function ownerOfDot(grid) {
   const [last, above = ""] = grid.split("\n").reverse();
   const isOnlyCell = last === "." && /^1 1( \d+)?$/.test(above);
   if (/[\d\])]\s*\.$/.test(grid)) return isOnlyCell ? "input" : "sentence";
-  if (!/^[.#SE]+$/.test(above)) return "input";
+  if (!/^[.#SEFJ]+$/.test(above)) return "input";
   if (last.length === above.length + 1) return "sentence";
   if (last.length > 1 || above.length === 1) return "input";
   // It may be all that is left of a row. With a header, the parser can tell that one is missing.

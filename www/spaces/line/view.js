@@ -1,12 +1,12 @@
 // The number line: cells, the arrays under them, the move as an arc, and a minimap.
 import { clamp } from "../../clamp.js";
 import { UNSEEN } from "../../engine/run.js";
-import { grouped } from "../../locales/format.js";
+import { formatState, grouped } from "../../locales/format.js";
 import { Camera } from "../../views/camera.js";
 import * as pen from "../../views/pen.js";
 import { raster } from "../../views/raster.js";
 import { contains, focusOf, NOWHERE } from "../../views/scene.js";
-import { endNames } from "./form.js";
+import { endNames, hasOwnMoves } from "./form.js";
 import { drawLevelChart, roundUp } from "./level-chart.js";
 import { labelOf } from "./moves.js";
 import { drawRouteStack } from "./route-stack.js";
@@ -16,6 +16,7 @@ import { drawRouteStack } from "./route-stack.js";
 /** @typedef {import("../../engine/run.js").Facts} Facts */
 
 const MINIMAP_HEIGHT = 8;
+const LEAST_ARC = 100;
 
 /** The scale at which a position's digits fit its cell. @param {number} position @param {number} fontSize */
 const widthFor = (position, fontSize) => pen.widthOf(position) * fontSize + 2;
@@ -252,6 +253,12 @@ export class LineView {
     if (side(origin) && side(origin) === side(target)) {
       const words = walksBack ? `${target}` : `${origin} ${labelOf(at.move)} = ${target}`;
       return pen.chip(scene, words, [this.#xOf(target), y - 33], colour, limits);
+    }
+    const room = Math.abs(clamp(this.#xOf(target), ...limits) - from[0]);
+    // So near the edge, an arc and its label would cover the chip that it lands on.
+    if (side(target) && room < LEAST_ARC && !walksBack && hasOwnMoves(scene.run.problem)) {
+      const words = `${labelOf(at.move)} = ${formatState([target])}`;
+      return pen.chip(scene, words, [from[0], y - 14], colour, limits);
     }
     const to = landing(target, colour);
     if (target === origin) [from[0], to[0]] = [from[0] - 7, to[0] + 7];

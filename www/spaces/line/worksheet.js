@@ -1,7 +1,7 @@
 import { h, present } from "../../dom.js";
 import { UNSEEN } from "../../engine/run.js";
 import { linesAround } from "../../views/crop.js";
-import { endNames, isLift } from "./form.js";
+import { endNames, hasOwnMoves, isLift } from "./form.js";
 import { movesOf } from "./moves.js";
 
 /** @import { Worksheet } from "../site-types.js" */
@@ -42,9 +42,7 @@ function givens(run, t) {
   const [start, goal] = endNames(run.problem);
   const line = `${start} = ${run.start}, ${goal} = ${run.goal}, ${run.first} ≤ x ≤ ${run.columns - 1}`;
   // The rules of the other problems spell out their moves.
-  return run.problem.moves || isLift(run.problem)
-    ? `${line}; ${t.options.names.moves}: ${movesOf(run)}`
-    : line;
+  return hasOwnMoves(run.problem) ? `${line}; ${t.options.names.moves}: ${movesOf(run)}` : line;
 }
 
 /** @type {Worksheet["random"]} */
