@@ -1,13 +1,6 @@
 import axe from "axe-core";
+import { violations } from "./axe.js";
 import { expect, Site, test } from "./fixtures.js";
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(() => globalThis.axe.run());
-  return found.violations.map(
-    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`,
-  );
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ site, page }) => {
@@ -124,7 +117,7 @@ test.describe("on a phone", () => {
     site,
     page,
   }) => {
-    for (const problem of ["line-count", "stones", "wall-break-k"]) {
+    for (const problem of ["line-count", "stones", "graph", "5014", "wall-break-k"]) {
       await site.example(problem, problem === "wall-break-k" ? "largest" : "sample");
       await site.seek(1e9);
       await page.click("#language");

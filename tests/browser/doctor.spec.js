@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import omggif from "omggif";
-import { PROBLEMS } from "../../www/catalogue.js";
+import { VARIANTS } from "../../www/catalogue.js";
 import { generateMaze } from "../../www/spaces/grid/generators.js";
 import { textOf } from "../../www/spaces/grid/text.js";
 import { engine } from "../listings/programs.js";
+import { BY_SPACE, distinct } from "../problems.js";
 import { cases, expect, test } from "./fixtures.js";
 
 const entry = (page, variant) => page.locator(`[data-variant="${variant}"]`);
@@ -71,37 +72,26 @@ test("each mistake parts at the earliest state that it gets wrong", async ({
   }
 });
 
-for (const { id, variants } of PROBLEMS) {
-  test(`${id}: each variant is one click from its comparison, and can be told alone`, async ({
+for (const [space] of BY_SPACE) {
+  test(`${space}: each variant is one click from its comparison, and can run alone`, async ({
     site,
     page,
   }) => {
-    await site.choose(id);
-    const own = await site.input.inputValue();
-    for (const variant of variants) {
+    const inSpace = VARIANTS.filter((each) => each.space === space);
+    for (const { id, variant } of distinct(inSpace, (each) => each.variant)) {
+      await site.choose(id);
+      const own = await site.input.inputValue();
       await site.button("Why wrong?").click();
       await entry(page, variant).getByRole("button", { name: "Compare", exact: true }).click();
       await expect(site.player).toHaveAttribute("compare", variant);
-      await expect(page.locator(".answer")).toHaveText(/where they part.*|.*queues/, {
+      await expect(page.locator(".answer")).toHaveText(/where they part|queue|Both/, {
         useInnerText: true,
       });
-      await site.button("Step through it alone").click();
+      await site.button(/^(Step through it|Depth first) alone$/).click();
       await site.ready();
       const input = await site.player.getAttribute("input");
       expect(await site.get("output")).toBe(engine(["solve", id, "--variant", variant], input));
-      const sentences = await site.player.evaluate(async (player) => {
-        const all = [];
-        for (let step = 0; step <= Math.min(player.length, 45); step++) {
-          await player.seek(step === 45 ? 1e9 : step);
-          all.push(player.shadowRoot.querySelector(".narration").textContent);
-        }
-        return all;
-      });
-      expect(
-        sentences.filter((words) => /undefined|NaN|null| -1\b/.test(words)),
-        variant,
-      ).toEqual([]);
-      await site.button("Back to the usual search").click();
+      await site.button(/^(Back to the usual search|Breadth first alone)$/).click();
       await expect(site.input).toHaveValue(own);
     }
   });

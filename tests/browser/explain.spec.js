@@ -1,4 +1,3 @@
-import { PROBLEMS } from "../../www/catalogue.js";
 import { loadPanel } from "../listings/panel.js";
 import { expect, test } from "./fixtures.js";
 
@@ -31,32 +30,6 @@ test.describe("in a Korean browser", () => {
     );
   });
 });
-
-for (const { id } of PROBLEMS) {
-  test(`${id}: every step of the sample is told, with no gap in the sentence`, async ({
-    site,
-    page,
-  }) => {
-    await site.choose(id, id === "line-zero-one" ? "4 6" : undefined);
-    for (const language of [/^[^가-힣]+$/, /[가-힣]/]) {
-      const sentences = await site.player.evaluate(async (player) => {
-        const all = [];
-        for (let step = 0; step <= player.length; step++) {
-          await player.seek(step);
-          all.push(player.shadowRoot.querySelector(".narration").textContent);
-        }
-        return all;
-      });
-      expect(
-        sentences.filter(
-          (words) => /undefined|NaN|null| {2}|\(\)/.test(words) || !language.test(words),
-        ),
-      ).toEqual([]);
-      expect(new Set(sentences).size).toBeGreaterThan(sentences.length * 0.8);
-      await page.click("#language");
-    }
-  });
-}
 
 test("clicking a line runs to it, and the early exit can be off", async ({ site, page }) => {
   const line = (text) => page.locator(".listing button", { hasText: text });

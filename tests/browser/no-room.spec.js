@@ -1,5 +1,5 @@
 // A player is drawn even where it has no room: in a closed section, or a column that is collapsing.
-import { PROBLEMS } from "../../www/catalogue.js";
+import { BY_SPACE } from "../problems.js";
 import { expect, test } from "./fixtures.js";
 
 const SQUEEZES = [
@@ -12,16 +12,21 @@ const TABS = [
   ["moments", "arrays"],
 ];
 
-for (const { id } of PROBLEMS) {
-  test(`${id} steps with no room, and is whole when the room returns`, async ({ site, page }) => {
-    await site.choose(id);
-    await site.canvas.click();
+for (const [space, problems] of BY_SPACE) {
+  test(`${space} steps with no room, and is whole when the room returns`, async ({
+    site,
+    page,
+  }) => {
     const shown = async () => {
       for (const step of [0, 5]) await site.seek(step);
       return [await site.picture(), await page.locator(".reasons").innerText()];
     };
-    for (const names of TABS) {
-      for (const name of names) await page.click(`#tab-${name}`);
+    // Each problem has a turn, and so has each pair of tabs.
+    for (let turn = 0; turn < Math.max(problems.length, TABS.length); turn++) {
+      const { id } = problems[turn % problems.length];
+      await site.choose(id);
+      await site.canvas.click();
+      for (const name of TABS[turn % TABS.length]) await page.click(`#tab-${name}`);
       const before = await shown();
       await site.player.evaluate(async (player, squeezes) => {
         for (const squeeze of squeezes) {
@@ -30,7 +35,7 @@ for (const { id } of PROBLEMS) {
         }
         player.style.cssText = "";
       }, SQUEEZES);
-      expect(await shown()).toEqual(before);
+      expect(await shown(), id).toEqual(before);
     }
   });
 }

@@ -1,11 +1,12 @@
-import { PROBLEMS } from "../../www/catalogue.js";
+import { isPreset, PROBLEMS } from "../../www/catalogue.js";
 import { draftOf } from "../../www/spaces/grid/generators.js";
-import { cases, expect, test } from "./fixtures.js";
+import { workedCases } from "../problems.js";
+import { expect, test } from "./fixtures.js";
 import { installTurns } from "./turns.js";
 import { besideAFreshPlayer, installWanderer } from "./wanderer.js";
 
 const SEED = Number(process.env.BFSCOPE_SEED ?? 12851);
-const ACTIONS_PER_SIZE = 25;
+const ACTIONS_PER_SIZE = 20;
 const SIZES = [
   [1280, 760],
   [360, 640],
@@ -22,16 +23,23 @@ const OPENINGS = [
   { link: "#problem=1261&mode=predict", busy: "#predict" },
   { link: "#problem=12886&mode=author", busy: "#author" },
   { link: "#problem=14442&mode=present", busy: "#projector" },
+  { link: "#problem=graph&compare=depth-first", busy: ".rival" },
+  { link: "#problem=escape&moves=9", busy: "#option-fault" },
 ];
 
-/** Small cases, and one that takes several slices to record. */
+const LARGE = {
+  line: () => "100000 0",
+  stones: () => "200 201 202",
+  graph: () => Array.from({ length: 2000 }, (_, at) => `v${at >> 1} v${at + 1}`).join("\n"),
+  grid: (problem) =>
+    draftOf(problem, { kind: "walls", rows: 300, columns: 300, density: 20, breaks: 9, seed: 1 })
+      .text,
+};
+
+/** Small cases and, unless it is a preset with a form of its own, a large one. */
 function inputsOf(problem) {
-  const small = cases("answers").filter(
-    (each) => each.problem === problem.id && each.input.length < 200,
-  );
-  const recipe = { kind: "walls", rows: 300, columns: 300, density: 20, breaks: 9, seed: 1 };
-  const large =
-    { line: "100000 0", stones: "200 201 202" }[problem.space] ?? draftOf(problem, recipe).text;
+  const small = workedCases(problem.id).filter(({ input }) => input.length < 200);
+  const large = isPreset(problem) ? problem.sample : LARGE[problem.space](problem);
   return [...small.slice(0, 5).map(({ input }) => input), large];
 }
 
@@ -64,9 +72,9 @@ async function walk(page, rounds, sizesPerRound) {
 
 const PROMISE = "random actions raise no error, and leave the player as a fresh one would be";
 
-test(`300 ${PROMISE}`, ({ site }) => walk(site.page, 6, 2));
+test(`320 ${PROMISE}`, ({ site }) => walk(site.page, 8, 2));
 
 test(`9,000 ${PROMISE}`, { tag: "@full" }, async ({ site }) => {
   test.setTimeout(1_800_000);
-  await walk(site.page, 36, 10);
+  await walk(site.page, 45, 10);
 });

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
-import { PROBLEMS } from "../../www/catalogue.js";
-import { cases, dist, expect, Site, test } from "./fixtures.js";
+import { BY_SPACE, PRESETS, workedCases } from "../problems.js";
+import { dist, expect, Site, test } from "./fixtures.js";
 
 test("opens on 5 17, which takes 4 seconds by 2 routes", async ({ site }) => {
   await site.seek(5);
@@ -9,36 +9,66 @@ test("opens on 5 17, which takes 4 seconds by 2 routes", async ({ site }) => {
   await expect(site.player.locator(".answer strong")).toHaveText("4 seconds, 2 routes");
 });
 
-for (const { id } of PROBLEMS) {
-  test(`${id}: the published answers, and the same picture from either direction`, async ({
+/** A link carries a case's options, which typing does not. */
+async function openCase(site, { problem, input, options }) {
+  if (!Object.keys(options).length) return site.choose(problem, input);
+  const fragment = `#${new URLSearchParams({ problem, input, ...options })}`;
+  await site.page.evaluate((link) => location.assign(link), fragment);
+  await expect(site.input).toHaveValue(input);
+}
+
+async function playExamples(site, id, isWanted) {
+  const names = await site.page.$$eval("#examples option", (all) => all.map(({ value }) => value));
+  for (const name of names.filter((each) => each && isWanted(each))) {
+    await site.page.selectOption("#examples", name);
+    await site.ready();
+    await expect(site.page.locator("header .fault:visible"), `${id} ${name}`).toHaveCount(0);
+    await site.player.evaluate(async (player) => {
+      for (const step of [player.length / 3, player.length - 2, player.length])
+        await player.seek(step);
+    });
+    await expect(site.player.locator(".answer strong")).toHaveText(/\d|No route|IMPOSSIBLE/);
+  }
+  return names.length - 1;
+}
+
+for (const [space, problems] of BY_SPACE) {
+  test(`${space}: the worked answers, and the same picture from either direction`, async ({
     site,
   }) => {
-    for (const { input, output } of cases("answers").filter(({ problem }) => problem === id)) {
-      await site.choose(id, input);
-      expect(await site.get("output"), input).toBe(output);
+    for (const { id } of problems) {
+      for (const worked of workedCases(id).slice(0, 4)) {
+        await openCase(site, worked);
+        await expect.poll(() => site.get("output"), worked.input).toBe(worked.output);
+      }
+      await site.example(id, "sample");
+      const pictures = [];
+      for (const step of [4, 9, 1e9, 9, 4]) {
+        await site.seek(step);
+        pictures.push(await site.picture());
+      }
+      expect(new Set(pictures).size, id).toBe(3);
     }
-    await site.example(id, "sample");
-    const pictures = [];
-    for (const step of [4, 9, 1e9, 9, 4]) {
-      await site.seek(step);
-      pictures.push(await site.picture());
-    }
-    expect(new Set(pictures).size).toBe(3);
   });
 
-  test(`${id}: every example plays to its answer`, async ({ site, page }) => {
-    await site.choose(id);
-    const names = await page.$$eval("#examples option", (all) => all.map(({ value }) => value));
-    expect(names.length).toBeGreaterThan(3);
-    for (const name of names.filter(Boolean)) {
-      await site.example(id, name);
-      await expect(site.message).toBeEmpty();
-      const length = await site.get("length");
-      for (const step of [length / 3, length - 2, length]) await site.seek(step);
-      await expect(site.player.locator(".answer strong")).toHaveText(/\d/);
+  test(`${space}: every example plays to its answer`, async ({ site }) => {
+    for (const { id } of problems) {
+      await site.choose(id);
+      // The worksheets' tests open the largest inputs.
+      expect(await playExamples(site, id, (name) => name !== "largest")).toBeGreaterThan(2);
     }
   });
 }
+
+test("each preset reads a case in its own form, and plays its examples", async ({ site }) => {
+  for (const { id } of PRESETS) {
+    const [worked] = workedCases(id);
+    await openCase(site, worked);
+    // The page shows one of a text's cases at a time.
+    expect(worked.output.startsWith(await site.get("output")), id).toBe(true);
+    await playExamples(site, id, (name) => !["sample", "largest"].includes(name));
+  }
+});
 
 test("keys and buttons step by event, visit and level", async ({ site, page }) => {
   const after = async (key) => page.keyboard.press(key).then(() => site.get("step"));

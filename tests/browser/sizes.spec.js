@@ -1,6 +1,6 @@
-// Every problem, alone and compared, is drawn at any size: no endless loop, no error, no nonsense.
+// Every problem, and a comparison in each space, is drawn at any size: no endless loop, no error, no nonsense.
 import { join } from "node:path";
-import { PROBLEMS } from "../../www/catalogue.js";
+import { BASE_PROBLEMS, BY_SPACE } from "../problems.js";
 import { dist, expect, test } from "./fixtures.js";
 
 const pairs = (widths, heights) => widths.flatMap((width) => heights.map((high) => [width, high]));
@@ -11,10 +11,10 @@ const SWEEPS = {
   "canvas[role=img]": pairs([0, 101, 138, 200, 480], [0, 61, 86, 120, 160]),
 };
 
-const FIGURES = PROBLEMS.flatMap(({ id, variants }) => [
-  { problem: id },
-  { problem: id, compare: variants[0] ?? "default" },
-]);
+const FIGURES = [
+  ...BASE_PROBLEMS.map(({ id }) => ({ problem: id })),
+  ...BY_SPACE.map(([, [{ id, variants }]]) => ({ problem: id, compare: variants[0] })),
+];
 
 /** A canvas ignores a number that is not finite, and mirrors a negative size, so both are noted. */
 function watchCanvases() {

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { GifReader } from "omggif";
+import { record } from "../../dist/bfscope.mjs";
 import { filesOf, serve } from "../../scripts/serve.js";
-import { PROBLEMS } from "../../www/catalogue.js";
 import { cases, dist } from "../browser/fixtures.js";
+import { BASE_PROBLEMS } from "../problems.js";
 import { BROWSERS } from "./drivers.js";
 
 const { lessonLink } = JSON.parse(readFileSync("tests/stored/version-1-teaching.json"));
@@ -70,8 +71,9 @@ for (const [name, { find, launch, packages }] of Object.entries(BROWSERS)) {
 
     test("every problem gives its answers, with a picture and a sentence", async () => {
       await open("#lang=ko");
-      for (const { id } of PROBLEMS) {
-        const { input, output } = cases("answers").find(({ problem }) => problem === id);
+      for (const { id, sample } of BASE_PROBLEMS) {
+        const published = cases("answers").find(({ problem }) => problem === id);
+        const { input = sample, output } = published ?? (await record(id, sample));
         await browser.evaluate(
           ([problem, text]) => {
             document.getElementById("problem").click();
@@ -84,7 +86,7 @@ for (const [name, { find, launch, packages }] of Object.entries(BROWSERS)) {
         await sees(
           {
             output,
-            input: expect.stringContaining(input.trim()),
+            input: expect.stringContaining(published ? input.trim() : ""),
             caption: expect.stringMatching(/니다/),
           },
           { step: 1e9 },

@@ -3,14 +3,16 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { PROBLEMS } from "../../www/catalogue.js";
 import { fragmentOf, readLink } from "../../www/site/stored/link.js";
+import { readCases } from "../engine.js";
 
 const stored = (name) => JSON.parse(readFileSync(`tests/stored/${name}.json`));
 const WRITTEN = [
   ...stored("version-1").links.map(({ fragment }) => fragment),
   stored("version-1-teaching").lessonLink,
-  ...PROBLEMS.flatMap(({ id, sample }) =>
-    [sample.trim(), `${sample.trim()}\n`].map((input) => fragmentOf({ problem: id, input })),
-  ),
+  ...PROBLEMS.flatMap(({ id }) => {
+    const written = readCases({ problem: id })[0].text.trim();
+    return [written, `${written}\n`].map((input) => fragmentOf({ problem: id, input }));
+  }),
   fragmentOf({ problem: 12851, input: "1 1\n" }),
   fragmentOf({ problem: 2206, input: "2 3\n.S#\n.E.\n" }),
   fragmentOf({ problem: 2206, input: "SE\n.." }),
@@ -21,13 +23,18 @@ const WRITTEN = [
 
 test("escaped ampersands and a sentence's marks change nothing", () => {
   for (const fragment of WRITTEN) {
-    const meant = readLink(fragment);
+    const meant = JSON.stringify(readLink(fragment));
+    const misread = [];
     for (const ampersand of ["&", "&amp;", "&amp;amp;", "&#38;", "&%2338;", "&amp%3B"]) {
       for (const end of ["", ".", ")", ").", ".)", ",", "]", "!", "'"]) {
         const altered = fragment.replaceAll("&", ampersand) + end;
-        expect(JSON.stringify(readLink(altered)), altered).toBe(JSON.stringify(meant));
+        const read = readLink(altered);
+        // Under a grid with no header a dot may be a row that was cut short, and the page says so.
+        const isNamed = read.fault === "strayDot" && !/input=\d/.test(fragment);
+        if (JSON.stringify(read) !== meant && !isNamed) misread.push(altered);
       }
     }
+    expect(misread).toEqual([]);
   }
 });
 

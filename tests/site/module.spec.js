@@ -63,6 +63,11 @@ test("a legend is read, and an option that a problem does not use is not", async
   await expect(record(14442, "00", { breaks: -1 })).rejects.toMatchObject({ code: "bad-option" });
 });
 
+test("moves and a vertex may be given as numbers", async () => {
+  expect((await record("maze", "S..\n..E", { moves: 8 })).output).toBe("2\n");
+  expect((await record("graph", "0 - 1\n1 - 2", { start: 2, goal: 0 })).output).toBe("2\n2 1 0\n");
+});
+
 test("the package has its wasm as a file too", () => {
   expect(WebAssembly.validate(readFileSync("dist/bfscope.wasm"))).toBe(true);
 });

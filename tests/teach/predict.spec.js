@@ -1,6 +1,6 @@
 import { record } from "../../dist/bfscope.mjs";
-import { PROBLEMS } from "../../www/catalogue.js";
 import { expect, Site, test } from "../browser/fixtures.js";
+import { BASE_PROBLEMS, distinct } from "../problems.js";
 
 const numbers = (text) => (text.replaceAll("−", "-").match(/-?\d+/g) ?? []).map(Number);
 
@@ -50,7 +50,12 @@ async function answer(page, trace, step) {
 
 const TOPICS = { "line-count": ["count"], stones: ["call"] };
 const SEARCHES = [
-  ...PROBLEMS.map(({ id, sample }) => ({ problem: id, input: sample })),
+  // One problem for each set of questions. Those of every search are checked in tests/words.
+  ...distinct(BASE_PROBLEMS, ({ space, frontier, layered }) => `${space} ${frontier} ${layered}`)
+    .filter(({ space }) => space !== "graph")
+    .map(({ id, sample }) => ({ problem: id, input: sample })),
+  // Its vertices are named by their own numbers.
+  { problem: "components", input: "7 7\n0 1\n0 2\n0 3\n1 3\n4 5\n4 6\n5 6\n" },
   { problem: "stones", input: "1 1 7" },
   { problem: "line-zero-one", input: "1 7", variant: "walk-first" },
   { problem: "wall-break", input: "3 3\n010\n000\n010", variant: "stack-for-queue" },

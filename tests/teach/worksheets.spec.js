@@ -1,5 +1,5 @@
-import { PROBLEMS } from "../../www/catalogue.js";
 import { expect, test } from "../browser/fixtures.js";
+import { BY_SPACE, PRESETS } from "../problems.js";
 
 async function openSheets(page) {
   await page.click("#open-class");
@@ -49,35 +49,83 @@ test("a sheet is blank, and its key has the queue, the distances and the route",
   await expect(sheet).toContainText("4 seconds: 1 → 2 → 3 → 6 → 7");
 });
 
-for (const [index, { id }] of PROBLEMS.entries()) {
-  test(`${id}: a seed gives the same different sheets, one to a page of A4 or Letter`, async ({
+const keysIn = (page) => page.locator("#print .visits").allTextContents();
+const answersIn = (page) => page.locator("#print .page > .name:last-child b").allTextContents();
+
+/** The sheets of a seed all differ and fit, and the first ones do not depend on how many follow. */
+async function checkSeeds(page, id, paper) {
+  await page.selectOption("#sheet-source", "seed");
+  const firstFour = await keysIn(page);
+  expect(await pagesIn(page, paper), id).toBe(4);
+  await page.fill("#sheet-count", "30");
+  expect((await keysIn(page)).slice(0, 4), id).toEqual(firstFour);
+  const givens = await page
+    .locator("#print .page")
+    .evaluateAll((all) =>
+      all.map(
+        (sheet) =>
+          sheet.querySelectorAll("p")[1].textContent + sheet.querySelector(".picture").innerHTML,
+      ),
+    );
+  expect([new Set(givens).size, await overflowing(page)], id).toEqual([30, 0]);
+  await page.fill("#sheet-count", "31");
+  await expect(page.locator("#worksheets [role=alert]")).toContainText("30");
+  await page.fill("#sheet-seed", "2");
+  await page.fill("#sheet-count", "4");
+  expect(await keysIn(page), id).not.toEqual(firstFour);
+}
+
+for (const [space, problems] of BY_SPACE) {
+  test(`${space}: the largest input's key has its answer, and a seed's sheets fit A4 or Letter`, async ({
     site,
     page,
   }) => {
-    await site.example(id, "largest");
-    if (index % 2) await page.click("#language");
-    await openSheets(page);
-    await page.selectOption("#sheet-source", "input");
-    await page.selectOption("#sheet-side", "key");
-    expect([await overflowing(page), await pagesIn(page, "Letter")]).toEqual([0, 1]);
-    await page.selectOption("#sheet-source", "seed");
-    const keys = () => page.locator("#print .visits").allTextContents();
-    const firstFour = await keys();
-    expect([await pagesIn(page, "A4"), await pagesIn(page, "Letter")]).toEqual([4, 4]);
-    await page.fill("#sheet-count", "30");
-    expect((await keys()).slice(0, 4)).toEqual(firstFour);
-    const givens = await page
-      .locator("#print .page")
-      .evaluateAll((all) =>
-        all.map(
-          (sheet) =>
-            sheet.querySelectorAll("p")[1].textContent + sheet.querySelector(".picture").innerHTML,
-        ),
-      );
-    expect([new Set(givens).size, await overflowing(page)]).toEqual([30, 0]);
-    await page.fill("#sheet-seed", "2");
-    expect((await keys()).slice(0, 4)).not.toEqual(firstFour);
-    await page.fill("#sheet-count", "31");
-    await expect(page.locator("#worksheets [role=alert]")).toContainText("30");
+    for (const [index, { id }] of problems.entries()) {
+      await page.click("#language");
+      await site.example(id, "largest");
+      await site.seek(1e9);
+      const answer = await site.player.locator(".answer strong").textContent();
+      await openSheets(page);
+      await page.selectOption("#sheet-source", "input");
+      await page.selectOption("#sheet-side", "key");
+      expect(await overflowing(page), id).toBe(0);
+      expect(await answersIn(page), id).toEqual([expect.stringContaining(answer)]);
+      await checkSeeds(page, id, index % 2 ? "A4" : "Letter");
+      await page.keyboard.press("Escape");
+    }
   });
 }
+
+test("each preset has sheets in its own form, with their answers", async ({ site, page }) => {
+  for (const { id } of PRESETS) {
+    await site.choose(id);
+    await page.evaluate(() => {
+      document.getElementById("open-class").click();
+      document.querySelector("#class[open] ul:last-child li:nth-child(3) button").click();
+      for (const [name, value] of Object.entries({ source: "seed", side: "key" })) {
+        const menu = Object.assign(document.getElementById(`sheet-${name}`), { value });
+        menu.dispatchEvent(new Event("input", { bubbles: true }));
+      }
+    });
+    expect([(await answersIn(page)).filter(Boolean).length, await overflowing(page)], id).toEqual([
+      4, 0,
+    ]);
+    await page.keyboard.press("Escape");
+    await expect(page.locator("#print")).toHaveCount(0);
+  }
+});
+
+test("a sweep's key empties its queue between two searches, and numbers them", async ({
+  site,
+  page,
+}) => {
+  await site.choose("components", '"New York" - Boston\nOslo - Bergen');
+  await openSheets(page);
+  await page.selectOption("#sheet-side", "key");
+  expect((await page.locator("#print .visits td").allTextContents()).slice(0, 9)).toEqual([
+    ...["New York", "1", "Boston"],
+    ...["Boston", "1", "empty"],
+    ...["Oslo", "2", "Bergen"],
+  ]);
+  await expect(page.locator("#print")).not.toContainText("goal");
+});

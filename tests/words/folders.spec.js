@@ -5,40 +5,44 @@ import examples from "../../build/examples.js";
 import { fileOf, readLessons } from "../../scripts/problems.js";
 import { PROBLEMS } from "../../www/catalogue.js";
 import { SITE_STRINGS, wordsIn } from "../../www/locales/site.js";
-import { answersWrongly } from "../../www/variants.js";
+import { answersWrongly, variantsOf } from "../../www/variants.js";
+import { BASE_PROBLEMS } from "../problems.js";
 
 const HANGUL = /[가-힣]/;
 
-for (const { id, variants } of PROBLEMS) {
-  test(`${id} has its words in both languages`, () => {
+test("every problem and preset has its words in both languages", () => {
+  for (const problem of PROBLEMS) {
     for (const language of ["en", "ko"]) {
-      const t = wordsIn(language);
-      const { title, statement, idea, answer, rules, form } = t.problems[id];
+      const { title, statement, idea, rules, form, variants } =
+        wordsIn(language).problems[problem.id];
+      const { named = {} } =
+        examples[problem.id] ?? examples[problem.base].presets?.[problem.id] ?? {};
       const texts = [
-        ...[title, statement, idea, answer([1, 1]), rules],
-        ...variants.flatMap((name) => [t.variants[name]?.name, t.variants[name]?.explanation]),
-        ...Object.values(examples[id].named).map(({ name }) => name[language]),
+        ...[title, statement, idea, rules],
+        ...problem.variants.flatMap((name) => [variants[name]?.name, variants[name]?.explanation]),
+        ...Object.values(named).map(({ name }) => name[language]),
       ];
-      for (const text of [...texts, form]) expect(text).toMatch(/\S/);
+      for (const text of [...texts, form]) expect(text, problem.id).toMatch(/\S/);
       expect(texts.filter((text) => HANGUL.test(text) !== (language === "ko"))).toEqual([]);
-      expect(variants.filter((name) => answersWrongly(name) && !t.variants[name].parting)).toEqual(
-        [],
-      );
+      const mistakes = variantsOf(problem).filter(answersWrongly);
+      expect(mistakes.filter(({ variant }) => !variants[variant].parting)).toEqual([]);
     }
-  });
-}
+  }
+});
 
-test("a variant is written once, in the folder of the first problem that has it", async () => {
-  const written = new Set();
-  for (const { id, variants } of PROBLEMS) {
-    const own = variants.filter((name) => !written.has(name)).sort();
-    for (const name of own) written.add(name);
+test("a folder has words and patches only for its problem's variants", async () => {
+  for (const { id, variants } of BASE_PROBLEMS) {
+    const patches = existsSync(fileOf(id, "variants")) ? readdirSync(fileOf(id, "variants")) : [];
+    // A patch may also be one that another applies.
+    const texts = patches.map((file) => readFileSync(fileOf(id, `variants/${file}`), "utf8"));
+    const names = patches
+      .map((file) => file.replace(".patch", ""))
+      .filter((name) => !texts.some((text) => text.startsWith(`@@ with ${name}`)));
     for (const script of ["en.js", "site-en.js"]) {
       const { words } = await import(`../../problems/${id}/${script}`);
-      expect(Object.keys(words.variants ?? {}).sort(), `${id}/${script}`).toEqual(own);
+      names.push(...Object.keys(words.variants ?? {}));
     }
-    const patches = existsSync(fileOf(id, "variants")) ? readdirSync(fileOf(id, "variants")) : [];
-    expect(patches.sort(), id).toEqual(own.map((name) => `${name}.patch`).sort());
+    expect(variants, id).toEqual(expect.arrayContaining(names));
   }
 });
 
@@ -52,8 +56,10 @@ test("the embed carries none of the site's parts of a folder", () => {
     readFileSync(`dist/${name}`, "utf8"),
   );
   const texts = [
-    ...Object.values(SITE_STRINGS.en.problems).map(({ rules }) => rules),
-    ...Object.values(SITE_STRINGS.en.variants).map(({ explanation }) => explanation),
+    ...Object.values(SITE_STRINGS.en.problems).flatMap(({ rules, variants }) => [
+      rules,
+      ...Object.values(variants).map(({ explanation }) => explanation),
+    ]),
     ...Object.values(examples).flatMap(({ named }) =>
       Object.values(named).map(({ name }) => name.en),
     ),
@@ -64,16 +70,23 @@ test("the embed carries none of the site's parts of a folder", () => {
     (text) => text.match(/[\w ,.]+/g).sort((a, b) => b.length - a.length)[0],
   );
   expect(stretches.filter((text) => !site.includes(text))).toEqual([]);
-  expect(stretches.filter((text) => embed.includes(text))).toEqual([]);
+  // A short one may be part of the player's own words too.
+  expect(stretches.filter((text) => text.length > 20 && embed.includes(text))).toEqual([]);
 });
 
 test("no script of the page names a problem", () => {
   // An id that is also the name of a kind of space may stand for the space.
   const spaces = PROBLEMS.map(({ space }) => space);
   const names = PROBLEMS.flatMap(({ id, number }) => [id, number]).filter(
-    (name) => !spaces.includes(name),
+    (name) => name && !spaces.includes(name),
   );
-  const named = new RegExp(`(?<![\\w-])(${names.join("|")})(?![\\w-])`);
+  // An id that is a common word counts only where it is compared with a problem's.
+  const [words, others] = [true, false].map((isWord) =>
+    names.filter((name) => /^[a-z]+$/.test(name) === isWord).join("|"),
+  );
+  const named = new RegExp(
+    `["'](${others})["']|\\b(id|base|name|problem) [!=]== "(${words})"|problems\\.(${words})\\b`,
+  );
   const scripts = readdirSync("www", { recursive: true }).filter((path) => path.endsWith(".js"));
   expect(scripts.length).toBeGreaterThan(50);
   expect(scripts.filter((path) => named.test(readFileSync(`www/${path}`, "utf8")))).toEqual([]);

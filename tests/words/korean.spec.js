@@ -23,7 +23,10 @@ test("every string exists in both languages", () => {
     SITE_STRINGS,
     ...["", "slips-"].map((name) => ({ en: messages(`${name}en`), ko: messages(`${name}ko`) })),
   ]) {
-    expect(keys(ko).sort()).toEqual(keys(en).sort());
+    // Each language overrides the sentences that it needs to, and has its own words to be found by.
+    const shared = (table) =>
+      keys(table).filter((key) => !/^problems\.[^.]+\.(story\.|topic|keywords)/.test(key));
+    expect(shared(ko).sort()).toEqual(shared(en).sort());
   }
 });
 

@@ -16,7 +16,7 @@ export const ko = {
     judges: {
       usual: ["백준", "번"],
       leetcode: ["LeetCode", "리트코드"],
-      programmers: ["프로그래머스", "번"],
+      programmers: ["프로그래머스"],
     },
   },
   examples: "예제",
