@@ -3,7 +3,7 @@
 /** @import { Run } from "../../engine/run.js" */
 /** @import { Listing, Space, Variables } from "../types.js" */
 
-/** The rows in the symbols that the programs read. A maze's ends are in its program. @param {Run} run */
+/** The rows in the symbols that the programs read. The start and the goal are in slots. @param {Run} run */
 function rowsOf({ problem: { content }, walls, sources, start, rows, columns }) {
   const cells = Array.from(walls ?? [], (wall) => (content === "land" ? "#." : ".#")[wall]);
   const hasFires = content === "runner-and-fires";
