@@ -72,7 +72,7 @@ export function drawWayOut(scene, pointOf, scale) {
   const [x, y] = between(from, to, shareInside(run, place, target) + (OVERSHOOT - 3) / length);
   const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
   const arrow = () => {
-    pen.segment(scene, between(from, to, (scale * 0.47) / length), [x, y]);
+    pen.segment(scene, between(from, to, (scale / 2 + 2) / length), [x, y]);
     context.moveTo(x - 10 * Math.cos(heading - 0.65), y - 10 * Math.sin(heading - 0.65));
     context.lineTo(x, y);
     context.lineTo(x - 10 * Math.cos(heading + 0.65), y - 10 * Math.sin(heading + 0.65));
