@@ -1,5 +1,6 @@
 // The `graph` parameter of a link: a recipe, or a packed text. It is described in docs/links.md.
 import { readCases } from "../../engine/request.js";
+import { checksum } from "../checksum.js";
 import { draftOf, MOST_EXTRA, MOST_GENERATED, SHAPES } from "./generators.js";
 import { packText, unpackText } from "./packed-text.js";
 
@@ -8,6 +9,8 @@ import { packText, unpackText } from "./packed-text.js";
 /** @import { GraphRecipe } from "./generators.js" */
 
 const VERSION = 1;
+/** The characters around a packed text. */
+const FRAME = 12;
 
 /** A recipe stays with a text that has since been edited. @param {Problem} problem @param {GraphRecipe} recipe @param {string} input */
 function makes(problem, recipe, input) {
@@ -15,33 +18,33 @@ function makes(problem, recipe, input) {
   return text === input || readCases({ problem: problem.id, input: text })[0].text === input;
 }
 
-/** @param {string} kind @param {string[]} numbers @returns {GraphRecipe | null} */
-function recipeFrom(kind, numbers) {
-  const [vertices, extra, seed] = numbers.map(Number);
-  const isWhole = numbers.length === 4 && numbers[3] === "z";
+/** @param {string} kind @param {string[]} fields @returns {GraphRecipe | null} */
+function recipeFrom(kind, fields) {
+  const [vertices, extra, seed] = fields.map(Number);
+  const areNumbers = fields.length === 3 && fields.every((digits) => /^\d{1,9}$/.test(digits));
   const fits = vertices >= 1 && vertices <= MOST_GENERATED && extra <= MOST_EXTRA;
-  if (!isWhole || !fits || !numbers.slice(0, 3).every((digits) => /^\d{1,9}$/.test(digits)))
-    return null;
-  const known = /** @type {GraphRecipe["kind"]} */ (kind);
-  return Object.hasOwn(SHAPES, kind) ? { kind: known, vertices, extra, seed } : null;
+  if (!areNumbers || !fits || !Object.hasOwn(SHAPES, kind)) return null;
+  return { kind: /** @type {GraphRecipe["kind"]} */ (kind), vertices, extra, seed };
 }
 
 /** @type {LinkForm<GraphRecipe>} */
 export const linkForm = {
   parameter: "graph",
   pack(input, recipe, most, problem) {
-    // The last mark shows that the seed has not been cut short.
-    if (recipe && makes(problem, recipe, input))
-      return [VERSION, recipe.kind, recipe.vertices, recipe.extra, recipe.seed, "z"].join(".");
-    const packed = packText(input, most - 8);
-    return packed && `${VERSION}.text.${packed}`;
+    const body =
+      recipe && makes(problem, recipe, input)
+        ? [recipe.kind, recipe.vertices, recipe.extra, recipe.seed]
+        : ["text", packText(input, most - FRAME)];
+    const text = [VERSION, ...body].join(".");
+    return body.includes(null) ? null : `${text}.${checksum(text)}`;
   },
   unpack(packed, problem) {
-    const [version, kind, ...rest] = packed.split(".");
+    const [version, kind, ...fields] = packed.split(".");
     if (Number(version) !== VERSION) return Number(version) > VERSION ? "newer" : "damaged";
-    const recipe = recipeFrom(kind, rest);
+    if (fields.pop() !== checksum(packed.slice(0, packed.lastIndexOf(".")))) return "damaged";
+    const recipe = recipeFrom(kind, fields);
     if (recipe) return draftOf(problem, recipe);
-    const text = kind === "text" && rest.length === 2 && unpackText(rest[0], rest[1]);
+    const text = kind === "text" && unpackText(fields.join("."));
     return text ? { text } : "damaged";
   },
 };

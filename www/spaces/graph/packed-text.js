@@ -9,12 +9,6 @@ const MOST_BYTES = 1 << 20;
 /** The bits of a code, given how many came before it. @param {number} index */
 const widthOf = (index) => 32 - Math.clz32(BYTES - 1 + index);
 
-/** A list of edges that is cut short is still a list of edges, so a link carries this too. @param {ArrayLike<number>} bytes */
-const checksumOf = (bytes) =>
-  Array.from(bytes)
-    .reduce((sum, byte) => (sum * 257 + byte + 1) % 1_679_609, 0)
-    .toString(36);
-
 /** Null if it takes more than `most` characters. @param {string} text @param {number} most */
 export function packText(text, most) {
   const bytes = text.length > MOST_BYTES ? null : new TextEncoder().encode(text);
@@ -27,14 +21,13 @@ export function packText(text, most) {
     while (codes.has(code * BYTES + bytes[at])) code = codes.get(code * BYTES + bytes[at++]) ?? 0;
     bits += code.toString(2).padStart(widthOf(codes.size), "0");
     codes.set(code * BYTES + bytes[at], BYTES + codes.size);
-    if (bits.length > 6 * (most - 8)) return null;
+    if (bits.length > 6 * most) return null;
   }
-  const digits = bits.replace(/.{1,6}/g, (six) => DIGITS[Number.parseInt(six.padEnd(6, "0"), 2)]);
-  return `${checksumOf(bytes)}.${digits}`;
+  return bits.replace(/.{1,6}/g, (six) => DIGITS[Number.parseInt(six.padEnd(6, "0"), 2)]);
 }
 
-/** Null if it is damaged. @param {string} checksum @param {string} digits */
-export function unpackText(checksum, digits) {
+/** Null if it is damaged. @param {string} digits */
+export function unpackText(digits) {
   if (!/^[\w-]+$/.test(digits)) return null;
   const bits = digits.replace(/./g, (digit) => DIGITS.indexOf(digit).toString(2).padStart(6, "0"));
   /** @type {number[]} */
@@ -51,5 +44,5 @@ export function unpackText(checksum, digits) {
     else if (last === undefined || bytes.length > MOST_BYTES) return null;
     else for (let from = first; from <= last; from++) bytes.push(bytes[from]);
   }
-  return checksumOf(bytes) === checksum ? new TextDecoder().decode(Uint8Array.from(bytes)) : null;
+  return new TextDecoder().decode(Uint8Array.from(bytes));
 }

@@ -1,4 +1,5 @@
 // A grid in few characters, for a link. The format is in docs/links.md, and is fixed for good.
+import { checksum } from "../checksum.js";
 import { CARVERS, mostBarriers } from "./carvers.js";
 import { generateMaze } from "./generators.js";
 import { blankOf, LONGEST_SIDE, MARK, NOWHERE, OPEN, resized, WALL } from "./maze.js";
@@ -12,13 +13,6 @@ const KINDS_OF_VERSION_1 = ["walls", "corridors", "barriers"];
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /** Begins marks that are packed as bits. A gap never does, since base 36 is in lower case. */
 const BITS = "B";
-
-/** So that a link cut short is refused, and not shown as another maze. @param {string} text */
-function checksum(text) {
-  let sum = 0;
-  for (let at = 0; at < text.length; at++) sum = (sum * 31 + text.charCodeAt(at)) % 1_679_609;
-  return sum.toString(36);
-}
 
 /** Which cells are of a kind, six to a character, or null past `most` characters. @param {Uint8Array} cells @param {number} kind @param {number} most */
 function packBits(cells, kind, most) {
