@@ -36,11 +36,21 @@ function archipelago() {
   return Array.from({ length: 60 }, line).join("\n");
 }
 
+/** Each vertex is joined to two others, far apart in number. */
+function web(vertices) {
+  const edges = Array.from(
+    { length: 2 * vertices },
+    (_, index) => `${(index >> 1) + 1} ${((index * index + 7 * index + 5) % 2999) + 1}`,
+  );
+  return `${vertices} ${edges.length}\n${edges.join("\n")}`;
+}
+
 const END = Number.POSITIVE_INFINITY;
 const PHONE = [340, 240];
 const HALF = [320, 240];
 const TWO_LAYERS = "2 4\n0011\n1010";
 const ONE_LAYER = "4 3\n0110\n1101\n0100";
+const ONE_WAY = "4 7\n1 2\n2 1\n2 3\n2 3\n3 3\n3 4\n4 1";
 const dark = { theme: "dark" };
 
 /**
@@ -87,6 +97,21 @@ const PICTURES = {
     "islands-scan": { problem: "islands", step: 43, frames: 7 },
     "way-out": { problem: "escape", step: END, ...dark },
     "islands-far-out": { problem: "islands", input: archipelago(), step: 5000 },
+  },
+  graph: {
+    "at-rest": { problem: "graph", step: 14 },
+    "in-levels": { problem: "graph", step: END, levels: "", goal: "h", ...dark },
+    "directed-on-phone": {
+      problem: "graph",
+      input: ONE_WAY,
+      directed: "",
+      step: 9,
+      frames: 7,
+      size: [340, 300],
+      lang: "ko",
+    },
+    parts: { problem: "components", step: 25 },
+    large: { problem: "graph", input: web(3000), step: 6000 },
   },
   comparison: {
     line: { problem: "12851", input: "1 7", compare: "no-recount", step: END, size: HALF },

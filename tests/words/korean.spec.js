@@ -12,6 +12,14 @@ test("a particle follows the sound of its number", () => {
   expect([josa("(1, 0)", "은"), josa("(0, −2)", "이")]).toEqual(["(1, 0)은", "(0, −2)가"]);
 });
 
+test("a particle follows the sound of a name", () => {
+  const names = ["서울", "대구", "부산", "a", "M", "l", "r", "Peter", "Boston", "v1"];
+  expect(names.map((name) => josa(name, "으로")).join(" ")).toBe(
+    "서울로 대구로 부산으로 a로 M으로 l로 r로 Peter로 Boston으로 v1로",
+  );
+  expect(names.map((name) => josa(name, "은").at(-1)).join("")).toBe("은는은는은은은는은은");
+});
+
 test("every string exists in both languages", () => {
   const keys = (table, path = "") =>
     Object.entries(table).flatMap(([key, value]) =>
