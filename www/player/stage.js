@@ -54,6 +54,7 @@ export function stage(player, isRival = false) {
       const surface = freshContext(canvas);
       if (isRival && player.view) view?.camera.imitate(player.view.camera);
       if (surface.width > 100 && surface.height > 60) view?.draw({ ...frame, ...surface });
+      levels.style.right = `${view?.cornerInset ?? 0}px`;
       assign(levels, {
         hidden: view?.hasLevels && !player.presented.tool ? null : "",
         "aria-pressed": String(frame.levels),

@@ -25,6 +25,7 @@
  * @property {import("./camera.js").Camera} camera
  * @property {number} [legibleScale] Pixels to a state, below which its number is not drawn.
  * @property {boolean} [hasLevels] Whether it can be rearranged by level.
+ * @property {number} [cornerInset] How far from the right edge the button for that goes.
  * @property {boolean} [isProvisional] Whether it must be drawn again once the search is recorded.
  * @property {(scene: Scene) => void} draw
  * @property {(point: Point) => Box} boxAt The window on the world that a point is in.

@@ -17,8 +17,9 @@ export const LEGIBLE = 34;
 /** From the upper right, in order of preference. */
 const TAG_SIDES = [-1, -3, 1, 3, -2, 2, 0, 4].map((eighths) => (eighths * Math.PI) / 4);
 
-/** @param {number} scale */
-const radiusAt = (scale) => clamp(scale * 0.25, scale < LEGIBLE ? 2 : 10, 23);
+/** @param {number} scale @param {number} width Of the whole picture. */
+const radiusAt = (scale, width) =>
+  clamp(scale * 0.25, scale < LEGIBLE ? 2 : 10, Math.min(23, 10 + width / 55));
 
 /** How far a point is outside a vertex, which is a box with round ends. @param {Box} box @param {Point} point */
 export function gapTo(box, point) {
@@ -41,7 +42,7 @@ export class Diagram {
     this.scene = scene;
     this.drawing = drawing;
     this.facts = scene.run.vertexFacts(scene.at.step, [...points.keys()]);
-    this.radius = radiusAt(scale);
+    this.radius = radiusAt(scale, scene.width);
     this.size = clamp(this.radius * 0.85, 12, 18);
     const room = clamp((scale * 0.8 * drawing.stretch - 8) / this.size, 1.8, LONGEST_NAME);
     this.labels = drawing.names.map((name) => (scale < LEGIBLE ? "" : shortened(name, room)));

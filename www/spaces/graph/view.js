@@ -113,8 +113,8 @@ export class GraphView {
     );
     const home = pen.grow(boundsOf([...points, ...arches]), 0.01);
     const side = Math.min(60, 20 + this.#window.width / 16) * Math.sqrt(drawing.stretch);
-    const above = Math.min(64, 28 + this.#window.height / 10);
-    this.#box = inset(this.#window, side + 30 * share, above, side, above - 16);
+    const above = Math.min(66, 40 + this.#window.height / 14);
+    this.#box = inset(this.#window, side + 30 * share, above, side, above - 22);
     // The world is larger than the graph, which leaves room to add to it.
     const world = pen.grow(home, Math.max(6, home.width, home.height));
     this.#aim(scene, home, world, 170, scene.glide && !isFalling);
@@ -160,6 +160,10 @@ export class GraphView {
   /** @param {number} id */
   #pointOf(id) {
     return this.#bands?.pointOf(id) ?? this.#points[id];
+  }
+
+  get cornerInset() {
+    return this.#sheet.box.x >= this.#window.width ? this.#sheet.box.width : 0;
   }
 
   boxAt() {
