@@ -70,7 +70,7 @@ test("the keyboard edits a graph, and a preset keeps its form", async ({ page, o
     for (const key of keys.split(" ")) await site.canvas.press(key);
   };
   await press("n Space ArrowRight Space ArrowRight s");
-  await expect(site.input).toHaveValue("4 3 2\n1 2\n2 3\n1 4\n");
+  await expect(site.input).toHaveValue("4 3 2\n1 2\n1 4\n2 3\n");
   const before = await site.get("positions");
   await press("l");
   expect(await site.get("positions")).not.toBe(before);
