@@ -22,15 +22,14 @@ impl Recording {
         all[..].into()
     }
 
-    /// What is known of some vertices: see [`Picture::facts`].
-    pub fn vertex_facts(&self, step: u32, vertices: &[i32]) -> Int32Array {
-        let picture = Picture::new(self.trace.at(step), &self.routes);
-        let mut all = Vec::new();
-        for &vertex in vertices {
-            if let Some(window) = Window::new(&[vertex, 0, 1, 1, 1, 1, 0], &self.trace) {
-                all.extend_from_slice(&picture.facts(&window));
-            }
+    /// What is known of some vertices, or nothing if one is no vertex: see [`Picture::facts`].
+    pub fn vertex_facts(&self, step: u32, vertices: &[u32]) -> Int32Array {
+        let (at, mut samples) = (self.trace.at(step), Vec::new());
+        let columns = self.trace.case.space.shape()[1];
+        let row = Window::new(&[0, 0, 1, 1, 1, 1, 0], &self.trace);
+        if let Some(row) = row.filter(|_| vertices.iter().all(|&vertex| vertex < columns)) {
+            row.sample_row(&at, 0, vertices, &mut samples);
         }
-        all[..].into()
+        Picture::new(at, &self.routes).facts_of(&samples, vertices, None)[..].into()
     }
 }

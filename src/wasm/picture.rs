@@ -43,12 +43,17 @@ impl<'a> Picture<'a> {
     /// Eight numbers a sample: its state, status (0 if unseen), value, count, whether it is on
     /// the route, its first parent, how many later arrivals have added to its count, and its wave.
     pub fn facts(&self, window: &Window) -> Vec<i32> {
+        let cells = window.cells(&self.at.trace.case.space);
+        self.facts_of(&window.samples(&self.at), &cells, window.layer)
+    }
+
+    /// As [`Self::facts`], for the samples of any cells.
+    pub fn facts_of(&self, samples: &[Sample], cells: &[u32], layer: Option<u32>) -> Vec<i32> {
         let (log, space) = (&self.at.trace.log, &self.at.trace.case.space);
-        let samples = window.samples(&self.at);
         let Some(mut all) = reserve(8 * samples.len()) else { return Vec::new() };
-        for (&sample, cell) in samples.iter().zip(window.cells(space)) {
+        for (&sample, cell) in samples.iter().zip(cells) {
             let found = self.found(sample);
-            let unseen = cell * space.shape()[2] + window.layer.unwrap_or(0);
+            let unseen = cell * space.shape()[2] + layer.unwrap_or(0);
             let id = found.map_or(unseen, |(entry, _)| log.entries.id(entry));
             let mut facts = [id, 0, NONE, NONE, 0, NONE, 0, NONE];
             if let Some((entry, status)) = found {

@@ -91,7 +91,7 @@ impl Window {
 
     /// A function of its own, so that a browser can optimize it during the first picture.
     #[inline(never)]
-    fn sample_row(&self, at: &Snapshot, row: u32, across: &[u32], all: &mut Vec<Sample>) {
+    pub fn sample_row(&self, at: &Snapshot, row: u32, across: &[u32], all: &mut Vec<Sample>) {
         let (space, entries) = (&at.trace.case.space, &at.trace.log.entries);
         let [_, columns, layers] = space.shape();
         let (layer, depth) = self.layer.map_or((0, layers), |layer| (layer, 1));

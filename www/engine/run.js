@@ -202,7 +202,7 @@ export class Run {
 
   /** @param {number} step @param {number[]} ids Of a graph's vertices. */
   vertexFacts(step, ids) {
-    return Run.#factsIn(this.#recording.vertex_facts(step, Int32Array.from(ids)));
+    return Run.#factsIn(this.#recording.vertex_facts(step, new Uint32Array(ids)));
   }
 
   /** The number, value, parent (or -1) and wave of each state reached so far, in order of arrival. */

@@ -15,7 +15,7 @@ import { coloursOf, tagHeading, tile, triedBy } from "./marks.js";
 
 /** With more levels than this, they run on from one to the next. */
 const MOST_BANDS = 24;
-const MOST_SAMPLES = 5000;
+const MOST_SAMPLES = 2500;
 const LONGEST_ROUTE = 300;
 /** Pixels to a cell, from which it is a tile, and from which it has a name. */
 const [TILED, NAMED] = [9, 30];
@@ -58,7 +58,7 @@ export class Bands {
     /** @type {[number | null, number][]} */
     const parts = counts.length > MOST_BANDS ? [[null, reached]] : [...counts.entries()];
     if (reached < run.columns) parts.push([run.complete ? -1 : null, run.columns - reached]);
-    this.#columns = Math.ceil(Math.sqrt(run.columns * 1.8));
+    this.#columns = Math.ceil(Math.sqrt(run.columns * 2.2));
     // Even a band of one row needs the height of its label.
     const [gap, least] = [this.#columns / 70, this.#columns / 34];
     let [first, top] = [0, 0];
@@ -101,10 +101,10 @@ export class Bands {
       const last = Math.min(band.rows, bottom - band.top);
       for (let row = Math.max(0, Math.floor(top - band.top)); row < last; row += down) {
         const end = Math.min(this.#columns, band.count - row * this.#columns);
-        const height = Math.max(2, Math.min(down, band.rows - row) * camera.scale);
+        const height = Math.max(3, Math.min(down, band.rows - row) * camera.scale);
         const [x, y] = camera.toScreen(box, [0, band.top + row]);
         for (let column = from; column < Math.min(end, to); column += across) {
-          const width = Math.max(2, Math.min(across, end - column) * camera.scale);
+          const width = Math.max(3, Math.min(across, end - column) * camera.scale);
           ids.push(this.#order[band.first + row * this.#columns + column]);
           boxes.push({ x: x + column * camera.scale, y, width, height });
         }
@@ -130,7 +130,9 @@ export class Bands {
       }
       return;
     }
-    const colours = all.map((facts) => coloursOf(scene, { ...facts, onRoute: false })[0]);
+    const colours = all.map(
+      (facts) => coloursOf(scene, Object.assign(facts, { onRoute: false }))[0],
+    );
     // Neighbours of one colour are filled together, on whole pixels so that no seam shows.
     for (let first = 0, last = 0; first < boxes.length; first = ++last) {
       const { x, y, height } = boxes[first];
@@ -145,7 +147,7 @@ export class Bands {
   /** Beside each band, its level and how many it holds. @param {Scene} scene @param {Camera} camera @param {Box} box @param {Box} window */
   #labels(scene, camera, box, window) {
     const { run, t, palette } = scene;
-    const x = Math.max(box.x, camera.toScreen(box, [0, 0])[0]) - 8;
+    const x = Math.max(box.x, camera.toScreen(box, [0, 0])[0]) - 10;
     let free = Number.NEGATIVE_INFINITY;
     for (const { key, count, top, rows } of this.#bands) {
       const [above, below] = [top, top + rows].map((y) => camera.toScreen(box, [0, y])[1]);
@@ -153,8 +155,8 @@ export class Bands {
       if (y < free || y < above || y > below) continue;
       free = y + 13;
       const name = key === null ? "" : key < 0 ? "∞" : run.problem.sweeps ? `#${key + 1}` : key;
-      pen.text(scene, name, [x - 52, y], { align: "right", bold: true, colour: palette.ink });
-      pen.text(scene, `×${grouped(count)}`, [x, y], { align: "right", maxWidth: 48 });
+      pen.text(scene, name, [x - 64, y], { align: "right", bold: true, colour: palette.ink });
+      pen.text(scene, `×${grouped(count)}`, [x, y], { align: "right", maxWidth: 58 });
     }
     pen.text(scene, t.graph.bands(tagHeading(scene)), [window.x + 14, window.y + 12], {
       align: "left",

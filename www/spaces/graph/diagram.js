@@ -41,6 +41,7 @@ export class Diagram {
   constructor(scene, drawing, points, bends, scale) {
     this.scene = scene;
     this.drawing = drawing;
+    this.bends = bends;
     this.facts = scene.run.vertexFacts(scene.at.step, [...points.keys()]);
     this.radius = radiusAt(scale, scene.width);
     this.size = clamp(this.radius * 0.85, 12, 18);
@@ -94,32 +95,40 @@ export class Diagram {
     const { scene, drawing, radius } = this;
     const { context } = scene;
     const head = graphOf(scene.run).directed ? radius * 0.4 + width * 1.2 : 0;
-    /** Each arrow's tip and heading. @type {[Point, number][]} */
-    const tips = [];
-    pen.stroke(scene, colour, width, () => {
-      for (const index of indices) {
-        const { from, to } = drawing.edges[index];
-        if (from === to) {
-          const loop = this.#loop(index);
-          context.moveTo(...toward(loop.centre, 0, loop.radius));
-          context.arc(...loop.centre, loop.radius, 0, 2 * Math.PI);
-          tips.push([toward(loop.centre, loop.angle + 1.9, loop.radius), loop.angle + 3]);
-          continue;
-        }
-        const [a, control, b] = head ? this.#span(index, from, 1) : this.curves[index];
-        const angle = heading(control, b);
-        context.moveTo(...a);
-        context.quadraticCurveTo(...control, ...toward(b, angle, -head * 0.7));
-        tips.push([b, angle]);
-      }
-    });
-    context.beginPath();
-    for (const [tip, angle] of head ? tips : []) {
+    /** @param {Point} tip @param {number} angle */
+    const arrowhead = (tip, angle) => {
+      context.beginPath();
       context.moveTo(...tip);
       for (const side of [-0.42, 0.42]) context.lineTo(...toward(tip, angle + side, -head));
+      context.fill();
+    };
+    Object.assign(context, {
+      fillStyle: colour,
+      strokeStyle: colour,
+      lineWidth: width,
+      lineCap: "butt",
+    });
+    context.setLineDash([]);
+    // Each is stroked by itself, since one path that crosses itself often is very slow to paint.
+    for (const index of indices) {
+      const { from, to } = drawing.edges[index];
+      context.beginPath();
+      if (from === to) {
+        const loop = this.#loop(index);
+        context.arc(...loop.centre, loop.radius, 0, 2 * Math.PI);
+        context.stroke();
+        if (head) arrowhead(toward(loop.centre, loop.angle + 1.9, loop.radius), loop.angle + 3);
+        continue;
+      }
+      const [a, control, b] = head ? this.#span(index, from, 1) : this.curves[index];
+      const angle = heading(control, b);
+      const end = toward(b, angle, -head * 0.7);
+      context.moveTo(...a);
+      if (this.bends[index]) context.quadraticCurveTo(...control, ...end);
+      else context.lineTo(...end);
+      context.stroke();
+      if (head) arrowhead(b, angle);
     }
-    context.fillStyle = colour;
-    context.fill();
   }
 
   #allEdges() {

@@ -6,7 +6,7 @@ import { emsOf, shortened } from "../../views/names.js";
 import { mix } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
 import { contains, focusOf, NOWHERE, restingState } from "../../views/scene.js";
-import { graphOf, MOST_VERTICES } from "./drawing.js";
+import { graphOf, isSmall, MOST_VERTICES } from "./drawing.js";
 import { coloursOf, measure, tagHeading, tagOf, triedBy } from "./marks.js";
 
 /** @import { Facts, Run } from "../../engine/run.js" */
@@ -15,6 +15,8 @@ import { coloursOf, measure, tagHeading, tagOf, triedBy } from "./marks.js";
 const [SIZE, MARGIN, GAP] = [13, 10, 8];
 /** The widths of an entry in a list, and of the mark that stands for those left out. */
 const [NARROWEST, ELLIPSIS] = [19, 13];
+/** With the headings. In a large graph, the rows around the current one have little to do with it. */
+const [MOST_LINES, LINES_UNDER_BANDS] = [21, 4];
 const [LOWEST_ROW, HIGHEST_ROW] = [22, 27];
 /** In ems: the table has less room for a name than the graph. */
 const LONGEST = 5;
@@ -54,10 +56,16 @@ export class Sheet {
     const fixed = this.#widths.reduce((sum, each) => sum + each, 2 * MARGIN);
     const wanted = fixed + Math.max(list, Math.min(this.#extremes.degree, 8) * (name - 3));
     const least = fixed + Math.max(list, name + 36);
-    const isBeside = width - least > Math.max(280, height * 0.7);
+    const isBeside = isSmall(run) && width - least > Math.max(280, height * 0.7);
     // Under the graph, it has only the room that a graph does not need.
-    const room = isBeside ? height - 8 : Math.min(height * 0.45, height - width * 0.55);
-    const lines = Math.min(run.columns + 1, Math.floor(room / LOWEST_ROW));
+    const room = isBeside
+      ? height - 8
+      : Math.min(height * 0.45, height - width * (isSmall(run) ? 0.55 : 0.3));
+    const lines = Math.min(
+      run.columns + 1,
+      Math.floor(room / LOWEST_ROW),
+      isSmall(run) ? MOST_LINES : LINES_UNDER_BANDS,
+    );
     this.#rows = lines > 2 || lines > run.columns ? lines - 1 : Number(height >= 130);
     const hasHeadings = this.#rows > 1 || lines > run.columns;
     const all = this.#rows + Number(hasHeadings);

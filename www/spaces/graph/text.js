@@ -73,6 +73,7 @@ const quoted = (name) => (name.includes('"') ? `'${name}'` : `"${name}"`);
 function formsOf(problem, model, prefersLists) {
   const { lists, directed, start } = model;
   const edges = edgesOf(model);
+  const joinedOnes = new Set(edges.flat());
   const header = headerOf(problem, lists.length, edges.length, start + 1);
   /** @param {string[][]} rows @param {string} joint */
   const linesOf = (rows, joint) => rows.map((row) => `${row.join(joint)}\n`).join("");
@@ -88,7 +89,14 @@ function formsOf(problem, model, prefersLists) {
     );
     if (isPreset(problem)) return header + plain;
     const rows = lists.map((list, id) => [`${names[id]}:`, ...list.map((to) => names[to])]);
-    const [asEdges, asLists] = [[header + plain, plain, joined], linesOf(rows, " ")];
+    const alone = linesOf(
+      rows.filter((_, id) => !joinedOnes.has(id)),
+      " ",
+    );
+    const [asEdges, asLists] = [
+      [header + plain, plain + alone, joined + alone],
+      linesOf(rows, " "),
+    ];
     return prefersLists ? [asLists, ...asEdges] : [...asEdges, asLists];
   });
 }
@@ -115,7 +123,7 @@ const LIKENESSES = [
 export function write(problem, model, { input, order, directed: wasForced }) {
   // Lists that happen to mirror each other would be taken for edges that go both ways.
   const flags = model.directed ? [wasForced ? "1" : "", "1"] : [""];
-  const forms = new Set(formsOf(problem, model, /^[^\n]*:/.test(input ?? "")));
+  const forms = new Set(formsOf(problem, model, /^[^\n]*: *\S/.test(input ?? "")));
   let best = null;
   let least = LIKENESSES.length;
   for (const [directed, text] of flags.flatMap((flag) => [...forms].map((form) => [flag, form]))) {

@@ -83,7 +83,7 @@ export class GraphView {
   #drawLarge(scene) {
     this.#bands ??= new Bands(scene.run);
     const { bounds } = this.#bands;
-    this.#box = inset(this.#window, 92, 32, 12, 10);
+    this.#box = inset(this.#window, 104, 32, 12, 10);
     this.#aim(scene, bounds, bounds, 44, scene.glide);
     this.#bands.draw(scene, this.camera, this.#box, this.#window);
   }
