@@ -3,6 +3,7 @@
 use super::Recording;
 use super::picture::Picture;
 use super::window::Window;
+use crate::memory::reserve;
 use crate::recorder::NONE;
 use js_sys::Int32Array;
 use wasm_bindgen::prelude::*;
@@ -13,7 +14,7 @@ impl Recording {
     /// state, its value, its parent or -1, and its wave.
     pub fn arrivals(&self) -> Int32Array {
         let (entries, space) = (&self.trace.log.entries, &self.trace.case.space);
-        let mut all = Vec::new();
+        let mut all = reserve(4 * space.size()).unwrap_or_default();
         for entry in entries.firsts() {
             let parent = entries.parent(entry, space).map_or(NONE, |parent| entries.id(parent));
             let numbers = [entries.id(entry), entries.value(entry), parent, entries.wave(entry)];

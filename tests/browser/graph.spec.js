@@ -20,14 +20,14 @@ test("a mouse adds, joins, names, drags and removes, and the link keeps the pict
   page,
   origin,
 }) => {
-  const site = await open(page, origin, { problem: "graph", input: "a b" });
+  const site = await open(page, origin, { problem: "graph", input: "a: b\nb: a" });
   await site.button("Edit").click();
   const [left, right] = await spaces(site);
   for (const place of [left, right, left, right]) {
     await page.mouse.click(...place);
     await site.picture();
   }
-  await expect(site.input).toHaveValue("a b\nc d\n");
+  await expect(site.input).toHaveValue("a: b\nb: a\nc: d\nd: c\n");
   await page.mouse.click(...left);
   await page.fill("#edit-name", "a");
   await page.keyboard.press("Enter");

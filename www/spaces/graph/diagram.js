@@ -14,6 +14,8 @@ import { coloursOf, measure, tagOf, tile, triedBy } from "./marks.js";
 
 /** Pixels to an edge, below which there is no room for names. */
 export const LEGIBLE = 34;
+/** More edges than this are drawn as hairlines, which hide less and are far quicker to paint. */
+const MANY_EDGES = 150;
 /** From the upper right, in order of preference. */
 const TAG_SIDES = [-1, -3, 1, 3, -2, 2, 0, 4].map((eighths) => (eighths * Math.PI) / 4);
 
@@ -142,7 +144,7 @@ export class Diagram {
     }
     const rest = [...drawing.edges.keys()].filter((edge) => !tree.has(edge) && !route.has(edge));
     const bold = clamp(radius / 5, 1.5, 3.5);
-    this.#edges(rest, scene.palette.edge, radius < 6 ? 0.6 : 1.25);
+    this.#edges(rest, scene.palette.edge, radius < 6 || rest.length > MANY_EDGES ? 0.5 : 1.25);
     this.#edges([...tree], scene.palette.ink, bold);
     this.#edges([...route], scene.palette.route, bold + 2);
   }
