@@ -13,6 +13,7 @@ export const words = {
   reading:
     "Each part takes a colour and a number, and its bold edges are the tree of its search. The table has each vertex’s parent and neighbours, with the one being tried marked. A large graph is drawn as a band of cells for each part.",
   stateForm: "#1, #2, …: the parts",
+  belongs: (label, source) => `It is in part #${label}, which the scan found at ${source}.`,
   story: {
     intro: () => "Into how many connected parts does the graph fall? Press play, or step with →.",
     start: (d) =>

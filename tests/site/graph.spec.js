@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { initSync } from "../../build/bfscope.js";
 import { findProblem } from "../../www/catalogue.js";
+import { readCases } from "../../www/engine/request.js";
 import { seeded } from "../../www/random.js";
 import { finish } from "../../www/slices.js";
 import { withEdgeToggled, withoutVertex, withVertex } from "../../www/spaces/graph/edits.js";
@@ -66,7 +67,9 @@ test("after any edits, the text reads as the graph that was drawn", () => {
       const written = write(problem, after, search);
       expect(written, JSON.stringify(after)).not.toBeNull();
       const positions = writePositions(after.names.map((name, at) => [name, after.points[at]]));
-      search = { problem: id, input: written.text, ...written.options, positions };
+      // As on the page, the engine writes the text again before it is run.
+      const [{ text }] = readCases({ problem: id, input: written.text, ...written.options });
+      search = { problem: id, input: text, ...written.options, positions };
       expect(byName(modelOf(search)), written.text).toEqual(byName(after));
     }
   }

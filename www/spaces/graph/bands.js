@@ -11,9 +11,9 @@ import { coloursOf, tagHeading, tile, triedBy } from "./marks.js";
 /** @import { Camera } from "../../views/camera.js" */
 /** @import { Box, Point, Scene } from "../../views/scene.js" */
 
-/** Its cells are `count` of the order from `first`. `key` is -1 for the vertices never reached, and null for many levels together. @typedef {{ key: number | null, first: number, count: number, top: number, rows: number }} Band */
+/** Its cells are `count` of the order from `first`. @typedef {{ name: string, first: number, count: number, top: number, rows: number }} Band */
 
-/** With more levels than this, they run on from one to the next. */
+/** With more levels than this, some share a band. */
 const MOST_BANDS = 24;
 const MOST_SAMPLES = 2500;
 const LONGEST_ROUTE = 300;
@@ -42,6 +42,20 @@ function sorted(run) {
   return { order, ranks, counts, reached };
 }
 
+/** Each band's name and size. Of many levels, the small ones share a band. @param {Int32Array} counts @param {number} total @param {(key: number) => string} nameOf */
+function partsOf(counts, total, nameOf) {
+  const least = counts.length > MOST_BANDS ? (2 * total) / MOST_BANDS : 0;
+  /** @type {[string, number][]} */
+  const parts = [];
+  for (let key = 0; key < counts.length; ) {
+    const first = key;
+    let count = counts[key++];
+    while (count < least && counts[key] < least) count += counts[key++];
+    parts.push([nameOf(first) + (key - first > 1 ? "…" : ""), count]);
+  }
+  return parts;
+}
+
 export class Bands {
   /** @type {Band[]} */
   #bands = [];
@@ -55,17 +69,16 @@ export class Bands {
   constructor(run) {
     const { order, ranks, counts, reached } = sorted(run);
     [this.#order, this.#ranks] = [order, ranks];
-    /** @type {[number | null, number][]} */
-    const parts = counts.length > MOST_BANDS ? [[null, reached]] : [...counts.entries()];
-    if (reached < run.columns) parts.push([run.complete ? -1 : null, run.columns - reached]);
+    const parts = partsOf(counts, reached, run.problem.sweeps ? (key) => `#${key + 1}` : String);
+    if (reached < run.columns) parts.push([run.complete ? "∞" : "", run.columns - reached]);
     this.#columns = Math.ceil(Math.sqrt(run.columns * 2.2));
     // Even a band of one row needs the height of its label.
     const [gap, least] = [this.#columns / 70, this.#columns / 34];
     let [first, top] = [0, 0];
-    for (const [key, count] of parts) {
+    for (const [name, count] of parts) {
       const rows = Math.ceil(count / this.#columns);
       const spare = Math.max(0, least - rows) / 2;
-      this.#bands.push({ key, first, count, top: top + spare, rows });
+      this.#bands.push({ name, first, count, top: top + spare, rows });
       [first, top] = [first + count, top + rows + 2 * spare + gap];
     }
     this.bounds = { x: 0, y: 0, width: this.#columns, height: top - gap };
@@ -146,16 +159,20 @@ export class Bands {
 
   /** Beside each band, its level and how many it holds. @param {Scene} scene @param {Camera} camera @param {Box} box @param {Box} window */
   #labels(scene, camera, box, window) {
-    const { run, t, palette } = scene;
+    const { t, palette } = scene;
     const x = Math.max(box.x, camera.toScreen(box, [0, 0])[0]) - 10;
     let free = Number.NEGATIVE_INFINITY;
-    for (const { key, count, top, rows } of this.#bands) {
+    for (const { name, count, top, rows } of this.#bands) {
       const [above, below] = [top, top + rows].map((y) => camera.toScreen(box, [0, y])[1]);
       const y = (Math.max(above, window.y) + Math.min(below, window.y + window.height)) / 2;
       if (y < free || y < above || y > below) continue;
       free = y + 13;
-      const name = key === null ? "" : key < 0 ? "∞" : run.problem.sweeps ? `#${key + 1}` : key;
-      pen.text(scene, name, [x - 64, y], { align: "right", bold: true, colour: palette.ink });
+      pen.text(scene, name, [x - 64, y], {
+        align: "right",
+        bold: true,
+        colour: palette.ink,
+        maxWidth: 56,
+      });
       pen.text(scene, `×${grouped(count)}`, [x, y], { align: "right", maxWidth: 58 });
     }
     pen.text(scene, t.graph.bands(tagHeading(scene)), [window.x + 14, window.y + 12], {

@@ -23,10 +23,11 @@ export const graph = {
   shortestName: "0",
   valuePrefix: "",
   spoken: (state) => state,
-  details({ run }, state) {
+  details({ run, at }, state) {
     const { starts } = graphOf(run);
     return {
       limit: run.columns,
+      label: state ? `${run.known(at.step, state[0]).wave + 1}` : "",
       degree: state ? starts[state[0] + 1] - starts[state[0]] : 0,
       found: run.complete ? arrivalsOf(run).length / 4 : 0,
     };

@@ -3,7 +3,7 @@
 import { forceCollide, forceLink, forceSimulation } from "d3-force";
 import { clamp } from "../../clamp.js";
 import { seeded } from "../../random.js";
-import { boundsOf, placeOn, toward } from "./geometry.js";
+import { boundsOf, distance, placeOn, toward } from "./geometry.js";
 
 /** @import { Point } from "../../views/scene.js" */
 /** @typedef {{ x: number, y: number, fx?: number, fy?: number }} Node */
@@ -82,6 +82,15 @@ function squared(points) {
   ]);
 }
 
+/** Where many vertices are only a few edges apart, the springs crush them together. @param {Point[]} points @returns {Point[]} */
+function loosened(points) {
+  const gaps = points.map((point) =>
+    Math.min(...points.map((other) => (other === point ? ROOM : distance(point, other)))),
+  );
+  const factor = ROOM / gaps.sort((a, b) => a - b)[gaps.length >> 2];
+  return points.map(([x, y]) => [x * factor, y * factor]);
+}
+
 /** Lines up the vertices that are nearly in a row or a column, as a hand with a ruler would. @param {Point[]} points */
 function aligned(points) {
   for (const axis of [0, 1]) {
@@ -142,7 +151,7 @@ function* layOutPart(lists) {
     const cost = tries > 1 ? tanglesOf(points, pairs) + strain : 0;
     if (cost < least - 1e-3) [best, least] = [points, cost];
   }
-  return aligned(squared(best));
+  return aligned(squared(loosened(best)));
 }
 
 /** Each part in turn, in rows like words on a page. @param {number[][]} lists @returns {Generator<void, Point[]>} */

@@ -36,7 +36,7 @@ export const linkForm = {
         ? [recipe.kind, recipe.vertices, recipe.extra, recipe.seed]
         : ["text", packText(input, most - FRAME)];
     const text = [VERSION, ...body].join(".");
-    return body.includes(null) ? null : `${text}.${checksum(text)}`;
+    return body[1] === null ? null : `${text}.${checksum(text)}`;
   },
   unpack(packed, problem) {
     const [version, kind, ...fields] = packed.split(".");

@@ -59,12 +59,16 @@ export class GraphView {
   draw(scene) {
     const { run } = scene;
     // An edit keeps the view, but a graph that is laid out afresh must be brought into sight.
-    if (this.#inputChanged(run.serial, run.positions) && !run.positions && this.camera.scale)
-      this.camera.fit();
+    const isEdited = this.#inputChanged(run.serial) && this.camera.scale > 0;
+    if (isEdited && !run.positions) this.camera.fit();
     if (this.#searchChanged(run.serial, run.length)) [this.#levels, this.#bands] = [null, null];
     this.hasLevels = isSmall(run);
     this.isProvisional = !run.complete;
+    const { width } = this.#window;
     this.#window = this.#sheet.place(scene);
+    // The table may have grown, and the vertices must not slide from under the pointer.
+    if (isEdited && this.camera.mode === "free")
+      this.camera.pan((width - this.#window.width) / 2, 0);
     pen.clipped(scene, this.#window, () =>
       this.hasLevels ? this.#drawSmall(scene) : this.#drawLarge(scene),
     );
@@ -83,7 +87,7 @@ export class GraphView {
   #drawLarge(scene) {
     this.#bands ??= new Bands(scene.run);
     const { bounds } = this.#bands;
-    this.#box = inset(this.#window, 104, 32, 12, 10);
+    this.#box = inset(this.#window, Math.min(134, 80 + this.#window.width / 12), 32, 12, 10);
     this.#aim(scene, bounds, bounds, 44, scene.glide);
     this.#bands.draw(scene, this.camera, this.#box, this.#window);
   }
