@@ -71,9 +71,9 @@ export class Bands {
     [this.#order, this.#ranks] = [order, ranks];
     const parts = partsOf(counts, reached, run.problem.sweeps ? (key) => `#${key + 1}` : String);
     if (reached < run.columns) parts.push([run.complete ? "∞" : "", run.columns - reached]);
-    this.#columns = Math.ceil(Math.sqrt(run.columns * 2.2));
+    this.#columns = Math.ceil(Math.sqrt(run.columns * 3));
     // Even a band of one row needs the height of its label.
-    const [gap, least] = [this.#columns / 70, this.#columns / 34];
+    const [gap, least] = [this.#columns / 80, this.#columns / 40];
     let [first, top] = [0, 0];
     for (const [name, count] of parts) {
       const rows = Math.ceil(count / this.#columns);

@@ -52,7 +52,10 @@ export class Sheet {
     const tag = run.problem.sweeps ? t.graph.component : t.graph.distance;
     const headings = [tag, t.graph.parent, t.graph.neighbours];
     const [value, parent, list] = headings.map((words) => measure(scene, words, 12));
-    this.#widths = [name, value, Math.max(name, parent)].map((each) => each + GAP);
+    const longestTag = measure(scene, `#${run.columns}`, SIZE);
+    this.#widths = [name, Math.max(value, longestTag), Math.max(name, parent)].map(
+      (each) => each + GAP,
+    );
     const fixed = this.#widths.reduce((sum, each) => sum + each, 2 * MARGIN);
     const wanted = fixed + Math.max(list, Math.min(this.#extremes.degree, 8) * (name - 3));
     const least = fixed + Math.max(list, name + 36);
