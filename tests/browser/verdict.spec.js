@@ -69,3 +69,14 @@ test("a borrowed input is not judged, shrunk or saved as the user's", async ({ s
   await site.button("Back to the usual search").click();
   await expect(site.input).toHaveValue(maze);
 });
+
+test("the dialog tells which case it took from a text, and what it ignored", async ({
+  site,
+  page,
+}) => {
+  await site.choose("line-count", "// 1 2\n5 17");
+  await site.button("Why wrong?").click();
+  await expect(page.locator("#doctor-notes")).toContainText(/judged: 5 17.*“1 2”/);
+  await page.fill("#doctor-input", "5 17");
+  await expect(page.locator("#doctor-notes")).toBeEmpty();
+});

@@ -64,6 +64,7 @@ export const en = {
     strayDot:
       "This link ends in a dot, which may be a full stop or part of its maze. If it is a full stop, remove it from the address.",
     file: "That file could not be read.",
+    noInput: "There is no input in what was pasted or dropped. Your input is unchanged.",
     notText: "Pictures, links and files that are not text cannot be read. Your input is unchanged.",
   },
 
@@ -168,6 +169,8 @@ export const en = {
   /** @type {(max: number, output: string) => string} */
   judgesLine: (max, output) =>
     `Settings ends the line on this page at ${grouped(max)}. On the judge’s, which ends at 100,000, the output is ${output}.`,
+  /** @param {string} input */
+  judgesCase: (input) => `The input that is judged: ${input}`,
   judgesOneCase: "The text has several cases. Give the output of this one:",
   judgesPart: "Only the part of the text that you selected is judged.",
   tooLongToEdit: "This input is too long to edit here. All of it is judged.",

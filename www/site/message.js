@@ -9,6 +9,7 @@ import { openFromServer } from "./offline.js";
 import { offerFormats, optionAtFault } from "./options/faults.js";
 import { aboutLegend, offerLegend } from "./options/symbols.js";
 import { linesBefore, usedText, withUsedText } from "./part.js";
+import { noticesOf } from "./reading.js";
 import { offerProblem } from "./suggestion.js";
 
 /** @import { PlayerHandle } from "../player/handle.js" */
@@ -45,16 +46,14 @@ function aboutCase(workspace, run) {
   const { t, language, reading, draft } = workspace;
   const { chosenCase } = reading;
   if (!chosenCase) return [];
-  const { expected, notices } = chosenCase;
+  const { expected } = chosenCase;
   const brief = expected && (expected.length > 40 ? `${expected.slice(0, 40)}…` : expected);
   // A quiz must not give the answer away.
   const matches =
     expected && run?.complete && workspace.activity.kind !== "predict"
       ? run.accepts(expected)
       : null;
-  const told = notices
-    .filter(({ code }) => code !== "more-cases")
-    .map((notice) => sentenceFor(notice, language));
+  const told = noticesOf(chosenCase, language);
   return [
     casePicker("case", workspace, reading, draft),
     brief &&
@@ -64,7 +63,7 @@ function aboutCase(workspace, run) {
         { class: matches ? "match" : "fault" },
         matches ? t.matches(brief) : t.differs(brief),
       ),
-    told.length > 0 && h("span", {}, told.join(" ")),
+    told && h("span", {}, told),
   ];
 }
 

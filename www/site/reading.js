@@ -1,6 +1,6 @@
 // What the engine makes of a text: its cases or its error, and the search to run.
 import { changeDetector } from "../changes.js";
-import { InputError } from "../engine/errors.js";
+import { InputError, sentenceFor } from "../engine/errors.js";
 import { optionsOf } from "../engine/options.js";
 import { optionsFor, readCases } from "../engine/request.js";
 import { READING, spelledOut } from "./input-options.js";
@@ -17,6 +17,13 @@ function searchOf(problem, input, settings) {
   const { breaks: _, ...options } = optionsOf(settings);
   return { problem: problem.id, input, ...options, ...spelledOut({}, READING) };
 }
+
+/** What was inferred or ignored. A menu tells of further cases. @param {Case | undefined} found @param {Parameters<typeof sentenceFor>[1]} language */
+export const noticesOf = (found, language) =>
+  (found?.notices ?? [])
+    .filter(({ code }) => code !== "more-cases")
+    .map((notice) => sentenceFor(notice, language))
+    .join(" ");
 
 export class Reading {
   /** The cases in the text; none while it has an error. @type {Case[]} */

@@ -7,6 +7,7 @@ import { h, linkButton, replaceKeepingFocus } from "../../dom.js";
 import { InputError, sentenceFor } from "../../engine/errors.js";
 import { casePicker } from "../case-picker.js";
 import { field } from "../fields.js";
+import { noticesOf } from "../reading.js";
 import { diagnose } from "./jobs.js";
 import { task } from "./task.js";
 
@@ -105,12 +106,16 @@ export function diagnosis(workspace, closed, compare) {
     const { present } = drafts;
     const picker = casePicker("doctor-case", workspace, ownReading, present);
     if (picker) picker.addEventListener("change", update);
+    const { chosenCase } = ownReading;
+    const told = noticesOf(chosenCase, language);
     return [
       input.readOnly &&
         h("p", {}, h("span", {}, t.tooLongToEdit), linkButton(t.enterAnother, enterAnother)),
       present.legend && h("p", {}, t.symbols.using(present.legend)),
       present.part && h("p", {}, t.judgesPart),
       picker && h("p", {}, h("span", {}, t.judgesOneCase), picker),
+      chosenCase && told && !picker && h("p", {}, t.judgesCase(brief(chosenCase.text))),
+      told && h("p", {}, told),
     ];
   }
 
