@@ -24,6 +24,30 @@ test("what Back brings is saved, unless it is someone's link", async ({ site, pa
   await expect(site.input).toHaveValue(MAZE);
 });
 
+test("Back to a link brings back what was saved under it, and Forward does not", async ({
+  site,
+  page,
+  origin,
+}) => {
+  await site.choose("wall-break", MAZE);
+  await page.goto(`${origin}#problem=2206&input=1+2%0A00`);
+  await expect(site.input).toHaveValue("1 2\n00");
+  await page.reload();
+  await site.ready();
+  await page.selectOption("#examples", "corridors");
+  await expect.poll(() => site.saved("wall-break")).not.toBe(MAZE);
+  await page.goBack();
+  await expect(site.input).toHaveValue("1 2\n00");
+  await expect.poll(() => site.saved("wall-break")).toBe(MAZE);
+
+  await page.goBack();
+  await expect(site.input).toHaveValue(MAZE);
+  await site.input.fill("1 3\n000");
+  await page.goForward();
+  await expect(site.input).toHaveValue("1 2\n00");
+  expect(await site.saved("wall-break")).toBe("1 3\n000");
+});
+
 test("the last of a burst of edits outlasts a reload, and Back then Forward", async ({
   site,
   page,
@@ -69,6 +93,32 @@ test("a picture, an address or a fenced lesson does not replace the input", asyn
   await site.hand("paste", `For Monday:\n\`\`\`json\n${lesson}\`\`\`\nEnjoy!`, { on: "#input" });
   await expect(page.locator("#lesson")).toContainText("Where a free move goes");
   expect(await site.saved("line-count")).toBe("1 4");
+});
+
+test("a text with no input in it does not replace the input", async ({ site }) => {
+  const texts = [
+    "/Users/me/Screenshot 2 3.png",
+    "www.example.com/problem/2206",
+    "   ",
+    "hello",
+    [],
+  ];
+  for (const [problem, own] of [
+    ["wall-break", MAZE],
+    ["graph", "a b\nb c"],
+    ["line-count", "2 9"],
+  ]) {
+    await site.pick(problem);
+    for (const [index, text] of texts.entries()) {
+      await site.input.fill(own + "\n".repeat(index));
+      await expect(site.message).not.toContainText("unchanged");
+      await site.hand("drop", text);
+      await expect(site.message, `${problem}: ${text}`).toContainText("Your input is unchanged");
+      await expect(site.input).toHaveValue(own + "\n".repeat(index));
+    }
+  }
+  await site.hand("paste", "5 170000");
+  await expect(site.input).toHaveValue("5 170000");
 });
 
 test("a text that moves to another problem leaves none of its typing behind", async ({

@@ -2,12 +2,16 @@
 import { expect, test } from "@playwright/test";
 import { blankLesson, LessonDraft } from "../../www/site/stored/lesson-draft.js";
 
-test.beforeEach(() => {
-  const items = new Map();
+function provide(area, items) {
   const value = { getItem: (key) => items.get(key), setItem: (key, text) => items.set(key, text) };
-  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+  Object.defineProperty(globalThis, area, { value, configurable: true });
+}
+
+test.beforeEach(() => provide("localStorage", new Map()));
+test.afterEach(() => {
+  delete globalThis.localStorage;
+  delete globalThis.sessionStorage;
 });
-test.afterEach(() => delete globalThis.localStorage);
 
 function type(draft, title) {
   draft.lesson.title = title;
@@ -42,4 +46,19 @@ test("a draft that one tab discards is not brought back by another", () => {
   one.shelf[0].discard();
   other.replace({ title: "New", stops: [] });
   expect(titles()).toEqual(["New", "Other"]);
+});
+
+test("a tab keeps its own draft through a reload", () => {
+  const sessions = { A: new Map(), B: new Map() };
+  for (let turn = 1; turn <= 3; turn++) {
+    for (const [name, session] of Object.entries(sessions)) {
+      provide("sessionStorage", session);
+      const tab = new LessonDraft();
+      if (turn === 1) tab.replace(blankLesson());
+      else expect(tab.lesson.title).toBe(name + (turn - 1));
+      type(tab, name + turn);
+    }
+  }
+  provide("sessionStorage", new Map());
+  expect(titles()).toEqual(["B3", "A3"]);
 });

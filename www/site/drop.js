@@ -1,14 +1,18 @@
 // Text and files that are pasted or dropped anywhere on the page.
 
+import { loadEngine } from "../engine/load.js";
 import { inputOptionsOf, RULES } from "./input-options.js";
 import { vetted } from "./lesson/library.js";
+import { Reading } from "./reading.js";
 import { LessonError, looksLikeLesson, readLesson } from "./stored/lesson-file.js";
 import { packLesson } from "./stored/packed-lesson.js";
 
 /** @import { Workspace } from "./workspace.js" */
 
 const NOT_TEXT = /^(image|audio|video)\/|\/pdf$/;
-const ADDRESS = /^(https?|file|data|blob):\S+$/;
+/** A web address, or a file's path. */
+const ADDRESS = /^((https?|file|data|blob):|www\.)\S+$|^(~?\/|[a-z]:\\)[\p{L}\d].*[/\\].*$/iu;
+const NOTHING_FOUND = ["no-input", "no-graph"];
 /** Enough for the parser to refuse, in UTF-16 too. */
 const MOST_BYTES = (16 << 20) + 8;
 
@@ -24,10 +28,29 @@ const readText = (file) =>
 const withinBraces = (text) =>
   text.slice(Math.max(0, text.indexOf("{")), text.lastIndexOf("}") + 1 || undefined);
 
+/** A message would end the lesson or the projector. @param {Workspace} workspace */
+const isInClass = ({ activity, display }) => activity.kind === "lesson" || display === "projector";
+
+/** An input with a slip in it is still one, which the user will want to put right. @param {Workspace} workspace @param {import("./stored/drafts.js").Draft} draft */
+async function holdsInput({ problem, settings }, draft) {
+  if (!(await loadEngine().catch(() => null))) return false;
+  const reading = new Reading();
+  reading.update(problem, draft, settings);
+  const { error } = reading;
+  const isOneWord = /^\S*\p{L}\S*$/u.test(draft.text.trim());
+  return !error || Boolean(error.suits) || (!NOTHING_FOUND.includes(error.code) && !isOneWord);
+}
+
+/** @param {Workspace} workspace @param {string} text */
+async function openInput(workspace, text) {
+  const draft = { text, ...inputOptionsOf(workspace.draft, ["legend", ...RULES]) };
+  if (await holdsInput(workspace, draft)) workspace.replace(draft);
+  else if (!isInClass(workspace)) workspace.refuseFile("noInput");
+}
+
 /** @param {Workspace} workspace @param {string} text @param {boolean} [isLesson] */
 async function openText(workspace, text, isLesson = looksLikeLesson(text)) {
-  if (!isLesson)
-    return workspace.replace({ text, ...inputOptionsOf(workspace.draft, ["legend", ...RULES]) });
+  if (!isLesson) return openInput(workspace, text);
   try {
     const lesson = await vetted(readLesson(withinBraces(text)), workspace.language);
     workspace.openLesson(await packLesson(lesson));
@@ -63,10 +86,7 @@ export function acceptDrops(workspace) {
       event.composedPath().some((node) => node instanceof Element && node.matches(selector));
     const inField = isIn("textarea, input:not([type=range]), dialog");
     // What is no input must not end a class or interrupt a form.
-    const isBusy =
-      workspace.activity.kind === "lesson" ||
-      workspace.display === "projector" ||
-      (inField && !isIn("#input"));
+    const isBusy = isInClass(workspace) || (inField && !isIn("#input"));
 
     if (file && !NOT_TEXT.test(file.type)) openFile(workspace, file);
     else if (looksLikeLesson(text) && (!inField || isIn("#input"))) openText(workspace, text);

@@ -20,8 +20,8 @@ import { load, save } from "./stored/storage.js";
 
 /**
  * What a history entry knows of its input that a link does not. `travelled` tells whether Back or
- * Forward led to it.
- * @typedef {{ isOwn?: boolean, loan?: Loan | null, travelled?: boolean }} Remembered
+ * Forward led to it, and `covered` is the saved input that Back brings back under a link's.
+ * @typedef {{ isOwn?: boolean, covered?: Draft | null, loan?: Loan | null, travelled?: boolean }} Remembered
  */
 
 const PREFERENCES = ["lang", "theme", "code"];
@@ -305,7 +305,8 @@ export class Workspace {
   }
 
   /** @param {Omit<ReturnType<typeof readLink>, "mode" | "lesson" | "stop">} link @param {Remembered} [remembered] */
-  #load({ problem, draft, settings, figure, fault }, { isOwn, loan = null, travelled } = {}) {
+  #load({ problem, draft, settings, figure, fault }, remembered = {}) {
+    const { isOwn, covered, loan = null, travelled } = remembered;
     const inputs = this.#inputs;
     inputs.problem = problem ?? (draft ? PROBLEMS[0] : this.problem);
     inputs.loan = loan;
@@ -313,6 +314,7 @@ export class Workspace {
     // another tab may have saved later work.
     const saves = isOwn && travelled;
     if (saves) inputs.choose(inputs.problem);
+    if (draft && covered) this.drafts.change(covered);
     if (draft && saves) this.drafts.change(draft);
     else if (draft) this.drafts.visit(draft, isOwn);
     Object.assign(this.settings, optionsOf(), settings);

@@ -17,7 +17,8 @@ const [MOST_EAGER_WRITES, WINDOW_MS] = [12, 30_000];
 
 const [LATE_KEY, MOST_LATE] = ["late-entries", 4];
 
-const newId = () => Math.random().toString(36).slice(2);
+/** Later entries sort after earlier ones, which tells Back from Forward. */
+const newId = () => `${Date.now()}${Math.random().toString(36).slice(2)}`;
 
 /** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player */
 export function keepAddress(workspace, player) {
@@ -57,8 +58,9 @@ export function keepAddress(workspace, player) {
       code: settings.code,
     });
     // The entry holds the text as typed, which the link tidies or has no room for.
-    const { present: draft, isOwn } = drafts;
-    return { problem: problem.id, draft, isOwn, loan, options: optionsOf(settings), fragment };
+    const { present: draft, isOwn, covered } = drafts;
+    const options = optionsOf(settings);
+    return { problem: problem.id, draft, isOwn, covered, loan, options, fragment };
   }
 
   /** Writes the entry that is showing, or a new one if the workspace has asked for that. @param {object} state @param {string} [fragment] */
@@ -102,6 +104,7 @@ export function keepAddress(workspace, player) {
   /** @param {boolean} travelled Whether Back or Forward led here. */
   function open(travelled) {
     clearTimeout(timer);
+    const left = id;
     [entry, id, isWritten] = [workspace.historyEntry, history.state?.id ?? newId(), true];
     const state = late.get(id) ?? (history.state?.fragment === location.hash && history.state);
     late.delete(id);
@@ -114,7 +117,9 @@ export function keepAddress(workspace, player) {
       const draft = isAside ? undefined : state.draft;
       const settings = { ...link.settings, ...state.options };
       const { isOwn, loan } = state;
-      workspace.open({ ...link, problem, draft, settings }, { isOwn, loan, travelled });
+      // Forward must not undo what was done on an earlier entry since.
+      const covered = id < left ? state.covered : null;
+      workspace.open({ ...link, problem, draft, settings }, { isOwn, covered, loan, travelled });
     }
     if (!history.state?.id && workspace.display !== "embed") put({ ...history.state });
   }

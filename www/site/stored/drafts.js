@@ -33,6 +33,8 @@ export class Drafts {
   unsaved = false;
   /** Whether the present draft is the user's, and not one that a link brought. */
   isOwn = true;
+  /** The user's own draft, while one that a link brought shows in its place. @type {Draft | null} */
+  #covered = null;
   #dirty = false;
   /** @type {unknown} */
   #gesture;
@@ -46,6 +48,10 @@ export class Drafts {
     this.present = isDraft(saved) ? saved : { text: sample };
     /** The last good draft that was not half typed. @type {Draft} */
     this.finished = { text: sample };
+  }
+
+  get covered() {
+    return this.isOwn ? null : this.#covered;
   }
 
   /** Changes that share a `gesture`, such as one stroke, undo together. @param {Draft} draft @param {unknown} [gesture] */
@@ -64,6 +70,7 @@ export class Drafts {
   /** Shows an input, leaving the saved one as it is until the user changes something. @param {Draft} draft */
   visit(draft, isOwn = this.isOwn && readAlike(draft, this.present)) {
     this.flush();
+    if (this.isOwn) this.#covered = this.present;
     this.change(draft);
     [this.isOwn, this.#dirty] = [isOwn, false];
   }

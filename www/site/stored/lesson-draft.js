@@ -40,8 +40,8 @@ const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const listOf = (value) => (Array.isArray(value) ? value : []);
 
 export class LessonDraft {
-  /** The file as this tab last read or wrote it. */
-  #stored = load("lesson");
+  /** The file as this tab last read or wrote it. What it wrote outlasts a reload. */
+  #stored = load("lesson", "sessionStorage") ?? load("lesson");
   lesson = readable(this.#stored) ?? blankLesson();
   /** The shelf, for as long as storage refuses it. @type {unknown[] | null} */
   #refusedShelf = null;
@@ -91,6 +91,7 @@ export class LessonDraft {
     const others = [...displaced, ...(isSame(stored, earlier) ? [] : [stored])];
     this.#refused = !save("lesson", file);
     if (!this.#refused) this.#stored = file;
+    save("lesson", this.#stored, "sessionStorage");
     if (!others.length) return;
     // Another tab has shelved this one's earlier version, which the new version supersedes.
     const superseded = this.#refused ? [] : [earlier, file];
