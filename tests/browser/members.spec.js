@@ -120,6 +120,20 @@ test("every attribute is a property", async ({ page }) => {
   });
 });
 
+test("an array keeps its rows, and lists panels", async ({ page }) => {
+  const seen = await on(page, async (player) => {
+    const outputs = [];
+    for (const row of [[0, 0, 0], new Uint8Array(3), "000"]) {
+      await Object.assign(player, { problem: "2206", input: [row, row, row] }).ready;
+      outputs.push(player.output);
+    }
+    player.panels = ["controls", "code"];
+    return [...outputs, player.panels];
+  });
+  expect(seen).toEqual(["5\n", "5\n", "5\n", "controls code"]);
+  await expect(page.locator("bfscope-player .controls")).toBeVisible();
+});
+
 test("properties that were set before the definition count", async ({ page, host, origin }) => {
   await host("<bfscope-player autoplay></bfscope-player>");
   await page.evaluate(() => {

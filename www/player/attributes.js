@@ -36,13 +36,20 @@ function read(element, name) {
   return element.getAttribute(name) ?? (name === "lang" ? "" : null);
 }
 
+/** `String` would run an array's rows together. @param {string} name @param {unknown} value */
+function textOf(name, value) {
+  if (!Array.isArray(value)) return String(value);
+  if (name === "panels") return value.join(" ");
+  return JSON.stringify(value, (_, part) => (part?.buffer ? [...part] : part));
+}
+
 /** @param {Element} element @param {string} name @param {unknown} value */
 function write(element, name, value) {
   const isFlag = KINDS[name] === "flag";
   // A template gives a flag that has no value as the empty text.
   const isAbsent = isFlag ? !value && value !== "" : value == null || value === false;
   if (isAbsent) element.removeAttribute(name);
-  else element.setAttribute(name, isFlag && value !== "false" ? "" : String(value));
+  else element.setAttribute(name, isFlag && value !== "false" ? "" : textOf(name, value));
 }
 
 /** Gives each attribute a property. One that has a getter already keeps it. @param {Element} prototype */
