@@ -21,6 +21,10 @@ test("the step box follows the search again after a digit is typed and deleted",
   await box.fill("12");
   await box.press("Enter");
   await expectStep(site, 12);
+  await page.keyboard.press("ArrowRight");
+  await expectStep(site, 13);
+  await page.keyboard.press("Space");
+  await expect(site.button("Pause")).toBeVisible();
 });
 
 test("after a click Space plays, and after Tab it presses the button", async ({ page, site }) => {

@@ -51,6 +51,10 @@ export function controls(player, problem) {
     if (/^\d+$/.test(digits)) playback.jump(Number(digits));
     player.invalidate();
   };
+  // The slider leaves the keys to the player, as the box cannot.
+  step.onkeydown = ({ key }) => {
+    if (key === "Enter") timeline.element.querySelector("input")?.focus();
+  };
   const length = h("span");
   const counter = h("div", { class: "counter" }, step, length);
 
