@@ -120,6 +120,21 @@ test("predicting from a lesson carries on with its input, by keyboard", async ({
   await expect(page.locator("dialog")).toHaveCount(0);
 });
 
+test("on a phone held sideways, the picture and the choices are seen together", async ({
+  page,
+  origin,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (const fragment of ["lesson=wall-break&stop=3", "problem=12851&mode=predict"]) {
+    await page.goto(`${origin}#${fragment}`);
+    await expect(
+      page.locator(fragment.startsWith("lesson") ? "#lesson" : "#predict"),
+    ).toBeVisible();
+    for (const part of [page.locator(".choice").last(), new Site(page).canvas])
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+  }
+});
+
 test("on a phone, nothing covers a question's choices", async ({ page, origin }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   const site = new Site(page);
