@@ -118,6 +118,9 @@ test("only a web address is taken as the public one", () => {
     "example.com/ is mine",
     "me@example.com",
     "3.14",
+    "index.html",
+    "bfscope.js",
+    "hello.",
   ];
   for (const text of [...refused, "./dist", "a,b.com", "a..b", "ftp://example.com", "https://"]) {
     expect(siteAddress(text), text).toBe(null);

@@ -38,6 +38,14 @@ test("escaped ampersands and a sentence's marks change nothing", () => {
   }
 });
 
+test("a Korean particle is dropped, unless it may be part of a name", () => {
+  for (const fragment of ["#problem=12851&step=12", "#lesson=stones", "#problem=2206&loop"]) {
+    for (const end of ["를", encodeURI("에서."), ")을"])
+      expect(readLink(fragment + end), fragment + end).toEqual(readLink(fragment));
+  }
+  expect(readLink("#problem=graph&input=a+b역&goal=b역").draft).toMatchObject({ goal: "b역" });
+});
+
 test("a mark that belongs to a typed input stays in it", () => {
   for (const input of [
     ...[".", "...", "S.E.", "1 1\n.", "1 1 2\n.", "1 3\n...", "S\nE\n.", "SE\n..", "S.#\n.."],

@@ -4,7 +4,9 @@ import { field } from "../fields.js";
 import { load, save } from "../stored/storage.js";
 
 /** A domain name, or an IP address. Browsers' URL parsers let through much else. */
-const HOST = /^([\w-]+\.)*[\w-]+\.?$|^\[.*\]$/;
+const HOST = /^([\w-]+\.)*[\w-]+$|^\[.*\]$/;
+/** The end of a file's name, which no domain has. */
+const FILE = /\.(x?html?|php|[cm]?js|json|css|wasm|txt|png|gif|svg)$/;
 
 /** The site's folder or page, or null if the text is no web address. @param {string} text */
 export function siteAddress(text) {
@@ -17,7 +19,8 @@ export function siteAddress(text) {
   }
   const { protocol, username, hostname, origin, pathname } = url;
   // The parser reads a number such as 3.14 as the IP address 3.0.0.14.
-  const isMisread = /^[\d.]+$/.test(hostname) && !address.includes(hostname);
+  const isMisread =
+    FILE.test(hostname) || (/^[\d.]+$/.test(hostname) && !address.includes(hostname));
   if (/\s/.test(address) || username || isMisread || !HOST.test(hostname)) return null;
   const path = /(\/|\.html?)$/.test(pathname) ? pathname : `${pathname}/`;
   return ["http:", "https:"].includes(protocol) ? origin + path : null;

@@ -7,6 +7,18 @@ const MOST_MARKS = 6;
 /** @type {Record<string, string>} */
 const OPENERS = { ")": "(", "]": "[" };
 
+/** Any other parameter is ASCII. */
+const FREE_TEXT = /^(input|legend|start|goal)=/;
+const NOT_ASCII = /%[c-f][\da-f]|[^ -~]/i;
+
+/** Korean joins a particle to the word before it, as in `step=12를`. @param {string} query */
+function withoutParticle(query) {
+  const start = query.lastIndexOf("&") + 1;
+  const last = query.slice(start);
+  const end = FREE_TEXT.test(last) ? -1 : last.search(NOT_ASCII);
+  return end > 0 && last[end - 1] !== "=" ? query.slice(0, start + end) : query;
+}
+
 /** @typedef {"input" | "sentence" | "either"} Owner */
 
 /** A dot is also an open cell. @param {string} grid It ends in a dot. @returns {Owner} */
@@ -38,7 +50,7 @@ function ownerOfMark(input, isGrid) {
  * @returns {{ parameters: URLSearchParams, endsInDoubt: boolean }}
  */
 export function meantParameters(fragment, holdsGrid) {
-  let text = fragment.replace(/^#/, "").replace(ESCAPED_AMPERSAND, "&");
+  let text = withoutParticle(fragment.replace(/^#/, "").replace(ESCAPED_AMPERSAND, "&"));
   const marks = CLOSING_MARKS.exec(text.slice(-MOST_MARKS))?.[0].length ?? 0;
   for (let dropped = 0; ; dropped++, text = text.slice(0, -1)) {
     const parameters = new URLSearchParams(text);
