@@ -234,7 +234,7 @@ impl Recording {
         let picture = Picture::new(at, &self.routes);
         let mut pixels = picture.pixels(samples, inks, wave_inks);
         if let ([_, wall, ..], colours @ 1..) = (inks, wave_inks.len() as u32) {
-            picture.seams(samples, window.width as usize, colours, &mut pixels, *wall);
+            picture.seams(samples, &window, colours, &mut pixels, *wall);
         }
         let bytes = Clamped(pixels.as_flattened());
         if let Ok(image) = ImageData::new_with_u8_clamped_array(bytes, window.width) {

@@ -99,17 +99,22 @@ impl<'a> Picture<'a> {
     }
 
     /// Draws a seam where two visited waves meet, since they may have the same one of `colours`.
-    /// Small waves would be all seam, so they get one only where they do.
+    /// Small waves would be all seam, so they get one only where their colours match.
     pub fn seams(
         &self,
         samples: &[Sample],
-        width: usize,
+        window: &Window,
         colours: u32,
         pixels: &mut [[u8; 4]],
         ink: u32,
     ) {
         let trace = self.at.trace;
         let are_large = trace.log.entries.roots.len() * LARGE_WAVE <= trace.case.space.size();
+        // With fewer samples than small waves need, a seam would be noise that costs time.
+        if !are_large && window.is_thinned() {
+            return;
+        }
+        let width = window.width as usize;
         let mut above = vec![NONE; width];
         for (samples, pixels) in samples.chunks(width).zip(pixels.chunks_mut(width)) {
             let mut left = NONE;

@@ -63,6 +63,11 @@ impl Window {
         })
     }
 
+    /// Whether some of its columns have no sample.
+    pub fn is_thinned(&self) -> bool {
+        self.width < self.size[0]
+    }
+
     /// The column (axis 0) or row (axis 1) in the middle of each sample.
     fn lines(&self, axis: usize, samples: u32) -> Vec<u32> {
         let (first, size, samples) = (self.corner[axis], self.size[axis] as u64, samples as u64);
