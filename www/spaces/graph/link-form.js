@@ -1,6 +1,7 @@
 // The `graph` parameter of a link: a recipe, or a packed text. It is described in docs/links.md.
+
+import { checksum } from "../../checksum.js";
 import { readCases } from "../../engine/request.js";
-import { checksum } from "../checksum.js";
 import { draftOf, MOST_EXTRA, MOST_GENERATED, SHAPES } from "./generators.js";
 import { packText, unpackText } from "./packed-text.js";
 

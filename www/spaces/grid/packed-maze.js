@@ -1,5 +1,5 @@
 // A grid in few characters, for a link. The format is in docs/links.md, and is fixed for good.
-import { checksum } from "../checksum.js";
+import { checksum } from "../../checksum.js";
 import { CARVERS, mostBarriers } from "./carvers.js";
 import { generateMaze } from "./generators.js";
 import { blankOf, LONGEST_SIDE, MARK, NOWHERE, OPEN, resized, WALL } from "./maze.js";
