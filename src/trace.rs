@@ -1,5 +1,6 @@
 //! A search, recorded in slices and read at any step.
 
+mod judging;
 mod output;
 mod snapshot;
 
@@ -28,7 +29,7 @@ pub struct Trace {
     pub(crate) case: Case,
     pub(crate) rules: Rules,
     /// The other cases that the output answers.
-    later: Vec<Case>,
+    pub(crate) later: Vec<Case>,
     expected: Option<String>,
     notices: Vec<Error>,
     pub(crate) log: Recorder,
@@ -111,7 +112,9 @@ impl Trace {
     fn end(&mut self, reason: Reason) {
         let back_to_source = |&goal| self.log.entries.ancestry(goal, &self.case.space);
         let route = self.log.goal.iter().flat_map(back_to_source).collect();
-        self.ending = Some(Ending { reason, route, output: Some(self.print()) });
+        let output = self.print();
+        let reason = if output.is_some() { reason } else { Reason::Stopped };
+        self.ending = Some(Ending { reason, route, output });
     }
 
     /// Which of the sources an entry was reached from, counting in the order that they were begun.
@@ -137,7 +140,7 @@ impl Trace {
 
     /// The case that was read, in the judge's form.
     pub fn input(&self) -> String {
-        input::write(self.problem, &self.case)
+        input::write(self.problem, &self.case, &Options::default())
     }
 
     /// A graph's vertices. The state `[i]` is the vertex at position `i`.

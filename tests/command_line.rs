@@ -104,6 +104,45 @@ fn pack_prints_inputs_or_says_why_not() {
 }
 
 #[test]
+fn the_help_lists_every_problem() {
+    for language in ["C", "ko_KR.UTF-8"] {
+        let help = finish(spawn("solve --help", b"", language)).1;
+        let words: Vec<_> = help.split([' ', ',', '\n']).collect();
+        assert!(bfscope::Problem::all().all(|problem| words.contains(&problem.id())), "{help}");
+    }
+}
+
+#[test]
+fn a_graph_takes_its_flags_and_its_trace_has_its_names() {
+    let graph = "서울 대전\n대전 부산\n";
+    assert_eq!(run("solve graph --start 부산 --goal 서울", graph).1, "2\n부산 대전 서울\n");
+    assert_eq!(run("solve graph --start 부산 --goal 서울 --directed", graph).1, "-1\n");
+    assert_eq!(run("solve graph --format matrix", "0 1\n0 0").1, "0 0 -\n1 1 0\n");
+    assert_eq!(run("solve graph --order random", graph).0, 2);
+    assert_eq!(run("solve line --order random", "5 17").0, 0);
+    let trace = run("trace graph", graph).1;
+    let header: serde_json::Value = trace.lines().next().unwrap().parse().unwrap();
+    assert_eq!(header["names"], serde_json::json!(["서울", "대전", "부산"]));
+}
+
+#[test]
+fn every_board_of_a_counted_input_is_answered() {
+    let sample = "예제 입력 1\n2\n8\n0 0\n7 0\n10\n1 1\n1 1\n예제 출력 1\n5\n0\n";
+    let (_, out, err) = run("solve 7562", sample);
+    assert!(out == "5\n0\n" && err.contains("matches"), "{out}{err}");
+    let blown = run("solve 7562 --variant mark-on-dequeue", "2\n4\n0 0\n0 0\n90\n0 0\n89 89");
+    assert_eq!((blown.0, &*blown.1), (3, ""));
+}
+
+#[test]
+fn a_counterexample_follows_the_moves() {
+    let maze = run("counterexample maze --variant stack-for-queue --moves 8", "").1;
+    let output = |flags: &str| run(&format!("solve maze --moves 8{flags}"), &maze).1;
+    assert_ne!(output(""), output(" --variant stack-for-queue"));
+    assert_eq!(run("counterexample maze --variant stack-for-queue --moves 5", "").0, 2);
+}
+
+#[test]
 fn speaks_korean_in_a_korean_locale() {
     let (_, _, err) = finish(spawn("solve line-count", b"5.5 17", "ko_KR.UTF-8"));
     assert!(err.contains("정수가 아닙니다") && err.contains("line 1"), "{err}");

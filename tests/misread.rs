@@ -281,10 +281,12 @@ fn edges_are_not_cases() {
 #[test]
 fn another_problem_is_suggested_only_for_a_clean_fit() {
     for (problem, text) in [
-        ("wall-break", "2 2\n11\n11"),
-        ("wall-break", "3 3\n110\n011\n001"),
-        ("wall-break", "2 2\n1 0\n0 1"),
-        ("wall-break", "4 3\n1 2\n2 3\n3 4"),
+        ("wall-break", "2 2\n11\n10"),
+        ("wall-break", "2 2\n1 0\n0 0"),
+        ("maze", "0 1\n1 1"),
+        ("graph", "1 2 5\n2 3 7"),
+        ("graph", "0 1\n1 0"),
+        ("line", "hello there\ngood morning"),
         ("wall-break", "see line 5, 17 of my code"),
         ("stones", "5 17\n1 2 3 4 5"),
         ("line-count", "0 1 0"),

@@ -223,10 +223,47 @@ fn an_error_names_the_problem_that_the_text_suits() {
         ("stones", "1 2 3\n00", "wall-break-k"),
         ("wall-break", "1 2 3\n00", "wall-break-k"),
         ("wall-break-k", "1 2\n00", "wall-break"),
+        ("wall-break", "3 3\n110\n011\n001", "maze"),
+        ("line-count", "S.#\n..E", "maze"),
+        ("line-count", "2 3\n001\n100", "maze"),
+        ("line-count", "2 3\n010\n010", "wall-break"),
+        ("graph", "S.#\n..E", "maze"),
+        ("maze", "S..\n..S", "spread"),
+        ("maze", "J..\n..F", "escape"),
+        ("maze", "1 2\n2 3\n3 4", "graph"),
+        ("wall-break", "4 3\n1 2\n2 3\n3 4", "graph"),
+        ("islands", "a b\nb c", "graph"),
+        ("2606", "a: b c", "graph"),
     ] {
         let message = open(problem, text).err().unwrap().to_string();
         assert!(message.ends_with(&format!("would suit {other}.")), "{message}");
     }
+}
+
+#[test]
+fn a_graph_is_never_answered_as_numbers() {
+    for text in [
+        "1 2\n1 3\n2 4",
+        "1 2\n1 3\n2 4\n4 4",
+        "6 5\n1 2\n2 5\n5 1\n3 4\n4 6\n2",
+        "4 5 1\n1 2\n1 3\n1 4\n2 4\n3 4",
+        "from,to\n1,2\n2,3\n3,4",
+        "1 - 2\n1 - 3\n2 - 4",
+        "1 -> 2\n1 -> 3\n2 -> 4",
+        "1-2, 1-3, 2-4",
+        "a b\na c\nb d",
+        "1: 2 3\n2: 1 4\n3: 1\n4: 2",
+        "graph = {1: [2, 3], 2: [4, 5], 3: [], 4: [], 5: []}",
+        "n = 3, edges = [[0,1],[1,2]]",
+        "[[0,1],[1,2],[2,3]]",
+        "0 1 1\n1 0 0\n1 0 0",
+    ] {
+        for problem in ["line", "line-count", "stones"] {
+            let message = open(problem, text).err().expect(text).to_string();
+            assert!(message.ends_with("would suit graph."), "{problem} {text:?}: {message}");
+        }
+    }
+    assert_eq!(outcome("line", "3 2\n1 2 5\n2 3 7"), "ambiguous-edges 1:1");
 }
 
 #[test]

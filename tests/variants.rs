@@ -79,13 +79,34 @@ fn breadth_first_finds_fewer_moves() {
 fn every_mistake_has_a_small_counterexample() {
     for problem in Problem::all() {
         for variant in mistakes(problem) {
-            let input = hunt(problem.id(), variant.id(), None).unwrap();
-            assert!(input.len() < 24 && fails(problem.id(), variant.id(), &input), "{input}");
+            let input = hunt(problem.id(), variant.id(), None)
+                .unwrap_or_else(|| panic!("{problem:?} {variant:?}"));
+            assert!(input.len() < 48 && fails(problem.id(), variant.id(), &input), "{input}");
         }
     }
-    let blown = hunt("wall-break", "mark-on-dequeue", None).unwrap();
-    let right = count(&record("wall-break", &blown, &Options::default()), Kind::Enqueue);
-    assert!(count(&run("wall-break", "mark-on-dequeue", &blown), Kind::Enqueue) >= 10 * right);
+}
+
+#[test]
+fn every_blow_up_has_a_small_example() {
+    let blows_up =
+        |problem: &Problem| problem.variants().any(|each| each.id() == "mark-on-dequeue");
+    for problem in Problem::all().filter(blows_up).map(Problem::id) {
+        let blown = hunt(problem, "mark-on-dequeue", None).expect(problem);
+        let right = count(&record(problem, &blown, &Options::default()), Kind::Enqueue);
+        assert!(count(&run(problem, "mark-on-dequeue", &blown), Kind::Enqueue) >= 10 * right);
+    }
+}
+
+#[test]
+fn a_shrunk_graph_names_its_own_ends() {
+    let mut options = with("stack-for-queue", Options::default());
+    (options.start, options.goal) = (Some("s".into()), Some("t".into()));
+    let text = "x y\ny s\ns a\ns b\na t\nb c\nc t\nt z";
+    let mut hunt = Hunt::new("graph".parse().unwrap(), Some(text), &options).unwrap();
+    while !hunt.advance(1000).unwrap() {}
+    let [input, output] = hunt.best().unwrap();
+    assert_eq!(input, "s a\ns b\na t\nb c\nc t\ngoal = t\n");
+    assert_eq!([&solve("graph", &input), &output], ["2\ns a t\n"; 2]);
 }
 
 #[test]
@@ -95,14 +116,32 @@ fn a_large_failing_input_shrinks() {
     let maze = format!("40 60\n{}", rows.collect::<String>());
     // The break must be saved for the wall at the far end.
     let crossing = format!("2 60\n00{}0\n1{}10", "1".repeat(57), "0".repeat(57));
+    let drawn = maze[6..].replace('0', ".").replace('1', "#");
+    let sources = format!("S{}S", drawn[1..drawn.len() - 2].replace('#', "."));
+    let fire = format!(
+        "{0}\n#.{1}#\n#F#.{2}#\n..S.{2}#\n{0}",
+        "#".repeat(20),
+        ".".repeat(17),
+        ".".repeat(15)
+    );
+    let edges: String =
+        (1..400).map(|n| format!("{n} {}\n{n} {}\n", n + 1, n * 7 % 400 + 1)).collect();
+    let (counted, with_start) = (format!("400 798\n{edges}"), format!("400 798 9\n{edges}"));
     for (problem, variant, input) in [
+        ("maze", "stack-for-queue", drawn.as_str()),
+        ("spread", "one-source-at-a-time", &sources),
+        ("escape", "runner-first", &fire),
+        ("graph", "stack-for-queue", &counted),
+        ("1260", "stack-for-queue", &with_start),
+        ("7562", "stack-for-queue", "1\n40\n3 4\n30 25"),
+        ("5014", "stack-for-queue", "900 400 420 5 3"),
         ("wall-break", "stack-for-queue", maze.as_str()),
         ("wall-break", "visited-2d", crossing.as_str()),
         ("line-count", "no-recount", "0 27853"),
         ("stones", "seen-per-pile", "64 64 256"),
     ] {
         let small = hunt(problem, variant, Some(input)).expect(variant);
-        assert!(small.len() < 24 && fails(problem, variant, &small), "{small}");
+        assert!(small.len() < 48 && fails(problem, variant, &small), "{small}");
         assert_eq!(hunt(problem, variant, Some(&small)), Some(small));
     }
 }
@@ -123,6 +162,19 @@ fn an_output_is_traced_to_its_cause() {
         ("line-path", "5 17", "4\n5 10 9 18 17", "right"),
         ("line-path", "5 17", "4\n17 18 9 10 5", "route-reversed"),
         ("line-path", "5 17", "4\n10 9 18 17", "route-lacks-end"),
+        ("maze", "S.E", "3", "one-too-many"),
+        ("2178", "2 2\n11\n11", "2", "steps-for-cells"),
+        ("leetcode-1293", "[[0,0],[0,0]], k = 1", "1", "one-too-few"),
+        ("spread", "S...S", "3", "stack-for-queue one-too-many"),
+        ("spread", "S....S", "5", "one-source-at-a-time"),
+        ("islands", "##.#", "2\n2 1", "sizes-unsorted"),
+        ("4179", "###\n#J#\n###", "-1", "minus-one-for-words"),
+        ("4179", "J", "IMPOSSIBLE", ""),
+        ("7562", "2\n4\n0 0\n0 0\n4\n0 0\n1 2", "0\n1", "right"),
+        ("graph", "a b\na c\nb d\nc d", "a 0 -\nb 1 a\nc 1 a\nd 2 c", "right"),
+        ("graph", "a b\na c\nb d\nc d", "a 0 -\nb 1 a\nc 1 a\nd 2 a", ""),
+        ("graph", "a b\nb c\ngoal = c", "2\nc b a", "route-reversed"),
+        ("graph", "a b", "", "not-numbers"),
         ("line-path", "5 17", "4\n5 10 9 16 17", "route-broken"),
     ] {
         let mut diagnosis =

@@ -1,9 +1,9 @@
 //! Finds a small input on which a mistake shows, or shrinks a large one.
 
 use super::cuts::cuts;
-use super::small::{self, Cases};
+use super::small::{self, Inputs};
 use crate::error::Code;
-use crate::spaces::Case;
+use crate::spaces::{Case, Space, Written};
 use crate::{Error, Options, Problem, Trace, Until, Variant, input};
 
 /// A blow-up shows when it queues this many times what the right search does.
@@ -20,11 +20,25 @@ struct Trial {
 pub struct Hunt {
     problem: Problem,
     variant: Variant,
-    candidates: Cases,
+    /// Those that hold for any input. What the others say is written into each candidate.
+    rules: Options,
+    /// The case that was given, until it has been tried.
+    given: Option<Case>,
+    candidates: Inputs,
     shrinks: bool,
     trial: Option<Trial>,
     best: Option<(Case, String)>,
     tried: u32,
+}
+
+/// A graph whose text names its start and goal where they matter, and so needs no option for them.
+fn with_stated_ends(mut case: Case) -> Case {
+    let ends = [Some(case.start()).filter(|&start| start > 0), case.goal];
+    if let Space::Graph(graph) = &mut case.space {
+        let (notation, pairs) = (graph.written.notation, graph.written.pairs.clone());
+        graph.written = Written { notation, pairs, ends }.into();
+    }
+    case
 }
 
 impl Hunt {
@@ -32,21 +46,38 @@ impl Hunt {
     pub fn new(problem: Problem, text: Option<&str>, options: &Options) -> Result<Self, Error> {
         let variant = options.of(problem)?.variant.filter(|variant| variant.is_mistake());
         let variant = variant.ok_or_else(|| Error::new(Code::NoMistake))?;
-        let candidates: Cases = match text {
-            Some(text) => Box::new(
-                input::read(problem, text, options)?.into_iter().take(1).map(|found| found.case),
-            ),
-            None => small::cases(problem.form(), options.max()),
+        let given = text.map(|text| input::read(problem, text, options)).transpose()?;
+        let given = given.map(|mut cases| cases.swap_remove(0).case);
+        let candidates = if given.is_some() {
+            Box::new(std::iter::empty())
+        } else {
+            small::inputs(problem, variant)
         };
+        let Options { max, moves, directed, order, .. } = options.clone();
+        let rules = Options { max, moves, directed, order, ..Options::default() };
+        // A bad option would have every candidate refused, and no reason given.
+        if let Some(first) = small::inputs(problem, variant)
+            .find(|text| input::read_quietly(problem, text, &Options::default()).is_ok())
+        {
+            input::read_quietly(problem, &first, &rules)?;
+        }
         Ok(Hunt {
             problem,
             variant,
+            rules,
+            given,
             candidates,
             shrinks: text.is_some(),
             trial: None,
             best: None,
             tried: 0,
         })
+    }
+
+    /// Each candidate is read from its text, so that what is printed is what was tried.
+    fn next_case(&mut self) -> Option<Case> {
+        let read = |text: String| input::read_quietly(self.problem, &text, &self.rules).ok();
+        self.given.take().or_else(|| Some(self.candidates.find_map(read)?.swap_remove(0).case))
     }
 
     fn begin(&self, case: Case, variant: Option<Variant>) -> Result<Trace, Error> {
@@ -61,7 +92,7 @@ impl Hunt {
     pub fn advance(&mut self, events: u32) -> Result<bool, Error> {
         let mut trial = match self.trial.take() {
             Some(trial) => trial,
-            None => match self.candidates.next() {
+            None => match self.next_case() {
                 Some(case) => Trial { trace: self.begin(case, None)?, right: None },
                 None => return Ok(true),
             },
@@ -86,19 +117,18 @@ impl Hunt {
             false => pushes / BLOW_UP >= right_pushes || output.is_empty(),
         };
         if shows {
-            self.candidates = if self.shrinks {
-                cuts(self.problem.form(), &case)
-            } else {
-                Box::new(std::iter::empty())
-            };
-            self.best = Some((case, right));
+            self.candidates =
+                if self.shrinks { cuts(self.problem, &case) } else { Box::new(std::iter::empty()) };
+            self.best = Some((with_stated_ends(case), right));
         }
         Ok(false)
     }
 
     /// The smallest input so far that shows the mistake, and its right output.
     pub fn best(&self) -> Option<[String; 2]> {
-        self.best.as_ref().map(|(case, right)| [input::write(self.problem, case), right.clone()])
+        self.best.as_ref().map(|(case, right)| {
+            [input::write(self.problem, case, &Options::default()), right.clone()]
+        })
     }
 
     /// How many inputs have been tried.

@@ -5,6 +5,7 @@
 mod cuts;
 mod diagnosis;
 mod hunt;
+mod slips;
 mod small;
 
 pub use diagnosis::Diagnosis;

@@ -1,6 +1,6 @@
 //! What is in the cells of a grid's rows. Every problem on a grid reads them here.
 
-use super::binary::{ONES, extend_by_words};
+use super::binary::{ONES, extend_by_words, other_symbols};
 use super::legend::{Meaning, asking_about};
 use super::piece::{Kind, Piece, cells};
 use super::reader::Reader;
@@ -71,10 +71,32 @@ impl<'a> Reader<'a> {
         let (mut unknown, mut first_unknown, mut fault) = (Vec::new(), None, Ok(()));
         for row in rows {
             let from = grid.walls.len();
-            if let Some(flip) = legend.wall_flip().filter(|_| is_digits && row.is_binary) {
-                extend_by_words(&mut grid.walls, row.text.as_bytes(), |digits| {
-                    digits & ONES ^ flip
-                });
+            let bytes = row.text.as_bytes();
+            let mut take = |at: usize, c: char, cell: usize| {
+                let (symbol, meaning) = (&row.text[at..at + c.len_utf8()], meaning(c, row.kind));
+                match meaning {
+                    Some(Meaning::Open | Meaning::Wall) => {}
+                    Some(mark) => grid.marks.push((mark, cell as u32, symbol)),
+                    None if unknown.contains(&c) || unknown.len() == MOST_UNKNOWN => {}
+                    None => {
+                        first_unknown = first_unknown.or(Some(symbol).filter(|_| fault.is_ok()));
+                        unknown.push(c);
+                    }
+                }
+                u8::from(meaning == Some(Meaning::Wall))
+            };
+            let flip = match row.kind {
+                Kind::Digits if is_digits && row.is_binary => legend.wall_flip(),
+                Kind::Drawn if !is_digits && row.is_packed && !row.is_binary => {
+                    legend.has_usual_drawing().then_some(0)
+                }
+                _ => None,
+            };
+            if let Some(flip) = flip {
+                extend_by_words(&mut grid.walls, bytes, |symbols| symbols & ONES ^ flip);
+                for at in other_symbols(if is_digits { &[] } else { bytes }) {
+                    grid.walls[from + at] = take(at, bytes[at].into(), from + at);
+                }
             } else {
                 // In `..|.` the bar separates nothing: it is a cell.
                 let is_verbatim = row.is_drawn()
@@ -83,19 +105,7 @@ impl<'a> Reader<'a> {
                 let symbols: &mut dyn Iterator<Item = _> =
                     if is_verbatim { &mut all } else { &mut separated };
                 for (at, c) in symbols {
-                    let (symbol, meaning) =
-                        (&row.text[at..at + c.len_utf8()], meaning(c, row.kind));
-                    match meaning {
-                        Some(Meaning::Open | Meaning::Wall) => {}
-                        Some(mark) => grid.marks.push((mark, grid.walls.len() as u32, symbol)),
-                        None if unknown.contains(&c) || unknown.len() == MOST_UNKNOWN => {}
-                        None => {
-                            first_unknown =
-                                first_unknown.or(Some(symbol).filter(|_| fault.is_ok()));
-                            unknown.push(c);
-                        }
-                    }
-                    grid.walls.push((meaning == Some(Meaning::Wall)).into());
+                    grid.walls.push(take(at, c, grid.walls.len()));
                 }
                 if !is_verbatim && row.is_spaced() {
                     fault = fault.and_then(|()| check_separators(row, is_sized));

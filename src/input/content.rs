@@ -1,5 +1,6 @@
 //! Where a search of a grid begins, and where it is to arrive.
 
+use super::binary::{ONES, extend_by_words};
 use super::cells::Cells;
 use super::legend::Meaning;
 use super::piece::{Piece, cells};
@@ -24,7 +25,26 @@ impl Cells<'_> {
     }
 
     fn swap_walls_and_open(&mut self) {
-        self.walls.iter_mut().for_each(|wall| *wall ^= 1);
+        let walls = std::mem::take(&mut self.walls);
+        extend_by_words(&mut self.walls, &walls, |walls| walls ^ ONES);
+    }
+
+    /// In reading order. It has no branch, which on a random map would often be mispredicted.
+    fn open_cells(&self) -> Vec<u32> {
+        let (mut open, mut len) = (vec![0; self.walls.len()], 0);
+        for (cell, &wall) in self.walls.iter().enumerate() {
+            open[len] = cell as u32;
+            len += usize::from(wall == 0);
+        }
+        open.truncate(len);
+        open
+    }
+
+    /// The corners of a grid of digits, and the first and last open cells of a drawing.
+    fn usual_ends(&self) -> [Option<u32>; 2] {
+        let is_end = |&wall: &u8| self.is_digits || wall == 0;
+        let ends = [self.walls.iter().position(is_end), self.walls.iter().rposition(is_end)];
+        ends.map(|end| end.map(|cell| cell as u32))
     }
 }
 
@@ -74,9 +94,7 @@ impl Reader<'_> {
             Content::Sources => grid.marked(Meaning::Start).collect(),
             Content::Land => {
                 grid.swap_walls_and_open();
-                (0..grid.walls.len() as u32)
-                    .filter(|&cell| grid.walls[cell as usize] == 0)
-                    .collect()
+                grid.open_cells()
             }
             Content::RunnerAndFires => {
                 let runner =
@@ -87,8 +105,7 @@ impl Reader<'_> {
         Ok((sources, None))
     }
 
-    /// The start's cell and the goal's. An option beats a mark. With neither, they are the corners
-    /// of a grid of digits, and the first and last open cells of a drawing.
+    /// The start's cell and the goal's. An option beats a mark.
     fn ends(
         &mut self,
         rows: &[Piece],
@@ -99,20 +116,11 @@ impl Reader<'_> {
         let options = [("start", &self.options.start), ("goal", &self.options.goal)];
         let mut given = [grid.only(Meaning::Start)?, grid.only(Meaning::Goal)?];
         for (end, (name, text)) in given.iter_mut().zip(options) {
-            *end = text
-                .as_ref()
-                .map(|text| cell_at(name, text, [rows.len(), columns]))
-                .transpose()?
-                .or(*end);
+            if let Some(text) = text {
+                *end = Some(cell_at(name, text, [rows.len(), columns])?);
+            }
         }
-        let corners = [0, grid.walls.len() as u32 - 1];
-        let open = |mut cells: &mut dyn Iterator<Item = u32>| {
-            Iterator::find(&mut cells, |&cell| grid.walls[cell as usize] == 0)
-        };
-        let [first, last] = match grid.is_digits {
-            true => corners.map(Some),
-            false => [open(&mut (0..=corners[1])), open(&mut (0..=corners[1]).rev())],
-        };
+        let (corners, [first, last]) = ([0, grid.walls.len() as u32 - 1], grid.usual_ends());
         let ends = given[0].or(first).zip(given[1].or(last));
         let ends: [u32; 2] = ends.ok_or_else(|| rows[0].error(Code::NoOpenCell))?.into();
 
@@ -127,7 +135,9 @@ impl Reader<'_> {
             self.notices.push(Error::new(Code::OneIsOpen));
         }
         let walled = ends.iter().position(|&end| grid.walls[end as usize] == 1);
-        if let Some(end) = walled.filter(|_| maze.content == Content::Ends) {
+        if let Some(end) =
+            walled.filter(|_| maze.content == Content::Ends || !grid.marks.is_empty())
+        {
             if let (name, Some(text)) = options[end] {
                 return Err(Error::new(Code::EndIsWall).with("name", name).quoting(text));
             }

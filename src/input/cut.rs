@@ -1,7 +1,7 @@
 //! Cuts the whole text into pieces. Only marks are left out: quotes, bullets, labels and the like.
 
 use super::arrays::Arrays;
-use super::binary::{is_binary, is_spaced_binary};
+use super::binary::{is_binary, is_packed_drawing, is_spaced_binary};
 use super::legend::Legend;
 use super::piece::{Gap, Kind, Piece, Role, shape};
 use super::plain::{after, before, offset};
@@ -69,11 +69,14 @@ impl<'a> Cutter<'a> {
     fn line(&mut self, line: &'a str) -> Result<&'a str, Error> {
         self.next.in_comment = self.closer.is_some();
         let text = line.trim_ascii();
-        self.in_map &= text.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_digit());
+        self.in_map = self.in_map
+            && text.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_digit());
         if text.is_empty() {
             self.widen_gap(Gap::Blank);
         } else if is_binary(text.as_bytes()) || is_spaced_binary(text) {
             self.keep(text, Kind::Digits);
+        } else if !self.in_map && is_packed_drawing(text.as_bytes()) {
+            self.keep(text, Kind::Drawn);
         } else {
             return self.marked_line(line);
         }

@@ -4,7 +4,7 @@ use super::piece::{Kind, Piece};
 use super::plain::{offset, spanning};
 use super::reader::{Named, Reader, number};
 use super::rows::LONGEST_SIDE;
-use super::tokens::{integer, separates};
+use super::tokens::{count, integer, separates};
 use crate::Error;
 use crate::error::Code;
 use crate::problems::{Budget, Header, Maze};
@@ -24,7 +24,7 @@ fn check_states(cells: usize, breaks: u32, place: &str) -> Result<(), Error> {
 impl Maze {
     /// Which of the header's numbers is the columns.
     fn columns_at(self) -> usize {
-        usize::from(self.header == Header::RowsFirst)
+        usize::from(self.header != Header::ColumnsFirst)
     }
 }
 
@@ -43,6 +43,12 @@ impl<'a> Reader<'a> {
         let Some(first) = self.peek().filter(|line| self.may_be_header(line)) else {
             return (Vec::new(), None);
         };
+        // A 1 above a 1 begins a column of cells, unless a lone 1 is the usual header.
+        let is_column =
+            first.text == "1" && self.lines.get(1).is_some_and(|below| below.text == "1");
+        if is_column && maze.budget == Budget::None && maze.header != Header::Side {
+            return (Vec::new(), None);
+        }
         self.skip(1);
         if maze.header == Header::Side && first.lone_number().is_some() {
             return (vec![first.text; 2], None);
@@ -146,7 +152,9 @@ impl<'a> Reader<'a> {
             let (top, next) = (rows.next().filter(is_row), rows.next().filter(is_row));
             let is_alike = |top: &Piece| {
                 next.map_or(self.legend.may_start_with_one, |next| {
-                    next.width == top.width && next.text.len() == top.text.len()
+                    // `-1` is one cell.
+                    let len = |row: &Piece| row.text.len() - count(row.text, |c| c == '-');
+                    next.width == top.width && len(next) == len(top)
                 })
             };
             if !top.is_some_and(|top| self.may_be_header(top) && is_alike(top)) {
@@ -193,6 +201,9 @@ impl<'a> Reader<'a> {
             return Err(rows[rows.len() - 1].error(Code::GridTooLarge));
         }
         let columns = size.map_or(rows[0].width, |size| size[1]);
+        if columns == 0 {
+            return Err(rows[0].error(Code::EmptyCell));
+        }
         let mut cells = self.cells(&rows, columns, size.is_some())?;
         if size.is_none() {
             let notice = Error::new(Code::SizeInferred).with("rows", rows.len());

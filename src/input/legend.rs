@@ -16,6 +16,10 @@ pub enum Meaning {
     Fire,
 }
 
+impl Meaning {
+    pub const ALL: [Meaning; 5] = [Self::Open, Self::Wall, Self::Start, Self::Goal, Self::Fire];
+}
+
 const NAMES: [(&str, Meaning); 7] = [
     ("open", Meaning::Open),
     ("wall", Meaning::Wall),
@@ -86,6 +90,11 @@ impl Legend {
             (Meaning::Wall, Meaning::Open) => Some(ONES),
             _ => None,
         }
+    }
+
+    /// Whether `.` and `#` mean what they usually do.
+    pub fn has_usual_drawing(&self) -> bool {
+        self.meaning('.') == Some(Meaning::Open) && self.meaning('#') == Some(Meaning::Wall)
     }
 
     /// The first symbol that is given this meaning.

@@ -1,7 +1,7 @@
 //! The `moves` option: the steps of a grid, or the jumps of a line.
 
 use super::plain::plain_char;
-use super::tokens::integer;
+use super::tokens::{integer, tokens};
 use crate::Error;
 use crate::error::Code;
 use crate::spaces::{Grid, Jump, Space, Step};
@@ -16,7 +16,7 @@ const DIAGONALS: [Step; 4] = [[1, 1], [1, -1], [-1, 1], [-1, -1]];
 const KNIGHT: [Step; 8] = [[2, 1], [2, -1], [-2, 1], [-2, -1], [1, 2], [1, -2], [-1, 2], [-1, -2]];
 
 fn within(text: &str, least: i64, most: i64) -> Option<i32> {
-    let number = integer(text.strip_prefix('+').unwrap_or(text))?;
+    let number = integer(text)?;
     (least..=most).contains(&number).then_some(number as i32)
 }
 
@@ -28,51 +28,44 @@ fn steps(text: &str) -> Result<Vec<Step>, &str> {
         "knight" => return Ok(KNIGHT.into()),
         _ => {}
     }
-    let words = text.split(|c| " ,;()[]{}".contains(c)).filter(|word| !word.is_empty());
-    let numbers = words.map(|word| within(word, -LONGEST_STEP, LONGEST_STEP).ok_or(word));
+    let numbers = tokens(text).map(|word| within(word, -LONGEST_STEP, LONGEST_STEP).ok_or(word));
     match numbers.collect::<Result<Vec<_>, _>>()?.as_chunks() {
         (steps, []) => Ok(steps.into()),
         _ => Err(text),
     }
 }
 
-/// `+1`, `*2`, `*10+1` or `/3`.
+/// `+1`, `*2`, `*10+1` or `/3`. With the position named, they are `x+1`, `2x`, `10*x+1` and `x/3`.
 fn jump(word: &str) -> Option<Jump> {
     let (factor, plus) = word.split_at(word.find(['+', '-']).unwrap_or(word.len()));
     let plus = if plus.is_empty() { 0 } else { within(plus, -LONGEST_JUMP, LONGEST_JUMP)? };
-    let by = || within(factor.get(1..)?, 1, LARGEST_FACTOR);
-    match factor.chars().next() {
-        None => Some(Jump::by(plus)),
-        Some('*' | 'x') => Some(Jump { times: by()?, ..Jump::by(plus) }),
-        Some('/') => Some(Jump { over: by()?, ..Jump::by(plus) }),
-        Some(_) => None,
-    }
+    let by = |digits: &str| within(digits, 1, LARGEST_FACTOR);
+    let (times, over) = match factor.as_bytes() {
+        [] | [b'x'] => (1, 1),
+        [b'/', ..] | [b'x', b'/', ..] => (1, by(factor.split_once('/')?.1)?),
+        [b'x', b'*', ..] => (by(&factor[2..])?, 1),
+        [b'*' | b'x', ..] => (by(&factor[1..])?, 1),
+        [.., b'*', b'x'] => (by(&factor[..factor.len() - 2])?, 1),
+        _ => (by(factor.strip_suffix('x')?)?, 1),
+    };
+    Some(Jump { times, over, ..Jump::by(plus) })
 }
 
 fn jumps(text: &str) -> Result<Vec<Jump>, &str> {
-    let words = text.split([' ', ',']).filter(|word| !word.is_empty());
-    // `x+1` names the position, where `x2` multiplies it.
-    let without_name =
-        |word| str::strip_prefix(word, 'x').filter(|rest| rest.starts_with(['+', '-', '*', '/']));
-    words.map(|word| jump(without_name(word).unwrap_or(word)).ok_or(word)).collect()
+    tokens(text).map(|word| jump(word).ok_or(word)).collect()
+}
+
+/// The moves, if there are neither none nor too many. An error has the word at fault.
+fn checked<T>(moves: Result<Vec<T>, &str>, text: &str, code: Code) -> Result<Vec<T>, Error> {
+    match moves {
+        Ok(moves) if (1..=MOST_MOVES).contains(&moves.len()) => Ok(moves),
+        moves => Err(Error::new(code).quoting(moves.err().unwrap_or(text))),
+    }
 }
 
 /// Gives a space the moves that a text lists.
 pub fn apply(text: &str, space: &mut Space) -> Result<(), Error> {
-    fn checked<T>(moves: Result<Vec<T>, &str>, text: &str, code: Code) -> Result<Vec<T>, Error> {
-        let fits = |moves: &Vec<T>| (1..=MOST_MOVES).contains(&moves.len());
-        let moves = moves.and_then(|moves| Some(moves).filter(fits).ok_or(text));
-        moves.map_err(|word| Error::new(code).quoting(word))
-    }
-    let plain = |c: char| {
-        if c == '÷' {
-            '/'
-        } else if c.is_whitespace() {
-            ' '
-        } else {
-            plain_char(c)
-        }
-    };
+    let plain = |c: char| if c == '÷' { '/' } else { plain_char(c).to_ascii_lowercase() };
     let text = &text.chars().map(plain).collect::<String>();
     match space {
         Space::Grid(grid) => grid.steps = checked(steps(text), text, Code::BadSteps)?.into(),

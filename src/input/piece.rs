@@ -1,6 +1,6 @@
 //! A piece of the text, and what it looks like with no regard to its neighbours.
 
-use super::binary::{is_binary, is_spaced_binary};
+use super::binary::{is_binary, is_packed_drawing, is_spaced_binary};
 use super::legend::Legend;
 use super::tokens::{count, integer, is_letter, separates, tokens};
 use crate::Error;
@@ -67,6 +67,8 @@ pub struct Piece<'a> {
     pub width: usize,
     /// Whether it is only 0 and 1, as most of a large input is.
     pub is_binary: bool,
+    /// Whether it is that, or a long row of `.`, `#` and marks. Each byte is then a cell.
+    pub is_packed: bool,
     /// For data inside a sentence or code, what stands before it on its line.
     pub lead: Option<&'a str>,
     pub in_comment: bool,
@@ -78,13 +80,14 @@ pub struct Piece<'a> {
 impl<'a> Piece<'a> {
     pub fn with(self, text: &'a str, kind: Kind) -> Self {
         let is_binary = is_binary(text.as_bytes());
+        let is_packed = is_binary || is_packed_drawing(text.as_bytes());
         let width = match kind {
-            _ if is_binary => text.len(),
+            _ if is_packed => text.len(),
             Kind::Digits if is_spaced_binary(text) => text.len().div_ceil(2),
             Kind::WithSpaces | Kind::Map => text.chars().count(),
             _ => cells(text).count(),
         };
-        Piece { text, kind, width, is_binary, ..self }
+        Piece { text, kind, width, is_binary, is_packed, ..self }
     }
 
     pub fn is_output(&self) -> bool {
@@ -110,7 +113,7 @@ impl<'a> Piece<'a> {
 
     /// Whether separators stand between its cells or numbers.
     pub fn is_spaced(&self) -> bool {
-        self.kind != Kind::WithSpaces && !self.is_binary && tokens(self.text).nth(1).is_some()
+        self.kind != Kind::WithSpaces && !self.is_packed && tokens(self.text).nth(1).is_some()
     }
 
     /// Its value, if it is one whole number. None is written with a 0 in front.

@@ -2,9 +2,8 @@
 
 use super::legend::Legend;
 use super::piece::{Gap, Kind, Piece, Role};
-use super::tokens::{integer, integers, tokens};
+use super::tokens::{integer, integers, spaced, tokens};
 use super::vocabulary::{named_numbers, names};
-use super::write::spaced;
 use crate::error::Code;
 use crate::problems::Answer;
 use crate::{Error, Options};
@@ -105,7 +104,13 @@ impl<'a> Reader<'a> {
             Answer::CountAndSizes => second.len() as i64 == *time,
             _ => false,
         });
+        let sizes = time.filter(|_| answer == Answer::CountAndSizeLines).and_then(|count| {
+            let lines = self.lines.get(1..)?.get(..usize::try_from(count).ok()?)?;
+            lines.iter().map(Piece::lone_number).collect::<Option<Vec<_>>>()
+        });
         let has_shape = match answer {
+            Answer::CountAndSizeLines => sizes.is_some(),
+            Answer::CountAndSizes if time == Some(0) => true,
             Answer::YesOrNo => matches!(time, Some(0 | 1)),
             _ if answer.is_one_number() => time.is_some(),
             _ => second.is_some(),
@@ -115,8 +120,8 @@ impl<'a> Reader<'a> {
         if !has_shape && !first.is_output() {
             return None;
         }
-        self.skip(1 + usize::from(second.is_some()));
-        numbers.extend(second.unwrap_or_default().1);
+        self.skip(1 + sizes.as_ref().map_or(usize::from(second.is_some()), Vec::len));
+        numbers.extend(sizes.unwrap_or(second.unwrap_or_default().1));
         let role = if first.is_output() { first.role } else { Role::Remark };
         Some((if is_other { Role::OwnOutput } else { role }, numbers))
     }

@@ -1,6 +1,6 @@
 //! The small parts of a line: cells and numbers between separators, and the words of a sentence.
 
-use super::binary::position;
+use super::binary::line_len;
 use super::plain::{offset, spanning};
 
 pub fn separates(c: char) -> bool {
@@ -29,7 +29,7 @@ pub fn skip_any<'a>(text: &'a str, marks: &str) -> &'a str {
 
 /// The text up to its first line break.
 pub fn first_line(text: &str) -> &str {
-    &text[..position(text.as_bytes(), |byte| byte == b'\n').unwrap_or(text.len())]
+    &text[..line_len(text.as_bytes())]
 }
 
 pub fn trim(text: &str) -> &str {
@@ -107,6 +107,11 @@ pub fn integer(token: &str) -> Option<i64> {
 /// The numbers of a text that has nothing else.
 pub fn integers(text: &str) -> Option<Vec<i64>> {
     tokens(text).map(integer).collect()
+}
+
+/// The numbers with a space between each two.
+pub fn spaced(numbers: &[impl ToString]) -> String {
+    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// Whether a number may be the thousands of the one before it, as in `100,000`.

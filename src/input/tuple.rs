@@ -3,8 +3,7 @@
 use super::piece::{Gap, Kind, Piece};
 use super::plain::spanning;
 use super::reader::{Named, Reader, number};
-use super::tokens::{integer, integers, may_be_thousands, tokens};
-use super::write::spaced;
+use super::tokens::{integer, integers, may_be_thousands, spaced, tokens};
 use crate::Error;
 use crate::error::Code;
 use crate::problems::Form;
@@ -56,15 +55,17 @@ fn spell(numbers: &[&str]) -> String {
 /// meeting the same few vertices.
 fn are_edges(header: &[i64], pairs: &[Vec<i64>]) -> bool {
     let mut vertices = Vec::new();
-    for &vertex in pairs.iter().flatten() {
+    for &vertex in pairs.iter().flat_map(|pair| &pair[..2]) {
         vertices.extend((!vertices.contains(&vertex)).then_some(vertex));
     }
     let largest = vertices.iter().copied().max().unwrap_or(0);
     let is_counted =
         matches!(*header, [most, edges, ..] if edges == pairs.len() as i64 && largest <= most);
-    let is_knit = vertices.len() <= pairs.len() + 1 || largest <= vertices.len() as i64;
-    is_counted && pairs.len() > 1
-        || is_knit && pairs.len() > 2 && pairs.iter().all(|p| p[0] != p[1])
+    // Cases often start at their goal, but few edges are loops. A third number may be a weight.
+    let odd = pairs.iter().filter(|pair| pair[0] == pair[1] || pair.len() > 2).count();
+    let is_dense = largest <= vertices.len() as i64 && 4 * odd <= pairs.len();
+    let is_knit = is_dense || vertices.len() <= pairs.len() + 1 && odd == 0;
+    is_counted && pairs.len() > 1 || is_knit && pairs.len() > 2
 }
 
 impl<'a> Reader<'a> {
@@ -77,9 +78,9 @@ impl<'a> Reader<'a> {
         let is_edges = |start: usize| {
             let (header, pairs) = lines.split_at(start.min(lines.len()));
             let header: Vec<_> = header.iter().flatten().copied().collect();
-            header.len() <= 3
-                && pairs.iter().all(|pair| pair.len() == 2)
-                && are_edges(&header, pairs)
+            let width = pairs.first().map_or(2, |pair| pair.len().clamp(2, 3));
+            let edges = pairs.iter().take_while(|pair| pair.len() == width).count();
+            header.len() <= 3 && are_edges(&header, &pairs[..edges])
         };
         if (0..3).any(is_edges) { Err(self.lines[0].error(Code::AmbiguousEdges)) } else { Ok(()) }
     }

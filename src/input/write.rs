@@ -3,16 +3,13 @@
 use super::binary::{ONES, extend_by_words};
 use super::graph;
 use super::legend::{Legend, Meaning};
-use crate::Problem;
+use super::tokens::spaced;
 use crate::problems::{Budget, Content, Form, Header, Maze, Rows};
 use crate::spaces::{Case, Grid, Space};
+use crate::{Options, Problem};
 
-/// The numbers with a space between each two.
-pub fn spaced(numbers: &[impl ToString]) -> String {
-    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-}
-
-pub(crate) fn write(problem: Problem, case: &Case) -> String {
+/// The text reads as the same case under the same `options`, with no `legend` or `format`.
+pub(crate) fn write(problem: Problem, case: &Case, options: &Options) -> String {
     let (start, goal) = (case.start(), case.goal.unwrap_or(0));
     match (&case.space, problem.form()) {
         (Space::Line(line), Form::Lift) => {
@@ -20,7 +17,14 @@ pub(crate) fn write(problem: Problem, case: &Case) -> String {
             spaced(&[line.max, start, goal, up, down])
         }
         (Space::Piles(piles), _) => spaced(&piles.sizes(start)),
-        (Space::Grid(grid), Form::Grid(maze)) => write_grid(maze, grid, case),
+        (Space::Grid(grid), Form::Grid(maze)) => {
+            let marks = marks(maze, grid, case, options);
+            // An exercise's own form has its ends in the corners, and no symbols for them.
+            let has_moved_ends = case.goal.is_some() && !marks.is_empty();
+            let maze = Maze { rows: if has_moved_ends { Rows::Any } else { maze.rows }, ..maze };
+            let cells = symbols(maze, grid, &marks);
+            write_grid(maze, grid, str::from_utf8(&cells).unwrap_or_default())
+        }
         (Space::Grid(grid), _) => {
             let [start, goal] = [start, goal].map(|cell| spaced(&grid.place(cell)[..2]));
             format!("1\n{}\n{start}\n{goal}\n", grid.rows)
@@ -31,7 +35,7 @@ pub(crate) fn write(problem: Problem, case: &Case) -> String {
 }
 
 /// The cells that need a mark. Ends in the corners need none.
-fn marks(maze: Maze, grid: &Grid, case: &Case) -> Vec<(u32, Meaning)> {
+fn marks(maze: Maze, grid: &Grid, case: &Case, options: &Options) -> Vec<(u32, Meaning)> {
     let sources = case.sources.iter().map(|&source| source / grid.layers());
     let (start, goal) = (case.start() / grid.layers(), case.goal.unwrap_or(0));
     match maze.content {
@@ -41,67 +45,76 @@ fn marks(maze: Maze, grid: &Grid, case: &Case) -> Vec<(u32, Meaning)> {
             .map(|cell| (cell, if cell == start { Meaning::Start } else { Meaning::Fire }))
             .collect(),
         _ if start == 0 && goal as usize == grid.walls.len() - 1 => Vec::new(),
-        // Ends that coincide have room for one mark, and the other is the first or last open cell.
-        _ if start == goal && grid.walls[start as usize + 1..].contains(&0) => {
-            vec![(goal, Meaning::Goal)]
+        _ if start != goal => vec![(goal, Meaning::Goal), (start, Meaning::Start)],
+        // Ends that coincide have room for one mark. The other is an option, or the last open cell.
+        _ if options.goal.is_some() || !grid.walls[start as usize + 1..].contains(&0) => {
+            vec![(start, Meaning::Start)]
         }
-        _ => vec![(goal, Meaning::Goal), (start, Meaning::Start)],
+        _ => vec![(goal, Meaning::Goal)],
     }
 }
 
-fn write_grid(maze: Maze, grid: &Grid, case: &Case) -> String {
-    let marks = marks(maze, grid, case);
+/// A byte for each cell. A preset has its own symbols; other grids are drawn if they have marks.
+fn symbols(maze: Maze, grid: &Grid, marks: &[(u32, Meaning)]) -> Vec<u8> {
     let legend = Legend::new("", Form::Grid(maze)).unwrap_or_default();
-    let is_drawn = !marks.is_empty() || maze.rows == Rows::Any && maze.content == Content::Land;
-    let symbol = |meaning: Meaning| {
+    let is_free = maze.rows == Rows::Any;
+    let is_drawn = is_free && (!marks.is_empty() || maze.content == Content::Land);
+    let [open, wall, start, goal, fire] = Meaning::ALL.map(|meaning| {
         let usual = if is_drawn { b".#SEF" } else { b"01SEF" }[meaning as usize];
-        legend.symbol(meaning).filter(|_| maze.rows != Rows::Any).map_or(usual, |own| own as u8)
-    };
-    let [mut open, mut wall] =
-        [Meaning::Open, Meaning::Wall].map(|meaning| u64::from(symbol(meaning)));
-    if maze.content == Content::Land {
-        (open, wall) = (wall, open);
-    }
+        legend.symbol(meaning).filter(|_| !is_free).map_or(usual, |own| own as u8)
+    });
+    // The search walks on land, which is written as walls are.
+    let [clear, blocked] = if maze.content == Content::Land { [wall, open] } else { [open, wall] };
+    let (all_clear, change) = (ONES * u64::from(clear), u64::from(clear ^ blocked));
     let mut cells = Vec::new();
-    extend_by_words(&mut cells, &grid.walls, |walls| (ONES * open) ^ (walls * (open ^ wall)));
-    for &(cell, meaning) in &marks {
-        cells[cell as usize] = symbol(meaning);
+    extend_by_words(&mut cells, &grid.walls, |walls| all_clear ^ (walls * change));
+    for &(cell, meaning) in marks {
+        cells[cell as usize] = [open, wall, start, goal, fire][meaning as usize];
     }
+    cells
+}
 
-    let mut sides = vec![grid.rows, grid.columns];
+fn header(maze: Maze, grid: &Grid) -> String {
+    let mut numbers = vec![grid.rows, grid.columns];
     match maze.header {
         Header::RowsFirst => {}
-        Header::ColumnsFirst => sides.reverse(),
-        Header::Side => sides.dedup(),
+        Header::ColumnsFirst => numbers.reverse(),
+        Header::Side => numbers.dedup(),
     }
-    sides.extend((maze.budget == Budget::Given).then_some(grid.breaks));
-    let rows =
-        cells.chunks(grid.columns as usize).map(|row| str::from_utf8(row).unwrap_or_default());
-    let apart =
-        |row: &str, between: &str| row.split_inclusive(|_| true).collect::<Vec<_>>().join(between);
-    let (head, rows, tail): (_, Vec<String>, _) = match maze.rows {
-        Rows::Any if is_drawn && maze.budget == Budget::None => {
-            (String::new(), rows.map(String::from).collect(), String::new())
-        }
-        Rows::Any | Rows::Joined => {
-            (spaced(&sides) + "\n", rows.map(String::from).collect(), String::new())
-        }
-        Rows::Spaced => (
-            spaced(&sides) + "\n",
-            rows.map(|row| apart(row, " ").replace('-', "-1")).collect(),
-            String::new(),
-        ),
-        Rows::Array | Rows::ArrayOfStrings => {
-            let quote = if maze.rows == Rows::Array { "" } else { "\"" };
-            let rows = rows
-                .map(|row| format!("[{quote}{}{quote}]", apart(row, &format!("{quote},{quote}"))));
-            let k = if maze.budget == Budget::Given {
-                format!(", k = {}", grid.breaks)
-            } else {
-                String::new()
-            };
-            ("[".into(), vec![rows.collect::<Vec<_>>().join(",\n")], format!("]{k}"))
-        }
+    numbers.extend((maze.budget == Budget::Given).then_some(grid.breaks));
+    spaced(&numbers) + "\n"
+}
+
+fn write_grid(maze: Maze, grid: &Grid, cells: &str) -> String {
+    // What comes before the first cell, between cells, between rows and after the last cell.
+    let [before, between_cells, between_rows, after] = match maze.rows {
+        Rows::Any | Rows::Joined => ["", "", "\n", ""],
+        Rows::Spaced => ["", " ", "\n", ""],
+        Rows::Array => ["[[", ",", "],\n[", "]]"],
+        Rows::ArrayOfStrings => ["[[\"", "\",\"", "\"],\n[\"", "\"]]"],
     };
-    head + &rows.join("\n") + &tail + "\n"
+    let is_array = !before.is_empty();
+    let is_drawing = maze.rows == Rows::Any && !cells.starts_with(['0', '1']);
+    let has_header = !(is_array || is_drawing && maze.budget == Budget::None);
+    let mut text = if has_header { header(maze, grid) } else { before.into() };
+    text.reserve(cells.len() * (1 + between_cells.len()) + 8 * grid.rows as usize);
+    for first in (0..cells.len()).step_by(grid.columns as usize) {
+        let row = &cells[first..first + grid.columns as usize];
+        text += if first > 0 { between_rows } else { "" };
+        if between_cells.is_empty() {
+            text += row;
+            continue;
+        }
+        for (at, symbol) in row.chars().enumerate() {
+            text += if at > 0 { between_cells } else { "" };
+            text.push(symbol);
+            // The wall `-1` is known by its sign.
+            text.extend((symbol == '-').then_some('1'));
+        }
+    }
+    text += after;
+    if is_array && maze.budget == Budget::Given {
+        text += &format!(", k = {}", grid.breaks);
+    }
+    text + "\n"
 }

@@ -64,14 +64,6 @@ impl Problem {
         self.definition().form
     }
 
-    /// One problem of each form, mazes first: a maze's header alone would pass for numbers.
-    pub(crate) fn one_of_each_form() -> impl Iterator<Item = Problem> {
-        let is_first = |at: &usize| CATALOGUE[..*at].iter().all(|e| e.form != CATALOGUE[*at].form);
-        let firsts = (0..CATALOGUE.len()).filter(is_first).map(Problem);
-        let is_maze = |problem: &Problem| matches!(problem.form(), Form::Grid(_));
-        firsts.clone().filter(is_maze).chain(firsts.rev().filter(move |other| !is_maze(other)))
-    }
-
     pub(crate) fn answer(self) -> Answer {
         self.definition().answer
     }

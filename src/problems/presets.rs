@@ -107,7 +107,10 @@ pub(super) static PRESETS: &[Definition] = &[
     },
     Definition {
         id: "leetcode-1091",
-        form: Form::Grid(grid(Content::EndsOrWalls, Rows::Array, "0=open 1=wall")),
+        form: Form::Grid(Maze {
+            header: Header::Side,
+            ..grid(Content::EndsOrWalls, Rows::Array, "0=open 1=wall")
+        }),
         moves: "8",
         plus: 1,
         sample: "grid = [[0,0,1,0],\n[1,1,0,1],\n[0,1,1,0],\n[0,0,1,0]]\n",

@@ -41,10 +41,6 @@ impl Grid {
         Grid { rows, columns, kind, breaks: 0, walls, steps: Self::STEPS.into() }
     }
 
-    pub fn open_cells(&self) -> impl Iterator<Item = u32> {
-        (0..).zip(self.walls.iter()).filter(|&(_, &wall)| wall == 0).map(|(cell, _)| cell)
-    }
-
     fn is_layered(&self) -> bool {
         self.kind == Walls::Counted
     }

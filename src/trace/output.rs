@@ -1,19 +1,11 @@
-//! What a finished search prints, and which other outputs are as good.
+//! What a finished search prints.
 
 use super::Trace;
+use crate::decimal::{decimal, push_decimal};
 use crate::problems::{Answer, Frontier, Rules};
 use crate::recorder::{Entry, NONE};
-use crate::spaces::{Case, Id, Space};
-use crate::{Error, Until, solvers};
-use std::fmt::{Display, Write};
-
-fn joined(items: impl Iterator<Item = impl Display>, between: &str) -> String {
-    let mut text = String::new();
-    for (index, item) in items.enumerate() {
-        _ = write!(text, "{}{item}", if index > 0 { between } else { "" });
-    }
-    text
-}
+use crate::spaces::{Case, Space};
+use crate::{Until, solvers};
 
 impl Trace {
     /// The shape of this search's output.
@@ -24,57 +16,83 @@ impl Trace {
         }
     }
 
-    fn named(&self, entries: impl Iterator<Item = Entry>) -> String {
-        joined(entries.map(|entry| self.case.space.name(self.log.entries.id(entry))), " ")
+    /// The states of some entries, with a space between each two.
+    fn named(&self, entries: &mut dyn Iterator<Item = Entry>) -> String {
+        let mut text = String::new();
+        for entry in entries {
+            text += &self.case.space.name(self.log.entries.id(entry));
+            text.push(' ');
+        }
+        text.pop();
+        text
     }
 
-    /// The number of states in each wave, in ascending order.
-    fn sizes(&self) -> Vec<u32> {
+    /// For each size, the number of waves that reached so many states. The last is not 0.
+    fn waves_by_size(&self) -> Vec<u32> {
         let entries = &self.log.entries;
         let mut sizes = vec![0; entries.roots.len()];
         for entry in entries.firsts() {
             sizes[entries.wave(entry) as usize] += 1;
         }
-        sizes.sort_unstable();
-        sizes
+        let mut waves = vec![0; sizes.iter().max().unwrap_or(&0) + 1];
+        for size in sizes {
+            waves[size] += 1;
+        }
+        waves
     }
 
-    fn table(&self) -> String {
-        let (entries, space) = (&self.log.entries, &self.case.space);
-        let mut first_entries = vec![None; space.size()];
+    /// The number of waves, and from the next line on their sizes in ascending order.
+    fn count_and_sizes(&self, between: char) -> String {
+        let (mut text, mut joint) = (decimal(self.log.entries.roots.len()), '\n');
+        for (size, waves) in self.waves_by_size().into_iter().enumerate() {
+            for _ in 0..waves {
+                text.push(std::mem::replace(&mut joint, between));
+                push_decimal(&mut text, size);
+            }
+        }
+        // The line of sizes is there even if it is empty.
+        text.extend((joint != between).then_some(joint));
+        text
+    }
+
+    fn table(&self) -> Option<String> {
+        let (entries, names) = (&self.log.entries, self.names()?);
+        let mut first_entries = vec![NONE; names.len()];
         for entry in entries.firsts() {
-            first_entries[entries.id(entry) as usize] = Some(entry);
+            first_entries[entries.id(entry) as usize] = entry;
         }
         let mut table = String::new();
-        for (id, entry) in (0..).zip(first_entries) {
-            let distance = entry.map_or(-1, |entry| entries.value(entry) as i32);
-            let parent = entry.and_then(|entry| entries.parent(entry, space));
-            let parent = parent.map_or("-".into(), |parent| space.name(entries.id(parent)));
-            _ = write!(
-                table,
-                "{}{} {distance} {parent}",
-                if id > 0 { "\n" } else { "" },
-                space.name(id)
-            );
+        for (name, entry) in names.iter().zip(first_entries) {
+            table += name;
+            if entry == NONE {
+                table += " -1 -\n";
+                continue;
+            }
+            table.push(' ');
+            push_decimal(&mut table, entries.value(entry) as usize);
+            table.push(' ');
+            let parent = entries.parent(entry, &self.case.space);
+            table += parent.map_or("-", |parent| &names[entries.id(parent) as usize]);
+            table.push('\n');
         }
-        table
+        table.pop();
+        Some(table)
     }
 
-    /// Another search of this problem, run to its end, which prints nothing of its own.
-    fn beside(&self, case: Case, rules: Rules) -> Result<Trace, Error> {
-        let mut other = Trace::by(solvers::build, self.problem, case, rules, Until::Answer)?;
-        if let Some(mut solver) = other.solver.take() {
-            solver.run(&mut other.log, other.most_events);
-        }
-        Ok(other)
+    /// Another search of this problem, run to its end. `None` if it blew up, or memory ran out.
+    fn beside(&self, case: &Case, rules: Rules) -> Option<Trace> {
+        let other = Trace::by(solvers::build, self.problem, case.clone(), rules, Until::Answer);
+        let mut other = other.ok()?;
+        other.solver.take()?.run(&mut other.log, other.most_events)?;
+        Some(other)
     }
 
     /// The states in the order of their first visits.
     fn order(&self) -> String {
         let entries = &self.log.entries;
         match entries.frontier {
-            Frontier::Stack => self.named((0..entries.len()).map(|index| entries.removed(index))),
-            _ => self.named(entries.firsts()),
+            Frontier::Stack => self.named(&mut (0..entries.len()).map(|at| entries.removed(at))),
+            _ => self.named(&mut entries.firsts()),
         }
     }
 
@@ -82,93 +100,56 @@ impl Trace {
     fn both_orders(&self) -> Option<String> {
         let order = |frontier| {
             let rules = Rules { frontier, ..self.problem.rules(None) };
-            self.beside(self.case.clone(), rules).ok().map(|other| other.order())
+            Some(self.beside(&self.case, rules)?.order())
         };
         Some(match self.log.entries.frontier {
-            Frontier::Calls => format!("{}\n{}", self.order(), order(Frontier::Queue)?),
-            _ => format!("{}\n{}", order(Frontier::Calls)?, self.order()),
+            Frontier::Calls => self.order() + "\n" + &order(Frontier::Queue)?,
+            _ => order(Frontier::Calls)? + "\n" + &self.order(),
         })
     }
 
     /// `None` if the search did not reach what the problem asks about.
     fn found(&self) -> Option<String> {
-        let (log, space) = (&self.log, &self.case.space);
+        let (log, entries, space) = (&self.log, &self.log.entries, &self.case.space);
         let distance = || {
-            let value = log.entries.value(log.entries.best_of(log.goal?));
-            Some(value as i32 + self.problem.definition().plus)
+            let value = entries.value(entries.best_of(log.goal?));
+            Some(decimal(value.saturating_add_signed(self.problem.definition().plus) as usize))
         };
-        let (reached, count) = (|| log.entries.firsts().count(), log.entries.roots.len());
+        let (reached, count) = (|| entries.firsts().count(), || decimal(entries.roots.len()));
         Some(match self.answer() {
-            Answer::Number => distance()?.to_string(),
+            Answer::Number => distance()?,
             Answer::YesOrNo => log.goal.map(|_| "1".into())?,
             Answer::TimeAndCount => {
-                format!("{}\n{}", distance()?, log.counts.at(log.goal?, NONE).unwrap_or(1))
+                distance()? + "\n" + &decimal(log.counts.at(log.goal?, NONE).unwrap_or(1) as usize)
             }
             Answer::TimeAndRoute => {
-                let route: Vec<_> = log.entries.ancestry(log.goal?, space).collect();
-                format!("{}\n{}", distance()?, self.named(route.into_iter().rev()))
+                let route: Vec<_> = entries.ancestry(log.goal?, space).collect();
+                distance()? + "\n" + &self.named(&mut route.into_iter().rev())
             }
             Answer::Farthest => {
                 let Space::Grid(grid) = space else { return None };
-                (reached() == grid.open_cells().count())
-                    .then(|| log.entries.deepest().to_string())?
+                let walls: usize = grid.walls.iter().map(|&wall| usize::from(wall)).sum();
+                (reached() + walls == grid.walls.len())
+                    .then(|| decimal(entries.deepest() as usize))?
             }
-            Answer::Count => count.to_string(),
-            Answer::CountAndLargest => format!("{count}\n{}", self.sizes().last().unwrap_or(&0)),
-            Answer::CountAndSizes => format!("{count}\n{}", joined(self.sizes().into_iter(), " ")),
-            Answer::CountAndSizeLines => {
-                joined([count as u32].into_iter().chain(self.sizes()), "\n")
-            }
-            Answer::Table => self.table(),
+            Answer::Count => count(),
+            Answer::CountAndLargest => count() + "\n" + &decimal(self.waves_by_size().len() - 1),
+            Answer::CountAndSizes => self.count_and_sizes(' '),
+            Answer::CountAndSizeLines => self.count_and_sizes('\n'),
+            Answer::Table => self.table()?,
             Answer::BothOrders => self.both_orders()?,
-            Answer::OthersReached => (reached() - 1).to_string(),
+            Answer::OthersReached => decimal(reached() - 1),
         })
     }
 
-    /// The output, once the search has ended.
-    pub(super) fn print(&self) -> String {
-        let print = |trace: &Trace| {
-            trace.found().unwrap_or_else(|| self.problem.definition().unreached.into()) + "\n"
-        };
-        let later = self.later.iter().filter_map(|case| self.beside(case.clone(), self.rules).ok());
-        later.fold(print(self), |output, other| output + &print(&other))
-    }
-
-    /// Whether the outputs of two searches of this case are equally good. Their routes are real,
-    /// and so may differ.
-    pub(crate) fn agree(&self, one: &str, other: &str) -> bool {
-        fn without_parent(line: &str) -> Option<&str> {
-            line.rsplit_once(' ').map(|parts| parts.0)
+    /// The output, once the search has ended. `None` if that of a later case could not be found.
+    pub(super) fn print(&self) -> Option<String> {
+        let unreached = || self.problem.definition().unreached.into();
+        let print = |trace: &Trace| trace.found().unwrap_or_else(unreached) + "\n";
+        let mut output = print(self);
+        for case in &self.later {
+            output += &print(&self.beside(case, self.rules)?);
         }
-        match self.answer() {
-            Answer::TimeAndRoute => one.lines().next() == other.lines().next(),
-            Answer::Table => one.lines().map(without_parent).eq(other.lines().map(without_parent)),
-            _ => one == other,
-        }
-    }
-
-    /// Whether `printed` is this trace's output, whatever its spacing. Where the output has a route,
-    /// any route of the same length will do.
-    pub fn accepts(&self, printed: &str) -> bool {
-        let Some(output) = self.output() else { return false };
-        let (mut ours, mut theirs) =
-            (output.split_ascii_whitespace(), printed.split_ascii_whitespace());
-        if self.answer() != Answer::TimeAndRoute || self.log.goal.is_none() {
-            return ours.eq(theirs);
-        }
-        let space = &self.case.space;
-        let is_named = |id: &Id, word: &str| space.name(*id) == word;
-        let step = |(from, length): (Id, usize), word| {
-            let mut targets = space.moves(from).filter_map(|edge| match space {
-                // A line that a variant has cut short still has its moves.
-                Space::Line(_) => space.id(&space.target(from, edge.index)),
-                _ => edge.target.ok(),
-            });
-            Some((targets.find(|id| is_named(id, word))?, length + 1))
-        };
-        ours.next() == theirs.next()
-            && theirs.next().is_some_and(|word| is_named(&self.case.start(), word))
-            && theirs.try_fold((self.case.start(), 1), step)
-                == self.case.goal.zip(Some(ours.count()))
+        Some(output)
     }
 }

@@ -18,11 +18,11 @@ struct Reading {
 #[wasm_bindgen]
 pub fn read(problem: &str, text: &[u8], options: JsValue) -> Result<JsValue, JsValue> {
     let problem = problem.parse().map_err(|error| to_js(&error))?;
-    let found = options_from(&options)
-        .and_then(|options| input::read(problem, text_of(text), &options))
-        .map_err(|e| to_js(&e))?;
+    let options = options_from(&options).and_then(|all| all.of(problem).map(|own| (all, own)));
+    let (options, own) = options.map_err(|error| to_js(&error))?;
+    let found = input::read(problem, text_of(text), &options).map_err(|error| to_js(&error))?;
     let reading = |input::Found { case, expected, notices }| Reading {
-        text: Some(input::write(problem, &case)).filter(|written| written.as_bytes() != text),
+        text: Some(input::write(problem, &case, &own)).filter(|written| written.as_bytes() != text),
         expected,
         notices,
     };

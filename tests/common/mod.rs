@@ -1,5 +1,6 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod general;
 pub mod inputs;
 pub mod reading;
 

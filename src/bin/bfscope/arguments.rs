@@ -10,35 +10,29 @@ fn setting(name: &'static str, placeholder: &'static str, help: words::Words) ->
     Arg::new(name).long(name).value_name(placeholder).allow_hyphen_values(true).help(help.get())
 }
 
+/// With the options that hold for any input.
 fn on_problem(name: &'static str, about: words::Words) -> Command {
-    let ids: Vec<_> = Problem::all().map(Problem::id).collect();
-    let problem = format!("{}: {}", words::PROBLEM.get(), ids.join(", "));
-    let problem = Arg::new("problem").value_name("PROBLEM").required(true).help(problem);
-    Command::new(name).about(about.get()).arg(problem)
+    let problem = Arg::new("problem").value_name("PROBLEM").required(true);
+    let directed = Arg::new("directed").long("directed").action(ArgAction::SetTrue);
+    Command::new(name)
+        .about(about.get())
+        .after_help(words::PROBLEMS.get())
+        .arg(problem.help(words::PROBLEM.get()))
+        .arg(setting("max", "N", words::MAX))
+        .arg(setting("moves", "TEXT", words::MOVES))
+        .arg(directed.help(words::DIRECTED.get()))
+        .arg(setting("order", "input|sorted", words::ORDER))
 }
 
 fn on_input(name: &'static str, about: words::Words) -> Command {
     let file = Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf));
     on_problem(name, about)
         .arg(file.help(words::FILE.get()))
-        .arg(setting("max", "N", words::MAX))
-        .arg(setting("breaks", "K", words::BREAKS))
-        .arg(setting("legend", "TEXT", words::LEGEND))
-        .arg(setting("moves", "TEXT", words::MOVES))
         .arg(setting("start", "STATE", words::START))
         .arg(setting("goal", "STATE", words::GOAL))
-        .arg(
-            Arg::new("directed")
-                .long("directed")
-                .action(ArgAction::SetTrue)
-                .help(words::DIRECTED.get()),
-        )
-        .arg(setting("order", "ORDER", words::ORDER).value_parser(["input", "sorted"]))
-        .arg(setting("format", "FORM", words::FORMAT).value_parser([
-            "edges",
-            "adjacency",
-            "matrix",
-        ]))
+        .arg(setting("breaks", "K", words::BREAKS))
+        .arg(setting("legend", "TEXT", words::LEGEND))
+        .arg(setting("format", "edges|adjacency|matrix", words::FORMAT))
 }
 
 pub fn command() -> Command {
@@ -50,6 +44,7 @@ pub fn command() -> Command {
     Command::new("bfscope")
         .version(env!("CARGO_PKG_VERSION"))
         .about(words::ABOUT.get())
+        .after_help(words::PROBLEMS.get())
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommand(on_input("solve", words::SOLVE).arg(&variant))

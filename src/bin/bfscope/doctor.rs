@@ -27,10 +27,9 @@ pub fn hunt(
 }
 
 /// Small inputs with their answers, in a form that bfscope itself reads.
-pub fn pack(problem: Problem, out: &mut impl Write) -> Result<(), Failure> {
+pub fn pack(problem: Problem, mut options: Options, out: &mut impl Write) -> Result<(), Failure> {
     mistakes(problem).next().ok_or(Failure::NoMistakes)?;
     for variant in mistakes(problem) {
-        let mut options = Options::default();
         options.variant = Some(variant);
         let [input, output] = hunt(problem, None, &options)?;
         writeln!(

@@ -100,7 +100,7 @@ fn run(command: &str, matches: &ArgMatches, out: &mut impl Write) -> Result<(), 
     let problem: Problem = matches.get_one::<String>("problem").expect("required").parse()?;
     let options = arguments::options(matches, problem)?;
     match command {
-        "pack" => return doctor::pack(problem, out),
+        "pack" => return doctor::pack(problem, options, out),
         "counterexample" => {
             return Ok(write!(out, "{}", doctor::hunt(problem, None, &options)?[0])?);
         }

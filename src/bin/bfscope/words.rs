@@ -26,7 +26,9 @@ pub const ABOUT: Words =
 pub const SOLVE: Words = Words("Print the answer", "답을 출력합니다");
 pub const TRACE: Words =
     Words("Print every step, as JSON Lines", "모든 단계를 JSON Lines로 출력합니다");
-pub const PROBLEM: Words = Words("A problem's number or id", "문제 번호 또는 id");
+pub const PROBLEM: Words =
+    Words("One of the problems below, by id or number", "아래 문제 중 하나(id 또는 번호)");
+pub const PROBLEMS: Words = Words(include_str!("problems-en.txt"), include_str!("problems-ko.txt"));
 pub const FILE: Words =
     Words("The input [default: standard input]", "입력 파일 [기본값: 표준 입력]");
 pub const MAX: Words =
@@ -54,7 +56,7 @@ pub const ORDER: Words =
     Words("The order in which a vertex's neighbours are tried", "이웃 정점을 살펴보는 순서");
 pub const FORMAT: Words = Words(
     "How a graph is written, where its text leaves a doubt",
-    "그래프의 입력 형식(글만으로 알 수 없을 때)",
+    "그래프의 입력 형식(입력만으로 알 수 없을 때)",
 );
 pub const UNTIL: Words =
     Words("Where the trace ends [default: answer]", "탐색을 끝낼 시점 [기본값: answer]");

@@ -268,7 +268,8 @@ impl<'a> Cutter<'a> {
             let value;
             (value, tokens) = rest.split_at(next_name(rest).unwrap_or(rest.len()));
             let text = spanning(self.plain, name.text, value.last().unwrap_or(name).text);
-            let lowered = |&token: &Token<'a>| Token { depth: token.depth - depth, ..token };
+            let lowered =
+                |&token: &Token<'a>| Token { depth: token.depth.saturating_sub(depth), ..token };
             self.value(text, Some(name.text), &value.iter().map(lowered).collect::<Vec<_>>());
         }
     }

@@ -140,7 +140,8 @@ impl<'a> Outline<'a> {
         let (found, rest) = (self.edge_count() - 1, &self.keys[2..]);
         let fit =
             |keys: &[Key]| range(keys).and_then(|r| first_vertex(r, vertices as usize)).is_some();
-        let are_named = !rest.is_empty() && rest.iter().all(|key| key % 2 == 1);
+        let are_named = rest.iter().all(|key| key % 2 == 1)
+            && tokens(self.text).nth(2).is_some_and(|name| integer(name).is_none());
         if are_named || edges == found as i64 && fit(rest) {
             self.keys.drain(..2);
             self.text = after(self.text, header[1]);

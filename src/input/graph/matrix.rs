@@ -60,7 +60,8 @@ fn read(block: &Block, above: &[Key]) -> Option<(Vec<Key>, bool)> {
                 // Two numbers above two rows are an edge, or the counts.
                 false => top[at] % 2 == 1,
             });
-        let are_bits = |row: &[Key]| row[width - side..].iter().all(|&cell| cell <= key_of(1));
+        let are_bits =
+            |row: &[Key]| row[width - side..].iter().all(|&cell| cell == 0 || cell == key_of(1));
         let fits = is_named || side == width && (is_count || own.is_empty());
         (fits && side > 1 && cells.chunks(width).all(are_bits)).then(|| {
             let names = if is_named { top } else { &[] };

@@ -93,7 +93,7 @@ impl<'a> Gatherer<'a, '_> {
     /// Turns names that stand alone into vertices with no edges, unless they may be a title.
     fn declare_lone_names(&self, block: &mut Block, follows_data: bool) {
         let is_short = |&key: &Key| !is_long(self.names.word(key));
-        let is_quoted = block.text.trim_ascii_start().starts_with(['"', '\'']);
+        let is_quoted = block.text.contains("\":") || block.text.contains("':");
         let are_vertices = match block.shape {
             Shape::Rows(1) => {
                 block.keys.iter().all(|key| key % 2 == 1 && is_short(key))
@@ -130,8 +130,11 @@ impl<'a> Gatherer<'a, '_> {
         let mut header = take_header(&mut blocks, self.network);
 
         // The largest block shows how the graph is written. Brackets show it best.
-        let weight = |block: &&Block| {
-            (block.is_closed, block.keys.len() >> u8::from(block.shape == Shape::Lists))
+        let weight = |block: &&Block| match block.shape {
+            Shape::Lists => {
+                (block.is_closed, block.keys.chunks(2).filter(|p| p[1] != NOBODY).count())
+            }
+            _ => (block.is_closed, block.keys.len() / 2 + 1),
         };
         let candidates =
             blocks.iter().filter(|block| is_edges(block) || block.shape == Shape::Lists);

@@ -73,12 +73,12 @@ pub fn write(network: Network, graph: &Graph, case: &Case) -> String {
         edges().flatten().for_each(|&end| is_mentioned[end as usize] = true);
     }
     for (at, &[from, to]) in pairs.iter().enumerate() {
-        let is_next = || pairs.get(at + 1).is_some_and(|next| next[0] == from && next[1] != NOBODY);
+        let is_next = || pairs.get(at + 1).is_some_and(|next| next[0] == from);
         match notation {
             Notation::Lists if to == NOBODY => add(&["\n", name(from), ":"]),
             Notation::Lists => add(&[" ", name(to)]),
             _ if to != NOBODY => add(&["\n", name(from), joint, name(to)]),
-            _ if is_counted || is_mentioned[from as usize] || is_next() => {}
+            _ if is_counted || is_mentioned[from as usize] || is_next() => continue,
             Notation::Arrows => add(&["\n", name(from), " ->"]),
             _ if is_long(name(from)) => add(&["\n", &quoted(&graph.names[from as usize]), ":"]),
             _ => add(&["\n", name(from), ":"]),
