@@ -3,6 +3,7 @@
 mod common;
 
 use bfscope::{End, Event, Kind, Problem, State, Status, Trace, Until};
+use common::general::general_case;
 use common::inputs::*;
 use common::*;
 use proptest::prelude::*;
@@ -45,13 +46,24 @@ impl Replay {
         let Some(state) = event.state else { return self.current = None };
         match event.kind {
             Kind::Enqueue | Kind::Relax => {
-                assert_eq!(event.from, self.current);
+                // A source comes from nowhere, even when a sweep finds it after a visit.
+                let is_source = event.from.is_none() && matches!(event.value, Some(0 | 1));
+                assert!(event.from == self.current || is_source && self.frontier.is_empty());
+                self.current = event.from;
                 let old = self.known.get(&state).map(|facts| facts.1);
                 assert_eq!(event.old, old.filter(|_| event.kind == Kind::Relax));
                 let ways = event.from.map_or(Some(1), |from| self.known[&from].2);
-                self.add(event, ways.filter(|_| problem == "line-count"), event.from);
+                // A state that is queued again by a longer route keeps its parent.
+                let is_longer = |(old, from)| old <= self.known[&from].1;
+                let is_kept =
+                    variant == "mark-on-dequeue" && old.zip(event.from).is_some_and(is_longer);
+                let from = if is_kept { self.known[&state].3 } else { event.from };
+                self.add(event, ways.filter(|_| problem == "line-count"), from);
             }
-            Kind::Visit if problem == "stones" && variant != "breadth-first" => {
+            Kind::Visit
+                if variant == "depth-first"
+                    || problem == "stones" && variant != "breadth-first" =>
+            {
                 assert_eq!(event.value, Some(self.frontier.len() as u32));
                 self.add(event, None, self.current);
                 self.current = Some(state);
@@ -123,6 +135,18 @@ proptest! {
             options.variant = variant;
             let id = variant.map_or("", |variant| variant.id());
             check_every_step(&record(problem, &input, &options), problem, id);
+        }
+    }
+
+    #[test]
+    fn any_step_of_a_general_problem((problem, input, mut options) in general_case(), to_the_end: bool) {
+        options.until = if to_the_end { Until::Empty } else { Until::Answer };
+        for variant in problem.parse::<Problem>().unwrap().variants().map(Some).chain([None]) {
+            options.variant = variant;
+            let mut trace = Trace::new(problem.parse().unwrap(), &input, &options).unwrap();
+            // A blow-up would run to millions of events.
+            trace.record(MOST_EVENTS as u32);
+            check_every_step(&trace, problem, variant.map_or("", |variant| variant.id()));
         }
     }
 
