@@ -48,6 +48,8 @@ interface Reflected {
   theme: "light" | "dark" | "auto" | null;
   code: "java" | "python" | "cpp" | null;
   panels: string | null;
+  /** Any of `numbers arrows contours tree axes legend totals`. Null leaves the choice to the picture. */
+  show: string | null;
 }
 
 export interface BfscopePlayer extends HTMLElement, Reflected {

@@ -5,7 +5,7 @@ import { clamp } from "../clamp.js";
 import { ENGINE_OPTIONS, SEARCH_FIELDS } from "../engine/options.js";
 
 export const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
-export const LOOKS = ["lang", "theme", "panels", "code", "levels"];
+export const LOOKS = ["lang", "theme", "panels", "code", "levels", "show"];
 export const ATTRIBUTES = [...SEARCH_FIELDS, ...PLAYBACK, ...LOOKS];
 
 /** The kind of each attribute's value. Any other is text. @type {Record<string, unknown>} */
@@ -39,7 +39,7 @@ function read(element, name) {
 /** `String` would run an array's rows together. @param {string} name @param {unknown} value */
 function textOf(name, value) {
   if (!Array.isArray(value)) return String(value);
-  if (name === "panels") return value.join(" ");
+  if (name === "panels" || name === "show") return value.join(" ");
   return JSON.stringify(value, (_, part) => (part?.buffer ? [...part] : part));
 }
 

@@ -113,6 +113,7 @@ const playerElement = () =>
         language: pickLanguage(this.closest("[lang]")?.getAttribute("lang")),
         theme: dark ? "dark" : "light",
         code: this.#player.look.code,
+        show: this.getAttribute("show"),
         panels: (this.getAttribute("panels") ?? DEFAULT_PANELS).split(/[\s,]+/),
       });
     }

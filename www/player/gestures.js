@@ -11,6 +11,7 @@ import { clamp } from "../clamp.js";
  * @property {(right: number, down: number) => void} pan
  * @property {(factor: number, point: Point) => void} zoom
  * @property {(point: Point) => void} tap
+ * @property {(point: Point | null) => void} hover Follows a mouse with no button down.
  * @property {() => boolean} ownsWheel
  */
 
@@ -50,6 +51,7 @@ export function watchGestures(surface, handlers) {
     surface.setPointerCapture(event.pointerId);
   });
   surface.addEventListener("pointermove", (event) => {
+    handlers.hover(pointers.size || event.pointerType === "touch" ? null : pointOf(event));
     if (!pointers.has(event.pointerId)) return;
     const before = grip();
     pointers.set(event.pointerId, pointOf(event));
@@ -69,6 +71,7 @@ export function watchGestures(surface, handlers) {
   };
   surface.addEventListener("pointerup", release);
   surface.addEventListener("pointercancel", release);
+  surface.addEventListener("pointerleave", () => handlers.hover(null));
 
   const active = { passive: false };
   surface.addEventListener(

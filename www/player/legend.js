@@ -9,8 +9,9 @@ export function legend({ t }, problem) {
   );
   const { stateForm } = wordsOf(problem, t);
   if (stateForm) items.push(h("li", {}, stateForm));
+  const element = h("ul", { class: "legend", "aria-label": t.legend.title }, ...items);
   return {
-    element: h("ul", { class: "legend", "aria-label": t.legend.title }, ...items),
-    render() {},
+    element,
+    render: ({ shows }) => element.toggleAttribute("hidden", !shows("legend", true)),
   };
 }

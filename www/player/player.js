@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
 import { STRINGS } from "../locales/index.js";
 import { viewFor } from "../spaces/index.js";
+import { layersOf } from "../views/layers.js";
 import { PALETTES } from "../views/palette.js";
 import { Comparison } from "./comparison.js";
 import { watchKeys } from "./keys.js";
@@ -13,7 +14,7 @@ import { applyStyles, masked, Presentations } from "./presentation.js";
 
 /** @import { Presentation } from "./presentation.js" */
 
-/** @typedef {{ language: "en" | "ko", theme: "light" | "dark", panels: string[],
+/** @typedef {{ language: "en" | "ko", theme: "light" | "dark", panels: string[], show: string | null,
  *   code: import("../panels/listing.js").CodeLanguage }} Look */
 
 /** @typedef {import("../views/scene.js").Point} Point */
@@ -37,7 +38,7 @@ export class Player {
   /** @type {import("../views/scene.js").View | null} */
   rivalView = null;
   /** @type {Look} */
-  look = { language: "en", theme: "light", panels: [], code: "java" };
+  look = { language: "en", theme: "light", panels: [], show: null, code: "java" };
   /** Whether a picture that can be rearranged by level is. */
   levels = false;
   /** Off screen, nothing plays or animates. */
@@ -49,6 +50,10 @@ export class Player {
   #presentations = new Presentations(() => this.#restyle());
   /** @type {number | null} */
   #selected = null;
+  /** Where the mouse is on the picture. @type {Point | null} */
+  #pointer = null;
+  /** @type {number | null} */
+  #hovered = null;
   /** The open tab of each pane. @type {Map<string, string>} */
   #openTabs = new Map();
   /** @type {import("../catalogue.js").Problem[]} */
@@ -186,6 +191,19 @@ export class Player {
     return this.run && this.view ? this.view.stateAt(point, this.run, this.playback.step) : null;
   }
 
+  /** @param {Point | null} point Null once the mouse has left. */
+  hover(point) {
+    this.#pointer = point;
+    if (this.#stateUnderMouse() !== this.#hovered) this.invalidate();
+  }
+
+  #stateUnderMouse() {
+    const point = this.#pointer;
+    return point && this.view?.camera.scale && !this.view.isBlank?.(point)
+      ? this.stateAt(point)
+      : null;
+  }
+
   /** @param {boolean} onScreen */
   setOnScreen(onScreen) {
     this.onScreen = onScreen;
@@ -262,6 +280,7 @@ export class Player {
     const selected = cursor
       ? run.idOf(cursor)
       : (this.selected ?? this.comparison?.stateAt(playback.step) ?? null);
+    this.#hovered = this.#stateUnderMouse();
     const frame = {
       run,
       at: masked(run.at(playback.step), mask),
@@ -271,6 +290,9 @@ export class Player {
       levels: this.levels && !this.presented.tool,
       selected,
       ringed: [selected, ...marks.map((state) => run.idOf(state))].filter((id) => id !== null),
+      // A route could give away the answer to an open question.
+      traced: mask ? null : (this.#hovered ?? this.selected),
+      shows: layersOf(this.look.show),
       palette: palettes[this.look.theme],
       t: this.t,
       progressOnly,

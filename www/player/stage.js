@@ -32,6 +32,7 @@ export function stage(player, isRival = false) {
             .querySelector(".reasons")
             ?.scrollIntoView({ block: "nearest", behavior: "smooth" });
       }),
+    hover: (point) => player.hover(point),
     ownsWheel: () => player.presented.ownsWheel?.() ?? false,
   });
   canvas.onkeydown = (event) => {

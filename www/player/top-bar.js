@@ -42,13 +42,16 @@ export function topBar(player) {
       ),
       notices,
     ),
-    render({ run, at }) {
+    render({ run, at, shows }) {
       const done =
         at.event?.kind === "done" || (player.presented.tool !== undefined && run.complete);
       const { comparison } = player;
       setText(answer, done ? answerOf(run, t) : "");
       const name = run.options.variant && !comparison ? `${nameOf(run, t)} · ` : "";
-      setText(totals, comparison ? "" : name + t.totals(at.visits, at.skips));
+      setText(
+        totals,
+        comparison || !shows("totals", true) ? "" : name + t.totals(at.visits, at.skips),
+      );
       if (runChanged(run.serial)) {
         notices.title = run.notices
           .map((notice) => sentenceFor(notice, player.look.language))

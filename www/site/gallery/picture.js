@@ -1,9 +1,11 @@
 // A problem's picture in the gallery: its sample, drawn by its own view, without the lettering.
+
 import { h } from "../../dom.js";
 import { Run } from "../../engine/run.js";
 import { STRINGS } from "../../locales/index.js";
 import { viewFor } from "../../spaces/index.js";
 import { siteSpaceOf } from "../../spaces/site.js";
+import { layersOf } from "../../views/layers.js";
 import { PALETTES } from "../../views/palette.js";
 
 /** @import { Problem } from "../../catalogue.js" */
@@ -58,6 +60,8 @@ function draw(problem, theme) {
       glide: false,
       levels: false,
       selected: null,
+      traced: null,
+      shows: layersOf(null),
       ringed: [],
       palette: PALETTES[theme],
       t: STRINGS.en,

@@ -1,5 +1,6 @@
 // One step as a finished figure: title, picture, legend, queue and caption. It makes the PNG and
 // each frame of the GIF.
+
 import { clamp } from "../../clamp.js";
 import { grouped } from "../../locales/format.js";
 import { wordsIn } from "../../locales/site.js";
@@ -8,6 +9,7 @@ import { frontierChips } from "../../player/queue.js";
 import { viewFor } from "../../spaces/index.js";
 import { legendOf } from "../../spaces/legend.js";
 import { findsLongerRoutes, nameOf, UNCHANGED } from "../../variants.js";
+import { layersOf } from "../../views/layers.js";
 import { FONT, PALETTES } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
 import { searchHeading } from "../depth-first.js";
@@ -188,6 +190,8 @@ export class Figure {
       glide: false,
       levels: this.levels,
       selected,
+      traced: selected,
+      shows: layersOf(null),
       ringed: selected === null ? [] : [selected],
       palette,
       t,

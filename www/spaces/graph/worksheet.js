@@ -1,6 +1,7 @@
 import { isPreset } from "../../catalogue.js";
 import { h, present } from "../../dom.js";
 import { UNSEEN } from "../../engine/run.js";
+import { layersOf } from "../../views/layers.js";
 import { shortened } from "../../views/names.js";
 import { palette } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
@@ -34,7 +35,7 @@ function drawn(run, t, step) {
   const scene = {
     ...{ context, width: WIDTH, height: HEIGHT, ratio: DENSITY, palette: BLACK_AND_WHITE, t },
     ...{ run, at: { ...run.at(step), event: null }, phase: 1, selected: null, ringed: [] },
-    ...{ fast: false, glide: false, levels: false },
+    ...{ fast: false, glide: false, levels: false, traced: null, shows: layersOf(null) },
   };
   pen.fill(scene, WHITE, { x: 0, y: 0, width: WIDTH, height: HEIGHT });
   if (drawStill(scene, MARGIN) < LEGIBLE) return false;
