@@ -50,6 +50,8 @@ interface Reflected {
   panels: string | null;
   /** Any of `numbers arrows contours tree axes legend totals`. Null leaves the choice to the picture. */
   show: string | null;
+  bare: boolean;
+  caption: string | null;
 }
 
 export interface BfscopePlayer extends HTMLElement, Reflected {

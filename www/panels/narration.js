@@ -9,7 +9,7 @@ export function narration(player) {
   const { playback, t } = player;
   const words = h("p", { "aria-live": "polite", "aria-atomic": "true" });
   return {
-    element: h("div", { class: "narration" }, words),
+    element: h("div", { class: "narration", part: "narration" }, words),
     render(frame) {
       words.setAttribute(
         "aria-live",

@@ -1,6 +1,7 @@
 import { changeDetector } from "../changes.js";
-import { h, icon, iconButton, options, setText, setValue } from "../dom.js";
+import { h, iconButton, options, setText, setValue } from "../dom.js";
 import { grouped } from "../locales/format.js";
+import { playButton } from "./play-button.js";
 import { SPEEDS } from "./playback.js";
 import { scrubber } from "./scrubber.js";
 
@@ -8,13 +9,13 @@ import { scrubber } from "./scrubber.js";
 export function controls(player, problem) {
   const { t, playback } = player;
   const timeline = scrubber(player);
-  const play = iconButton("play", t.play, () => playback.toggle());
+  const play = playButton(player);
   const transport = h(
     "div",
     { class: "transport" },
     iconButton("first", t.first, () => playback.jump(0)),
     iconButton("back", t.back, () => playback.advance(false)),
-    play,
+    play.element,
     iconButton("forward", t.forward, () => playback.advance(true)),
     iconButton("last", t.last, () => playback.jump(playback.to)),
   );
@@ -59,17 +60,20 @@ export function controls(player, problem) {
   const counter = h("div", { class: "counter" }, step, length);
 
   const speedsChanged = changeDetector();
-  let wasPlaying = false;
   return {
-    element: h("div", { class: "controls" }, timeline.element, transport, unit, speed, counter),
+    element: h(
+      "div",
+      { class: "controls", part: "controls" },
+      timeline.element,
+      transport,
+      unit,
+      speed,
+      counter,
+    ),
     render(frame) {
       const { run, at } = frame;
       timeline.render(frame);
-      if (playback.playing !== wasPlaying) {
-        wasPlaying = playback.playing;
-        play.replaceChildren(icon(wasPlaying ? "pause" : "play"));
-        play.title = play.ariaLabel = wasPlaying ? t.pause : t.play;
-      }
+      play.render(frame);
       const useful = SPEEDS.filter((value) => value <= Math.max(30, run.length / 1.5));
       const speeds = [...new Set([...useful, playback.speed])].sort((a, b) => a - b);
       if (speedsChanged(...speeds)) {

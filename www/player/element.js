@@ -1,6 +1,7 @@
 // <bfscope-player>: attributes in, members and events out.
 import { findProblem, PROBLEMS } from "../catalogue.js";
 import { changeDetector } from "../changes.js";
+import { setText } from "../dom.js";
 import { pickLanguage } from "../locales/index.js";
 import { asRunBy } from "../variants.js";
 import {
@@ -14,6 +15,7 @@ import {
   requestOf,
 } from "./attributes.js";
 import { register } from "./handle.js";
+import { callForDark, colourProbes, paletteWith } from "./host-colours.js";
 import { Loader } from "./loader.js";
 import { Player } from "./player.js";
 import { prefersDark, sheetsFor, watchSurroundings } from "./surroundings.js";
@@ -37,13 +39,14 @@ const playerElement = () =>
     #player = new Player();
     #loader = new Loader(this.#player, (error) => this.#emit("bfscope-error", error));
     #text = new MutationObserver(() => this.#textChanged());
+    #colours = colourProbes(() => this.#applyLook());
     #placeChanged = changeDetector();
     #stopWatching = () => {};
 
     constructor() {
       super();
       this.adoptedCallback();
-      this.#shadow.append(this.#player.element);
+      this.#shadow.append(this.#colours.element, this.#player.element);
       register(this, this.#player);
       this.#text.observe(this, { childList: true, characterData: true, subtree: true });
       this.#player.listeners.add(() => this.#announceStep());
@@ -58,8 +61,11 @@ const playerElement = () =>
       adoptEarlyProperties(this);
       this.#stopWatching = watchSurroundings(this, {
         scheme: () => this.#applyLook(),
-        visibility: () => player.invalidate(),
-        resize: () => player.run && player.draw(),
+        redraw: () => player.invalidate(),
+        resize: () => {
+          this.#colours.refresh();
+          if (player.run) player.draw();
+        },
         near: () => this.#start(),
         sight: (onScreen) => player.setOnScreen(onScreen),
       });
@@ -108,13 +114,19 @@ const playerElement = () =>
 
     #applyLook() {
       const theme = this.getAttribute("theme");
-      const dark = theme === "dark" || (theme !== "light" && prefersDark(this));
+      const [colours, bare] = [this.#colours.read(), isOn(this, "bare")];
+      const dark =
+        theme === "dark" || (theme !== "light" && (callForDark(colours) ?? prefersDark(this)));
+      const panels = this.getAttribute("panels") ?? (bare ? "controls" : DEFAULT_PANELS);
+      setText(this.#player.caption, this.getAttribute("caption")?.trim() ?? "");
       this.#player.setLook({
         language: pickLanguage(this.closest("[lang]")?.getAttribute("lang")),
         theme: dark ? "dark" : "light",
         code: this.#player.look.code,
+        panels: panels.split(/[\s,]+/),
         show: this.getAttribute("show"),
-        panels: (this.getAttribute("panels") ?? DEFAULT_PANELS).split(/[\s,]+/),
+        bare,
+        palette: paletteWith(dark ? "dark" : "light", colours),
       });
     }
 

@@ -10,6 +10,7 @@ import { narration } from "../panels/narration.js";
 import { tabs } from "../panels/tabs.js";
 import { controls } from "./controls.js";
 import { legend } from "./legend.js";
+import { playButton } from "./play-button.js";
 import { queue } from "./queue.js";
 import { sideBySide } from "./side-by-side.js";
 import { stage } from "./stage.js";
@@ -18,20 +19,24 @@ import { topBar } from "./top-bar.js";
 /** @param {string} name @param {import("./parts.js").Part[]} parts */
 const column = (name, parts) => h("div", { class: name }, ...parts.map(({ element }) => element));
 
-/** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem[]} problems As the player runs it and, if it compares, as the rival does. @param {string[]} panels */
-export function buildParts(player, problems, panels) {
+/** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem[]} problems As the player runs it and, if it compares, as the rival does. */
+export function buildParts(player, problems) {
+  const { panels, bare } = player.look;
   const [problem, rival] = problems;
   const has = (/** @type {string} */ name) => panels.includes(name);
-  const [picture, top] = [
-    rival ? sideBySide(player, problems, has("queue")) : stage(player),
-    topBar(player),
-  ];
+  const picture = rival ? sideBySide(player, problems, has("queue")) : stage(player);
+  const top = bare ? [] : [topBar(player)];
   const below = present([
     legend(player, problem),
     has("queue") && !rival && queue(player, problem),
     has("narration") && narration(player),
   ]);
-  const transport = has("controls") ? [controls(player, problem)] : [];
+  const transport = has("controls") && !bare ? [controls(player, problem)] : [];
+  const play = has("controls") && bare ? playButton(player) : null;
+  const foot = {
+    element: h("div", { class: "foot" }, play?.element, player.caption),
+    render: play?.render ?? (() => {}),
+  };
   const side = present([
     has("inspector") &&
       tabs(player, "reasons", [
@@ -51,10 +56,10 @@ export function buildParts(player, problems, panels) {
   ]);
   return {
     elements: present([
-      column("main", [top, picture, ...below, ...transport]),
+      column("main", [...top, picture, ...below, ...transport, foot]),
       side.length > 0 && column("side", side),
     ]),
     // The canvases come first: they measure themselves, which is free before any text changes.
-    parts: [picture, ...transport, top, ...below, ...side],
+    parts: [picture, ...transport, foot, ...top, ...below, ...side],
   };
 }

@@ -3,15 +3,19 @@ import { h } from "../dom.js";
 import { legendOf } from "../spaces/legend.js";
 
 /** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("./parts.js").Part} */
-export function legend({ t }, problem) {
+export function legend({ t, look }, problem) {
   const items = legendOf(problem, t).map(([mark, label]) =>
     h("li", {}, h("i", { class: mark }), label),
   );
   const { stateForm } = wordsOf(problem, t);
   if (stateForm) items.push(h("li", {}, stateForm));
-  const element = h("ul", { class: "legend", "aria-label": t.legend.title }, ...items);
+  const element = h(
+    "ul",
+    { class: "legend", part: "legend", "aria-label": t.legend.title, hidden: look.bare },
+    ...items,
+  );
   return {
     element,
-    render: ({ shows }) => element.toggleAttribute("hidden", !shows("legend", true)),
+    render: ({ shows }) => element.toggleAttribute("hidden", !shows("legend", !look.bare)),
   };
 }

@@ -2,7 +2,7 @@
 /** @import { InputError } from "../engine/errors.js" */
 /** @import { Request } from "../engine/options.js" */
 /** @import { Player } from "./player.js" */
-import { explained } from "../engine/errors.js";
+import { explained, sentenceFor } from "../engine/errors.js";
 import { loadEngine } from "../engine/load.js";
 import { nextTask, Run } from "../engine/run.js";
 import { spaceOf } from "../spaces/index.js";
@@ -74,6 +74,9 @@ export class Loader {
     const player = this.#player;
     const { playback } = player;
     const run = new Run(request);
+    // How the input was read concerns the author of a figure, and not its reader.
+    for (const notice of run.notices)
+      console.info(`bfscope: ${sentenceFor(notice, player.look.language)}`);
     const { prepare } = spaceOf(run.problem);
     if (prepare) await prepare(run, () => !isCurrent());
     if (!isCurrent()) return run.free();

@@ -14,7 +14,8 @@ import { applyStyles, masked, Presentations } from "./presentation.js";
 
 /** @import { Presentation } from "./presentation.js" */
 
-/** @typedef {{ language: "en" | "ko", theme: "light" | "dark", panels: string[], show: string | null,
+/** @typedef {{ language: "en" | "ko", theme: "light" | "dark", panels: string[], bare: boolean,
+ *   show: string | null, palette: import("../views/palette.js").Palette,
  *   code: import("../panels/listing.js").CodeLanguage }} Look */
 
 /** @typedef {import("../views/scene.js").Point} Point */
@@ -26,7 +27,9 @@ const READABLE = 4;
 const ZOOM_STEP = 1.6;
 
 export class Player {
-  element = h("div", { class: "player" });
+  element = h("div", { class: "player", part: "figure" });
+  /** It outlasts the parts, so that a new caption interrupts no gesture. */
+  caption = h("p", { class: "caption", part: "caption" });
   playback = new Playback(
     () => this.invalidate(),
     () => this.presented,
@@ -38,7 +41,15 @@ export class Player {
   /** @type {import("../views/scene.js").View | null} */
   rivalView = null;
   /** @type {Look} */
-  look = { language: "en", theme: "light", panels: [], show: null, code: "java" };
+  look = {
+    language: "en",
+    theme: "light",
+    panels: [],
+    show: null,
+    bare: false,
+    palette: PALETTES.light,
+    code: "java",
+  };
   /** Whether a picture that can be rearranged by level is. */
   levels = false;
   /** Off screen, nothing plays or animates. */
@@ -94,19 +105,27 @@ export class Player {
     return this.#presentations.add(presentation);
   }
 
+  get #palette() {
+    return this.presented.palettes?.[this.look.theme] ?? this.look.palette;
+  }
+
   #restyle() {
-    applyStyles(this.element, this.presented, this.look.theme);
+    applyStyles(this.element, this.presented, this.#palette);
     this.invalidate();
   }
 
   /** @param {Look} look */
   setLook(look) {
-    const rebuild =
-      look.language !== this.look.language || `${look.panels}` !== `${this.look.panels}`;
+    const [before, after] = [this.look, look].map((each) => [
+      each.language,
+      each.bare,
+      each.panels,
+    ]);
     this.look = look;
     this.element.lang = look.language;
     this.element.dataset.theme = look.theme;
-    if (rebuild) this.#build();
+    this.element.classList.toggle("bare", look.bare);
+    if (`${before}` !== `${after}`) this.#build();
     this.#restyle();
   }
 
@@ -146,7 +165,7 @@ export class Player {
 
   #build() {
     if (!this.#problems.length) return;
-    const { elements, parts } = buildParts(this, this.#problems, this.look.panels);
+    const { elements, parts } = buildParts(this, this.#problems);
     this.#parts = parts;
     this.element.classList.toggle("with-side", elements.length > 1);
     this.element.classList.toggle("failed", this.#error !== null);
@@ -276,7 +295,7 @@ export class Player {
     const live = this.onScreen && !this.element.ownerDocument.hidden;
     if (live) playback.tick();
     const animate = live && !this.#calm.matches;
-    const { cursor, marks = [], mask, palettes = PALETTES } = this.presented;
+    const { cursor, marks = [], mask } = this.presented;
     const selected = cursor
       ? run.idOf(cursor)
       : (this.selected ?? this.comparison?.stateAt(playback.step) ?? null);
@@ -293,7 +312,7 @@ export class Player {
       // A route could give away the answer to an open question.
       traced: mask ? null : (this.#hovered ?? this.selected),
       shows: layersOf(this.look.show),
-      palette: palettes[this.look.theme],
+      palette: this.#palette,
       t: this.t,
       progressOnly,
       hurried: live && (playback.fast || playback.scrubbing),

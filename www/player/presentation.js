@@ -71,11 +71,11 @@ export class Presentations {
   }
 }
 
-/** Gives the player's root the classes and properties that presentation.css reads. @param {HTMLElement} root @param {Presentation} presentation @param {"light" | "dark"} theme */
-export function applyStyles(root, { mask, tool, guided, projected, palettes }, theme) {
+/** Gives the player's root the classes and properties that presentation.css reads. @param {HTMLElement} root @param {Presentation} presentation @param {Palette} palette */
+export function applyStyles(root, { mask, tool, guided, projected }, palette) {
   const classes = { masked: mask, "queue-masked": mask?.queue, editing: tool, guided, projected };
   for (const [name, on] of Object.entries(classes)) root.classList.toggle(name, Boolean(on));
-  root.style.cssText = palettes?.[theme].declarations ?? "";
+  root.style.cssText = palette.declarations;
   if (mask) root.style.setProperty("--mask-caption", JSON.stringify(mask.caption));
 }
 

@@ -63,7 +63,7 @@ export function queue({ t }, problem) {
   return {
     element: h(
       "div",
-      { class: "queue" },
+      { class: "queue", part: "queue" },
       h("span", { class: "name" }, name, size),
       end(first),
       list,

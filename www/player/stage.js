@@ -1,6 +1,7 @@
 // The canvas that a view draws on.
 
 import { assign, button, freshContext, h } from "../dom.js";
+import { inTypeface } from "../views/pen.js";
 import { centreOf } from "../views/scene.js";
 import { watchGestures } from "./gestures.js";
 
@@ -48,13 +49,14 @@ export function stage(player, isRival = false) {
     hidden: true,
   });
   return {
-    element: h("div", { class: "stage" }, canvas, !isRival && levels),
+    element: h("div", { class: "stage", part: "picture" }, canvas, !isRival && levels),
     render(frame) {
       const view = isRival ? player.rivalView : player.view;
       if (frame.progressOnly && !(view?.isProvisional && frame.run.complete)) return;
       const surface = freshContext(canvas);
       if (isRival && player.view) view?.camera.imitate(player.view.camera);
-      if (surface.width > 100 && surface.height > 60) view?.draw({ ...frame, ...surface });
+      if (surface.width > 100 && surface.height > 60)
+        inTypeface(getComputedStyle(canvas).fontFamily, () => view?.draw({ ...frame, ...surface }));
       levels.style.right = `${view?.cornerInset ?? 0}px`;
       assign(levels, {
         hidden: view?.hasLevels && !player.presented.tool ? null : "",

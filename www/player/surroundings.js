@@ -27,7 +27,7 @@ export const prefersDark = (element) => windowOf(element).matchMedia(DARK).match
 
 /**
  * @param {Element} element
- * @param {{ scheme: () => void, visibility: () => void, resize: () => void, near: () => void,
+ * @param {{ scheme: () => void, redraw: () => void, resize: () => void, near: () => void,
  *   sight: (onScreen: boolean) => void }} on
  * @returns {() => void} Stops watching.
  */
@@ -35,7 +35,9 @@ export function watchSurroundings(element, on) {
   const host = windowOf(element);
   const [dark, owner] = [host.matchMedia(DARK), element.ownerDocument];
   dark.addEventListener("change", on.scheme);
-  owner.addEventListener("visibilitychange", on.visibility);
+  owner.addEventListener("visibilitychange", on.redraw);
+  // A canvas does not take up a web font that arrives after it was drawn.
+  owner.fonts.addEventListener("loadingdone", on.redraw);
   const observers = [
     new host.ResizeObserver(on.resize),
     new host.IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && on.near(), {
@@ -46,7 +48,8 @@ export function watchSurroundings(element, on) {
   for (const observer of observers) observer.observe(element);
   return () => {
     dark.removeEventListener("change", on.scheme);
-    owner.removeEventListener("visibilitychange", on.visibility);
+    owner.removeEventListener("visibilitychange", on.redraw);
+    owner.fonts.removeEventListener("loadingdone", on.redraw);
     for (const observer of observers) observer.disconnect();
   };
 }

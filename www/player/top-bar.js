@@ -1,8 +1,6 @@
 // The answer, the totals and the camera buttons, above the picture.
 
-import { changeDetector } from "../changes.js";
 import { button, h, iconButton, linkButton, setText } from "../dom.js";
-import { sentenceFor } from "../engine/errors.js";
 import { showShortcuts } from "../panels/shortcuts.js";
 import { answerOf } from "../panels/story.js";
 import { nameOf } from "../variants.js";
@@ -16,7 +14,6 @@ export function topBar(player) {
   const summary = h("span", { class: "summary" });
   const progress = h("progress", { "aria-label": t.recording });
   const recording = h("span", { class: "recording" }, progress, t.recording);
-  const notices = h("p", { class: "notices", hidden: true });
   const totals = h("span", { class: "totals" });
   const follow = iconButton("follow", t.follow, () => player.toggleFollow());
   const tools = h(
@@ -28,19 +25,13 @@ export function topBar(player) {
     follow,
     iconButton("help", t.help, () => showShortcuts(player)),
   );
-  const runChanged = changeDetector();
   return {
     element: h(
       "div",
-      {},
-      h(
-        "div",
-        { class: "top" },
-        h("div", { class: "answer" }, answer, reveal, part, summary, recording),
-        totals,
-        tools,
-      ),
-      notices,
+      { class: "top" },
+      h("div", { class: "answer" }, answer, reveal, part, summary, recording),
+      totals,
+      tools,
     ),
     render({ run, at, shows }) {
       const done =
@@ -52,13 +43,6 @@ export function topBar(player) {
         totals,
         comparison || !shows("totals", true) ? "" : name + t.totals(at.visits, at.skips),
       );
-      if (runChanged(run.serial)) {
-        notices.title = run.notices
-          .map((notice) => sentenceFor(notice, player.look.language))
-          .join(" ");
-        setText(notices, notices.title);
-        notices.hidden = !notices.title;
-      }
       answer.hidden = !done || comparison !== null;
       reveal.hidden = done || !run.complete || playback.to < run.length || comparison !== null;
       part.hidden = !comparison?.moment;

@@ -16,7 +16,7 @@ function panelsFor({ activity: { kind }, display, figure }) {
   if (display === "projector") return kind === "lesson" ? "queue" : "queue narration";
   if (kind === "lesson" || kind === "author") return DEFAULT_PANELS;
   if (kind === "predict") return "queue";
-  return figure.panels ?? (display === "embed" ? null : ALL_PANELS);
+  return figure.panels ?? (display === "embed" || figure.bare ? null : ALL_PANELS);
 }
 
 /** A flag is on for as long as its attribute is there, even empty. @param {Workspace["shown"]} search */

@@ -89,7 +89,7 @@ function aboutFigure(workspace) {
   );
   const limits = present([
     (from || to !== null) && t.linkRange(from ?? 0, to === null ? null : Math.max(from ?? 0, to)),
-    "panels" in figure && t.linkPanels,
+    ("panels" in figure || "bare" in figure) && t.linkPanels,
   ]);
   if (!limits.length || activity.kind === "predict") return [];
   return [

@@ -124,7 +124,8 @@ export function themeSheet() {
   const sheet = new CSSStyleSheet();
   const waves = WAVES.light.map((_, index) => `.wave${index}{background:var(--wave${index})}`);
   const rules = Object.entries(PALETTES).map(
-    ([name, { declarations }]) => `[data-theme=${name}]{${declarations}font-family:${FONT}}`,
+    ([name, { declarations }]) =>
+      `[data-theme=${name}]{${declarations}font-family:var(--bfscope-font,${FONT})}`,
   );
   sheet.replaceSync([...rules, ...waves].join(""));
   return sheet;

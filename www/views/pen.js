@@ -8,24 +8,43 @@ import { FONT } from "./palette.js";
 /** @typedef {import("./scene.js").Box} Box */
 /** @typedef {{ size?: number, colour?: string, bold?: boolean, align?: CanvasTextAlign, maxWidth?: number }} TextStyle */
 
-let digit = 0;
+let typeface = FONT;
+/** The width of a digit in each typeface. @type {Map<string, number>} */
+const digits = new Map();
+// Until a web font arrives, it is another that gets measured.
+globalThis.document?.fonts.addEventListener("loadingdone", () => digits.clear());
+
+/** Whatever `draw` writes or measures is in this typeface. @template T @param {string} family @param {() => T} draw */
+export function inTypeface(family, draw) {
+  typeface = family || FONT;
+  try {
+    return draw();
+  } finally {
+    typeface = FONT;
+  }
+}
+
+/** For a context's `font`. @param {number} size */
+export const font = (size, bold = true) => `${bold ? 600 : 400} ${Math.round(size)}px ${typeface}`;
 
 /** The width of a number in bold type of size 1. System fonts differ by a quarter. @param {number | string} number */
 export function widthOf(number) {
+  let digit = digits.get(typeface);
   if (!digit) {
     const context = /** @type {CanvasRenderingContext2D} */ (
       document.createElement("canvas").getContext("2d")
     );
-    context.font = `600 100px ${FONT}`;
+    context.font = font(100);
     digit = context.measureText("0").width / 100;
+    digits.set(typeface, digit);
   }
   return String(number).length * digit;
 }
 
 /** @param {Pick<Scene, "context" | "palette">} scene @param {string | number} words @param {Point} point @param {TextStyle} [style] */
 export function text({ context, palette }, words, [x, y], style = {}) {
-  const { size = 12, colour = palette.muted, bold, align = "center", maxWidth } = style;
-  context.font = `${bold ? 600 : 400} ${Math.round(size)}px ${FONT}`;
+  const { size = 12, colour = palette.muted, bold = false, align = "center", maxWidth } = style;
+  context.font = font(size, bold);
   context.textAlign = align;
   context.textBaseline = "middle";
   context.fillStyle = colour;
@@ -116,7 +135,7 @@ export function selection(scene, box, radius) {
 
 /** A small label. `limits` keeps it between two x values. @param {Scene} scene @param {string} words @param {Point} centre @param {string} colour @param {Point} [limits] */
 export function chip(scene, words, [x, y], colour, [left, right] = [0, scene.width]) {
-  scene.context.font = `600 12px ${FONT}`;
+  scene.context.font = font(12);
   const width = scene.context.measureText(words).width + 14;
   /** @type {Point} */
   const centre = [clamp(x, left + width / 2 + 1, right - width / 2 - 1), y];

@@ -23,7 +23,18 @@ const SETTINGS = [
   "code",
 ];
 /** What to show of one trace. */
-export const FIGURE = ["step", "from", "to", "autoplay", "loop", "speed", "panels", "levels"];
+export const FIGURE = [
+  "step",
+  "from",
+  "to",
+  "autoplay",
+  "loop",
+  "speed",
+  "panels",
+  "levels",
+  "bare",
+  "caption",
+];
 
 /** @typedef {keyof import("../../locales/site.js").SiteStrings["linkFaults"]} Fault */
 
@@ -75,7 +86,7 @@ export function readLink(fragment) {
   const unpacked = form?.unpack(parameters.get(form.parameter) ?? "", problem ?? PROBLEMS[0]);
   const figure = pick(FIGURE);
   // In a link these are on whatever their value, which is not so for the element.
-  for (const name of ["autoplay", "loop", "levels"]) if (name in figure) figure[name] = "1";
+  for (const name of ["autoplay", "loop", "levels", "bare"]) if (name in figure) figure[name] = "1";
   const options = inputOptionsOf({
     ...Object.fromEntries(parameters),
     directed: (parameters.get("directed") ?? "false") === "false" ? "" : "1",

@@ -1,6 +1,5 @@
 // What every picture of a graph says of a vertex and of a step.
 import { UNSEEN, VISITED } from "../../engine/run.js";
-import { FONT } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
 
 /** @import { Facts } from "../../engine/run.js" */
@@ -8,7 +7,7 @@ import * as pen from "../../views/pen.js";
 
 /** @param {Scene} scene @param {string} words @param {number} size */
 export function measure({ context }, words, size) {
-  context.font = `600 ${Math.round(size)}px ${FONT}`;
+  context.font = pen.font(size);
   return context.measureText(words).width;
 }
 

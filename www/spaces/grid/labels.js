@@ -1,7 +1,6 @@
 // The names on a grid whose walls are solid: a pin on each source and goal, and far out, a label on each wave.
 import { clamp } from "../../clamp.js";
 import { VISITED } from "../../engine/run.js";
-import { FONT } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
 import { colourOfWave, numberSize } from "./field.js";
 import { firstThat, hasWaves, labelOf, lettered } from "./waves.js";
@@ -23,7 +22,7 @@ const SMALLEST_WITH_CORNER = 26;
 /** @param {Scene} scene @param {string} words @param {Point} centre @param {[string, string]} colours Its own, and that of its text. @param {number} [height] */
 function pill(scene, words, centre, [colour, ink], height = PIN) {
   const size = (height * 2) / 3;
-  scene.context.font = `600 ${Math.round(size)}px ${FONT}`;
+  scene.context.font = pen.font(size);
   const width = Math.max(height, scene.context.measureText(words).width + 8);
   const box = pen.around(centre, width, height);
   pen.fill(scene, scene.palette.paper, pen.grow(box, 1.25), height);
