@@ -52,6 +52,7 @@ interface Reflected {
   show: string | null;
   bare: boolean;
   caption: string | null;
+  editable: boolean;
 }
 
 export interface BfscopePlayer extends HTMLElement, Reflected {
@@ -125,6 +126,8 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "bfscope-step": CustomEvent<{ step: number; event: TraceEvent | null }>;
+    /** A reader has edited or reset an `editable` picture. Only a graph has `positions`. */
+    "bfscope-input": CustomEvent<{ input: string; positions: string | null }>;
     "bfscope-error": CustomEvent<InputError>;
   }
 }
@@ -151,6 +154,7 @@ interface ReactElements {
 type ReactAttributes = import("react").HTMLAttributes<BfscopePlayer> &
   Props & {
     "onbfscope-step"?: Listener<"bfscope-step">;
+    "onbfscope-input"?: Listener<"bfscope-input">;
     "onbfscope-error"?: Listener<"bfscope-error">;
   };
 
@@ -165,6 +169,7 @@ declare module "react" {
 type VueAttributes = import("vue").HTMLAttributes &
   Props & {
     onBfscopeStep?: Listener<"bfscope-step">;
+    onBfscopeInput?: Listener<"bfscope-input">;
     onBfscopeError?: Listener<"bfscope-error">;
   };
 

@@ -44,6 +44,7 @@ export const en = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit",
+  reset: "Reset",
   follow: "Follow the search",
 
   start: "start",

@@ -44,6 +44,7 @@ export const ko = {
   zoomIn: "확대",
   zoomOut: "축소",
   fit: "화면에 맞추기",
+  reset: "원래대로",
   follow: "탐색 따라가기",
 
   start: "출발",

@@ -5,7 +5,17 @@ import { clamp } from "../clamp.js";
 import { ENGINE_OPTIONS, SEARCH_FIELDS } from "../engine/options.js";
 
 export const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
-export const LOOKS = ["lang", "theme", "panels", "code", "levels", "show", "bare", "caption"];
+export const LOOKS = [
+  "lang",
+  "theme",
+  "panels",
+  "code",
+  "levels",
+  "show",
+  "bare",
+  "caption",
+  "editable",
+];
 export const ATTRIBUTES = [...SEARCH_FIELDS, ...PLAYBACK, ...LOOKS];
 
 /** The kind of each attribute's value. Any other is text. @type {Record<string, unknown>} */
@@ -18,6 +28,7 @@ const KINDS = {
   loop: "flag",
   levels: "flag",
   bare: "flag",
+  editable: "flag",
 };
 
 /** Vue writes `false` as text on an element that is not yet defined. @param {Element} element @param {string} name */

@@ -14,6 +14,7 @@ import {
   reflectAttributes,
   requestOf,
 } from "./attributes.js";
+import { Editing } from "./editing.js";
 import { register } from "./handle.js";
 import { callForDark, colourProbes, paletteWith } from "./host-colours.js";
 import { Loader } from "./loader.js";
@@ -38,6 +39,7 @@ const playerElement = () =>
     #shadow = this.attachShadow({ mode: "open" });
     #player = new Player();
     #loader = new Loader(this.#player, (error) => this.#emit("bfscope-error", error));
+    #editing = new Editing(this, this.#player, (step) => this.#edited(step));
     #text = new MutationObserver(() => this.#textChanged());
     #colours = colourProbes(() => this.#applyLook());
     #placeChanged = changeDetector();
@@ -48,6 +50,7 @@ const playerElement = () =>
       this.adoptedCallback();
       this.#shadow.append(this.#colours.element, this.#player.element);
       register(this, this.#player);
+      this.#player.editing = this.#editing;
       this.#text.observe(this, { childList: true, characterData: true, subtree: true });
       this.#player.listeners.add(() => this.#announceStep());
     }
@@ -86,6 +89,7 @@ const playerElement = () =>
 
     /** @param {string} name @param {string | null} before @param {string | null} value */
     attributeChangedCallback(name, before, value) {
+      if (this.#editing.isWriting) return;
       if (name === "code")
         this.#player.look.code = value === "python" || value === "cpp" ? value : "java";
       if (name === "levels") this.#player.showLevels(isOn(this, name));
@@ -107,9 +111,20 @@ const playerElement = () =>
     /** A player that has started runs again at once; one that has not still waits its turn. */
     #inputChanged() {
       const { started } = this.#loader;
+      this.#editing.forget();
       this.#forgetRun();
       if (started) this.#start();
       else if (this.isConnected) this.#prepare();
+    }
+
+    /** Runs what the reader has made of the input, at the same moment. @param {number} step */
+    #edited(step) {
+      const request = requestOf(this);
+      const input = request.input ?? this.#player.run?.problem.sample;
+      this.#loader.forget();
+      this.#player.playback.seek(step);
+      this.#start();
+      this.#emit("bfscope-input", { input, positions: request.positions });
     }
 
     #applyLook() {
@@ -137,6 +152,7 @@ const playerElement = () =>
     }
 
     #forgetRun() {
+      this.#editing.abandon();
       this.#loader.forget();
       this.#player.playback.playing = isOn(this, "autoplay");
       this.#applyPlayback("step");

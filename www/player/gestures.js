@@ -7,7 +7,7 @@ import { clamp } from "../clamp.js";
 
 /**
  * @typedef {object} Handlers
- * @property {(point: Point) => Drag | null} grab Takes a drag for itself, instead of panning.
+ * @property {(point: Point, isFinger: boolean) => Drag | null} grab Takes a drag for itself, instead of panning.
  * @property {(right: number, down: number) => void} pan
  * @property {(factor: number, point: Point) => void} zoom
  * @property {(point: Point) => void} tap
@@ -46,7 +46,10 @@ export function watchGestures(surface, handlers) {
     travelled = pointers.size ? TAP_SLOP : 0;
     // A second finger means that the first was the start of a pinch.
     drag?.cancel();
-    drag = pointers.size || event.button ? null : handlers.grab(pointOf(event));
+    drag =
+      pointers.size || event.button
+        ? null
+        : handlers.grab(pointOf(event), event.pointerType !== "mouse");
     pointers.set(event.pointerId, pointOf(event));
     surface.setPointerCapture(event.pointerId);
   });
@@ -76,7 +79,7 @@ export function watchGestures(surface, handlers) {
   const active = { passive: false };
   surface.addEventListener(
     "touchmove",
-    (event) => event.touches.length > 1 && event.preventDefault(),
+    (event) => (drag || event.touches.length > 1) && event.preventDefault(),
     active,
   );
   surface.addEventListener(

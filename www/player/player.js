@@ -40,6 +40,8 @@ export class Player {
   comparison = null;
   /** @type {import("../views/scene.js").View | null} */
   rivalView = null;
+  /** @type {import("./editing.js").Editing | null} */
+  editing = null;
   /** @type {Look} */
   look = {
     language: "en",
@@ -136,12 +138,17 @@ export class Player {
     this.#build();
   }
 
+  /** An edit keeps the camera where it is. */
+  get #keepsView() {
+    return this.presented.tool || this.editing?.isPending;
+  }
+
   /** Frees the last run's memory, which the next will need. */
   release() {
     this.run?.free();
     this.comparison?.rival.free();
     this.comparison = null;
-    if (!this.presented.tool) this.view = null;
+    if (!this.#keepsView) this.view = null;
     this.playback.dropRun();
   }
 
@@ -151,8 +158,7 @@ export class Player {
     this.comparison = rival && new Comparison(run, rival);
     this.rivalView = rival && viewFor(rival);
     this.playback.run = run;
-    // An edit keeps the camera where it is.
-    if (!this.presented.tool || !this.view) this.view = viewFor(run);
+    if (!this.#keepsView || !this.view) this.view = viewFor(run);
     this.setSelected(null);
   }
 
@@ -291,7 +297,7 @@ export class Player {
     this.#cancelFrame?.();
     this.#cancelFrame = null;
     const { run, playback } = this;
-    if (!run) return;
+    if (!run || (this.editing?.isPending && playback.wanted !== null)) return;
     const live = this.onScreen && !this.element.ownerDocument.hidden;
     if (live) playback.tick();
     const animate = live && !this.#calm.matches;

@@ -11,29 +11,38 @@ import { watchGestures } from "./gestures.js";
 export function stage(player, isRival = false) {
   const label = player.t.picture;
   const canvas = h("canvas", { tabindex: 0, role: "img", "aria-label": label });
+  /** @param {import("../views/scene.js").Point} point */
+  const tap = (point) =>
+    player.steer((_, view) => {
+      if (view.press?.(point) || player.editing?.tap(point)) return;
+      const { tool, pick } = player.presented;
+      if (tool) return tool.tap?.(point);
+      const state = player.stateAt(point);
+      if (pick) return state !== null && !view.isBlank?.(point) && pick(state);
+      player.select(state === player.selected ? null : state);
+      // Where the panels stack, the answer to a tap would be out of sight.
+      if (player.selected !== null)
+        player.element
+          .querySelector(".reasons")
+          ?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    });
   watchGestures(canvas, {
-    grab: (point) => (player.run && player.presented.tool?.grab(point)) ?? null,
+    grab: (point, isFinger) =>
+      (player.run && player.presented.tool?.grab(point)) ??
+      player.editing?.grab(point, isFinger, () => tap(point)) ??
+      null,
     pan: (right, down) => player.steer((camera) => camera.pan(right, down)),
     zoom: (factor, point) =>
       player.steer((camera, view) => {
         const [x, y] = centreOf(view.boxAt(point));
         camera.zoom(factor, [point[0] - x, point[1] - y]);
       }),
-    tap: (point) =>
-      player.steer((_, view) => {
-        if (view.press?.(point)) return;
-        const { tool, pick } = player.presented;
-        if (tool) return tool.tap?.(point);
-        const state = player.stateAt(point);
-        if (pick) return state !== null && !view.isBlank?.(point) && pick(state);
-        player.select(state === player.selected ? null : state);
-        // Where the panels stack, the answer to a tap would be out of sight.
-        if (player.selected !== null)
-          player.element
-            .querySelector(".reasons")
-            ?.scrollIntoView({ block: "nearest", behavior: "smooth" });
-      }),
-    hover: (point) => player.hover(point),
+    tap,
+    hover(point) {
+      player.hover(point);
+      const grip = point && player.editing?.gripAt(point);
+      if (point) canvas.style.cursor = grip ? (grip.isPiece ? "grab" : "pointer") : "";
+    },
     ownsWheel: () => player.presented.ownsWheel?.() ?? false,
   });
   canvas.onkeydown = (event) => {
@@ -48,8 +57,22 @@ export function stage(player, isRival = false) {
     class: "levels",
     hidden: true,
   });
+  const reset = button(
+    player.t.reset,
+    () => {
+      player.editing?.reset();
+      canvas.focus({ preventScroll: true });
+    },
+    { class: "reset", part: "reset", hidden: true },
+  );
   return {
-    element: h("div", { class: "stage", part: "picture" }, canvas, !isRival && levels),
+    element: h(
+      "div",
+      { class: "stage", part: "picture" },
+      canvas,
+      !isRival && levels,
+      !isRival && reset,
+    ),
     render(frame) {
       const view = isRival ? player.rivalView : player.view;
       if (frame.progressOnly && !(view?.isProvisional && frame.run.complete)) return;
@@ -57,6 +80,7 @@ export function stage(player, isRival = false) {
       if (isRival && player.view) view?.camera.imitate(player.view.camera);
       if (surface.width > 100 && surface.height > 60)
         inTypeface(getComputedStyle(canvas).fontFamily, () => view?.draw({ ...frame, ...surface }));
+      assign(reset, { hidden: player.editing?.hasChanges ? null : "" });
       levels.style.right = `${view?.cornerInset ?? 0}px`;
       assign(levels, {
         hidden: view?.hasLevels && !player.presented.tool ? null : "",

@@ -5,7 +5,7 @@ import type { Strings } from "../locales/index.js";
 import type { CodeLanguage } from "../panels/listing.js";
 import type { Slots } from "../panels/notation.js";
 import type { Details } from "../panels/story.js";
-import type { Scene, View } from "../views/scene.js";
+import type { Point, Scene, View } from "../views/scene.js";
 
 type Frame = Pick<Scene, "run" | "at" | "t">;
 
@@ -43,11 +43,35 @@ export interface Listing {
   input: (run: Run) => string | undefined;
 }
 
+/** New values for attributes of the search, such as `input`. Null removes one. */
+export type Changes = Record<string, string | null>;
+
+/** A press on an editable picture. Its run is freed by the first edit, but its view stays. */
+export interface Press {
+  run: Run;
+  view: View;
+  point: Point;
+  /** The state under it. */
+  state: number | null;
+  /** By how many pixels it may miss a piece. */
+  reach: number;
+}
+
+/** What a press has taken hold of. One is made whenever the mouse moves, so it must be cheap. */
+export interface Grip {
+  /** A piece is dragged, by a finger too. Anything else is painted, by a mouse or a tap. */
+  isPiece: boolean;
+  /** Follows the pointer. Null changes nothing. */
+  moveTo: (point: Point, state: number | null) => Changes | null;
+}
+
 /** `index.js`: what a player needs. */
 export interface Space {
   View: new () => View;
   /** Slow work for the first picture, which is done in slices before the search is shown. */
   prepare?: (run: Run, isAbandoned: () => boolean) => Promise<void>;
+  /** How a reader edits the input on the picture. */
+  grip?: (press: Press) => Grip | null;
   table: ListTable | PlaneTable | ((problem: Problem) => PlaneTable);
   hasWalls: boolean;
   /** The marks that differ from the usual ones. */

@@ -5,7 +5,7 @@ import { present } from "../../dom.js";
 import { MOST_VERTICES } from "./drawing.js";
 import { withEdgeToggled, withoutVertex, withVertex } from "./edits.js";
 import { boundsOf, distance, toward } from "./geometry.js";
-import { writePositions } from "./positions.js";
+import { carry, positionsOf } from "./grip.js";
 import { hasStartInText, modelOf, write } from "./text.js";
 import { GraphView } from "./view.js";
 
@@ -31,10 +31,6 @@ const state = {
   model: /** @type {Model | null} */ (null),
 };
 const searchChanged = changeDetector();
-
-/** @param {Pick<Model, "names" | "points">} model */
-const positionsOf = ({ names, points }) =>
-  writePositions(names.map((name, id) => [name, points[id]]));
 
 /** The nearest place to a point, along a spiral, that is clear of every vertex. @param {Point[]} points @param {Point} centre */
 function roomNear(points, centre) {
@@ -227,23 +223,17 @@ export function editor(bench) {
     marks: [chosen, actions.find(state.from)].flatMap((id) => (id === null ? [] : [[id]])),
     fault: state.fault,
     grab(first) {
-      const [id, grip] = [player.stateAt(first), placeAt(first)];
-      const graph = id !== null && grip && actions.model();
-      if (!graph) return null;
+      const id = player.stateAt(first);
+      const graph = id !== null && actions.model();
+      const positionsAt = graph && carry(player.view, graph, id, first);
+      if (!positionsAt) return null;
       let hasMoved = false;
-      const drag = dragOption("positions", (point) => {
-        const place = placeAt(point);
-        if (!place) return null;
-        const [x, y] = graph.points[id].map((at, axis) => at + place[axis] - grip[axis]);
-        return positionsOf({ ...graph, points: graph.points.with(id, [x, y]) });
-      });
+      const drag = dragOption("positions", positionsAt);
       return {
         ...drag,
         move(point) {
           hasMoved ||= distance(first, point) > SLOP;
-          if (!hasMoved) return;
-          player.view?.camera.hold();
-          drag.move(point);
+          if (hasMoved) drag.move(point);
         },
         end: () => (hasMoved ? drag.end() : actions.tap(id)),
       };

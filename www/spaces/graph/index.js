@@ -1,5 +1,6 @@
 // The graph, as a player needs it.
 import { arrivalsOf, graphOf, prepare } from "./drawing.js";
+import { grip } from "./grip.js";
 import { inputVariables, listing, variables } from "./listing.js";
 import { tagHeading, tagOf } from "./marks.js";
 import { GraphView } from "./view.js";
@@ -10,6 +11,7 @@ import { GraphView } from "./view.js";
 export const graph = {
   View: GraphView,
   prepare,
+  grip,
   table: {
     layout: "list",
     corner: "v",

@@ -166,6 +166,11 @@ export class GraphView {
     return this.#bands?.pointOf(id) ?? this.#points[id];
   }
 
+  /** Whether its vertices are in their levels, or on their way. */
+  get hasFallen() {
+    return Boolean(this.#fallen);
+  }
+
   get cornerInset() {
     return this.#sheet.box.x >= this.#window.width ? this.#sheet.box.width : 0;
   }

@@ -1,8 +1,8 @@
-import { isPreset } from "../../catalogue.js";
 import { clamp } from "../../clamp.js";
 import { present } from "../../dom.js";
 import { blankOf, LONGEST_SIDE, MARK, mostBreaks, OPEN, resized, WALL } from "./maze.js";
-import { isBoard, mazeOf, textOf } from "./text.js";
+import { kindOfGrid, paint, pieceAt, placed, strokeFrom, withCell } from "./strokes.js";
+import { mazeOf, textOf } from "./text.js";
 
 /** @import { Problem } from "../../catalogue.js" */
 /** @import { Words } from "../../locales/site.js" */
@@ -24,47 +24,6 @@ const cursor = [0, 0];
 let placesMarks = false;
 /** An editor is made for each look at the toolbar, so the last grid is kept. @type {{ input: string, problem: Problem, maze: Maze } | undefined} */
 let last;
-
-/** A preset's text has no way to say that its ends have left the corners. @param {Problem} problem */
-const hasFixedEnds = (problem) =>
-  isPreset(problem) && !isBoard(problem) && Boolean(problem.content?.startsWith("ends"));
-
-/** The name of the words that suit a problem. @param {Problem} problem */
-export function kindOfGrid(problem) {
-  const { content } = problem;
-  if (content === "land" || content === "sources") return content;
-  if (content === "runner-and-fires") return "fires";
-  return isBoard(problem) ? "board" : hasFixedEnds(problem) ? "corners" : "ends";
-}
-
-/** @param {Maze} maze @param {number} cell */
-const isTaken = ({ cells, start, goal }, cell) =>
-  cell === start || cell === goal || cells[cell] === MARK;
-
-/** @param {Maze} maze @param {number} cell @param {number} kind @returns {Maze} */
-const withCell = (maze, cell, kind) => ({ ...maze, cells: maze.cells.with(cell, kind) });
-
-/** Puts an end or a mark on a cell, which opens, unless another is there. @param {Maze} maze @param {"start" | "goal" | "mark"} piece @param {number} cell @returns {Maze | null} */
-function placed(maze, piece, cell) {
-  if (piece !== "mark" && maze[piece] === cell) return maze;
-  if (isTaken(maze, cell)) return null;
-  return piece === "mark"
-    ? withCell(maze, cell, MARK)
-    : { ...withCell(maze, cell, OPEN), [piece]: cell };
-}
-
-/** Paints every cell on the way, since a quick stroke skips some. @param {Maze} maze @param {number} from @param {number} to @param {number} kind @param {Problem} problem */
-function paint(maze, from, to, kind, problem) {
-  const { cells, columns } = maze;
-  const endsMayBeWalls = problem.content === "ends-or-walls";
-  let [row, column] = [Math.floor(from / columns), from % columns];
-  const [down, right] = [Math.floor(to / columns) - row, (to % columns) - column];
-  const steps = Math.max(Math.abs(down), Math.abs(right), 1);
-  for (let step = 0; step <= steps; step++, row += down / steps, column += right / steps) {
-    const cell = Math.round(row) * columns + Math.round(column);
-    if (endsMayBeWalls || !isTaken(maze, cell)) cells[cell] = kind;
-  }
-}
 
 /** A spread keeps its last source. @param {Maze} maze @param {number} cell @param {Problem} problem */
 function withoutMark(maze, cell, problem) {
@@ -137,7 +96,7 @@ export function editor(bench) {
   if (last?.input !== search.input || last.problem !== problem)
     last = { input: search.input, problem, maze: mazeOf(search.input, problem) };
   const original = last.maze;
-  const { rows, columns, cells, start, goal } = original;
+  const { rows, columns, cells } = original;
   const kind = kindOfGrid(problem);
   const hasMarks = kind === "sources" || kind === "fires";
   const copy = () => ({ ...original, cells: cells.slice() });
@@ -147,40 +106,6 @@ export function editor(bench) {
     return id === null || !player.run ? null : Math.floor(id / player.run.layers);
   };
 
-  /** @param {number} first */
-  function stroke(first) {
-    const maze = copy();
-    /** @type {number | null} */
-    let before = first;
-    /** @param {Point} point */
-    function follow(point) {
-      const cell = cellAt(point);
-      if (cell !== null) paint(maze, before ?? cell, cell, cells[first] ? OPEN : WALL, problem);
-      before = cell;
-    }
-    return drag(follow, () => textOf(maze, problem));
-  }
-
-  /** @param {number} first @param {"start" | "goal" | "mark"} piece */
-  function carry(first, piece) {
-    const isLifted = cells[first] === MARK;
-    // Each place is tried on this, so that walls which a piece only passes over stay.
-    const under = isLifted ? withCell(original, first, OPEN) : original;
-    let [maze, isTap] = [original, true];
-    /** @param {Point} point */
-    function follow(point) {
-      const cell = cellAt(point);
-      isTap &&= cell === first;
-      if (cell !== null) maze = placed(under, piece, cell) ?? maze;
-    }
-    const carried = drag(follow, () => textOf(maze, problem));
-    function end() {
-      if (isTap && isLifted && placesMarks) maze = withoutMark(original, first, problem);
-      carried.end();
-    }
-    return { ...carried, end };
-  }
-
   return {
     numbers: numbersOf(bench, original),
     buttons: buttonsOf(bench, original),
@@ -188,11 +113,24 @@ export function editor(bench) {
     grab(point) {
       const cell = cellAt(point);
       if (cell === null) return null;
-      const end = kind === "corners" ? null : cell === goal ? "goal" : cell === start && "start";
-      const piece = end || (hasMarks && (placesMarks || cells[cell] === MARK) && "mark");
-      const gesture = piece ? carry(cell, piece) : kind === "board" ? null : stroke(cell);
-      gesture?.move(point);
-      return gesture;
+      const piece = pieceAt(original, cell, problem) ?? (hasMarks && placesMarks ? "mark" : null);
+      if (!piece && kind === "board") return null;
+      const moveTo = strokeFrom(original, cell, piece, problem);
+      let [maze, isTap] = [original, true];
+      const gesture = drag(
+        (to) => {
+          isTap &&= cellAt(to) === cell;
+          maze = moveTo(cellAt(to));
+        },
+        () => textOf(maze, problem),
+      );
+      gesture.move(point);
+      function end() {
+        if (cell !== null && isTap && placesMarks && cells[cell] === MARK)
+          maze = withoutMark(original, cell, problem);
+        gesture.end();
+      }
+      return { ...gesture, end };
     },
     key(key, [down, right]) {
       const piece = PIECES[kind]?.[key.toLowerCase()];

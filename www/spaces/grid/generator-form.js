@@ -1,9 +1,9 @@
 // What the generator asks for, by what is in a grid.
 import { present } from "../../dom.js";
 import { mostBarriers } from "./carvers.js";
-import { kindOfGrid } from "./editor.js";
 import { boardText, draftOf } from "./generators.js";
 import { LONGEST_SIDE, mostBreaks } from "./maze.js";
+import { kindOfGrid } from "./strokes.js";
 
 /** @import { SiteSpace } from "../site-types.js" */
 /** @import { Recipe } from "./generators.js" */

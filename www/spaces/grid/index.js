@@ -1,5 +1,6 @@
 // The grid, as a player needs it.
 import { formatState } from "../../locales/format.js";
+import { grip } from "./grip.js";
 import { inputVariables, listing, listingNote, variables } from "./listing.js";
 import { marks, table } from "./marks.js";
 import { GridView } from "./view.js";
@@ -15,6 +16,7 @@ const directionOf = ({ down, right }, t) => t.direction(down, right);
 /** @type {Space} */
 export const grid = {
   View: GridView,
+  grip,
   table,
   listing,
   hasWalls: true,

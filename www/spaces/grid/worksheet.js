@@ -2,8 +2,8 @@ import { h } from "../../dom.js";
 import { UNSEEN } from "../../engine/run.js";
 import { formatState } from "../../locales/format.js";
 import { linesAround } from "../../views/crop.js";
-import { kindOfGrid } from "./editor.js";
 import { isTelling, random } from "./exercises.js";
+import { kindOfGrid } from "./strokes.js";
 import { firstThat, hasWaves, labelOf, lettered } from "./waves.js";
 
 /** @import { Run } from "../../engine/run.js" */
