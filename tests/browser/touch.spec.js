@@ -1,0 +1,132 @@
+// What a reader can do to a figure: edit it, and trace a route.
+import { expect } from "./fixtures.js";
+import { test } from "./host.js";
+
+const OPEN = "S..\n...\n..E\n";
+/** Near enough to the side of a cell in a grid of three by three. */
+const CELL = 85;
+
+/** An editable figure on a long page, with the middle of each cell and the inputs that it has announced. */
+async function figure(host, page, attributes) {
+  const player = await host(
+    `SCRIPT<bfscope-player lang="en" editable ${attributes}></bfscope-player><div style="height:3000px">`,
+  );
+  await player.evaluate((element) => {
+    window.heard = [];
+    element.addEventListener("bfscope-input", ({ detail }) => window.heard.push(detail));
+    return element.ready;
+  });
+  const { x, y, width, height } = await player.locator(".stage canvas").boundingBox();
+  const at = (row, column) => [
+    x + width / 2 + (column - 1) * CELL,
+    y + height / 2 + (row - 1) * CELL,
+  ];
+  const get = (member) =>
+    player.evaluate((element, name) => element.ready.then(() => element[name]), member);
+  return { player, at, get, heard: () => page.evaluate(() => window.heard) };
+}
+
+async function drag({ mouse }, from, to) {
+  await mouse.move(...from);
+  await mouse.down();
+  await mouse.move(...to, { steps: 3 });
+  await mouse.up();
+}
+
+test("a mouse paints and drags, the moment stays, and a reset undoes it all", async ({
+  host,
+  page,
+}) => {
+  const authored = "111\n111\n111";
+  const { player, at, get, heard } = await figure(
+    host,
+    page,
+    `problem="maze" step="20" legend="1=open 0=wall" start="0,0" input="${authored}"`,
+  );
+  const reset = player.getByRole("button", { name: "Reset" });
+  await expect(reset).toBeHidden();
+  await drag(page, at(1, 0), at(1, 1));
+  expect([await get("input"), await get("step")]).toEqual(["S..\n##.\n..E\n", 20]);
+
+  // Next to the start, the search is over before step 20. The moment comes back with the goal.
+  await drag(page, at(2, 2), at(0, 1));
+  expect(await get("step")).toBeLessThan(20);
+  await drag(page, at(0, 1), at(2, 0));
+  expect([(await get("output")).trim(), await get("step")]).toEqual(["6", 20]);
+
+  await player.evaluate((element) => element.seek(element.length));
+  await page.mouse.click(...at(1, 0));
+  expect([(await get("output")).trim(), (await get("event")).kind]).toEqual(["2", "done"]);
+  expect((await heard()).at(-1).input).toBe("S..\n.#.\nE..\n");
+
+  await reset.click();
+  expect([await get("input"), await get("legend"), await get("start")]).toEqual([
+    authored,
+    "1=open 0=wall",
+    "0,0",
+  ]);
+  expect((await heard()).at(-1).input).toBe(authored);
+  await expect(reset).toBeHidden();
+
+  await player.evaluate((element) => element.removeAttribute("editable"));
+  await page.mouse.click(...at(1, 1));
+  expect(await get("input")).toBe(authored);
+});
+
+test("each move of a drag is drawn by the next frame", async ({ host, page }) => {
+  const rows = Array.from({ length: 40 }, () => ".".repeat(60)).join("\n");
+  const { player, at } = await figure(host, page, `problem="maze" step="99999" input="${rows}"`);
+  await player.evaluate((element) => {
+    window.drawn = [];
+    element.addEventListener("bfscope-input", () =>
+      requestAnimationFrame(() => window.drawn.push(element.event?.kind)),
+    );
+  });
+  await drag(page, at(1, 0), at(1, 2));
+  await expect.poll(() => page.evaluate(() => window.drawn)).toEqual(Array(4).fill("done"));
+});
+
+test("a vertex is dragged, and no other moves", async ({ host, page }) => {
+  const { player, at, heard } = await figure(
+    host,
+    page,
+    `problem="graph" show="" positions="1 a 0 0 b 100 0 c 200 0" input="a b\nb c"`,
+  );
+  const canvas = player.locator(".stage canvas");
+  const isOnVertex = async (point) => {
+    await page.mouse.move(...point);
+    return (await canvas.evaluate(({ style }) => style.cursor)) === "grab";
+  };
+  let [x, y] = at(1, 1);
+  y += 10;
+  while (x > 0 && !(await isOnVertex([x, y]))) x -= 25;
+  await drag(page, [x, y], [x, y + 60]);
+  const moved = (await heard()).at(-1).positions.match(/[abc] \d+ [1-9]/g);
+  expect(moved).toHaveLength(1);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 700 } });
+
+  test("a tap paints, a touch on an end drags, and a swipe scrolls", async ({ host, page }) => {
+    const { at, get } = await figure(host, page, `problem="maze" input="${OPEN}"`);
+    const session = await page.context().newCDPSession(page);
+    async function swipe([x, from], [, to]) {
+      const send = (type, touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await send("touchStart", [{ x, y: from }]);
+      for (let part = 1; part <= 8; part++)
+        await send("touchMove", [{ x, y: from + ((to - from) * part) / 8 }]);
+      await send("touchEnd", []);
+    }
+    await page.touchscreen.tap(...at(1, 1));
+    await swipe(at(2, 2), at(0, 2));
+    expect([await get("input"), await page.evaluate(() => scrollY)]).toEqual([
+      "S.E\n.#.\n...\n",
+      0,
+    ]);
+    await swipe(at(2, 0), at(0, 0));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await get("input")).toBe("S.E\n.#.\n...\n");
+  });
+});
