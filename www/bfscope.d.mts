@@ -45,6 +45,7 @@ interface Reflected {
   autoplay: boolean;
   loop: boolean;
   speed: number | null;
+  unit: "event" | "visit" | "level" | null;
   theme: "light" | "dark" | "auto" | null;
   code: "java" | "python" | "cpp" | null;
   panels: string | null;

@@ -11,6 +11,7 @@ import { searchTitle } from "./site/depth-first.js";
 import { drivePlayer } from "./site/drive-player.js";
 import { acceptDrops } from "./site/drop.js";
 import { showExceptions } from "./site/exceptions.js";
+import { playOnFirstVisit } from "./site/first-visit.js";
 import { header } from "./site/header.js";
 import { watchPageKeys } from "./site/keys.js";
 import { keepOffline } from "./site/offline.js";
@@ -59,6 +60,7 @@ player.present({
 });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
 watchPageKeys(workspace, player);
+playOnFirstVisit(workspace, player);
 keepAddress(workspace, player);
 if (workspace.display !== "embed") {
   acceptDrops(workspace);

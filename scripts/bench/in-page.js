@@ -106,6 +106,8 @@ export async function animate(scrubs) {
   const counting = new AbortController();
   let drawn = 0;
   player.addEventListener("bfscope-step", () => drawn++, { signal: counting.signal });
+  // With no speed, play would begin move by move.
+  player.speed = player.length / 30;
   if (!scrubs) player.play();
   const began = await new Promise(requestAnimationFrame);
   let [now, longestFrame] = [began, 0];
@@ -119,6 +121,7 @@ export async function animate(scrubs) {
     longestFrame = Math.max(longestFrame, now - last);
   }
   player.pause();
+  player.speed = null;
   counting.abort();
   return { rate: (1000 * drawn) / (now - began), longestFrame };
 }

@@ -115,7 +115,7 @@ test("every activity leaves the player as it found it", async ({ site, page }) =
       await site.button("Leave the projector").click();
     },
     async lesson() {
-      await start("1. Why the first arrival");
+      await start("Why the first arrival");
       await site.button("Next").click();
       await expect(page.locator(".player")).toHaveClass(/masked/);
       await site.button("Leave the lesson").click();

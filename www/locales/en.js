@@ -107,6 +107,8 @@ export const en = {
   stepBy: "Step by",
   units: { event: "By event", visit: "By visit", level: "By level" },
   speed: "Speed, in events a second",
+  gatheringPace: "Slow, then faster",
+  evenPace: "Even pace",
   perSecond: (/** @type {number} */ speed) => `${compact(speed, UNITS)}/s`,
   timeline: "Timeline",
   stepNumber: "Step number",
@@ -116,6 +118,9 @@ export const en = {
     "On the timeline, the shaded plot is the size of the queue, and the ticks are the levels.",
   /** @type {(visits: number, skips: number) => string} */
   totals: (visits, skips) => `${grouped(visits)} visited · ${grouped(skips)} skipped`,
+  playingVisits: "Now one visit at a time. Pause to read a step.",
+  /** @type {(measure: string, value: number) => string} */
+  playingLevels: (measure, value) => `One level at a time: now at ${measure} ${grouped(value)}.`,
   playingFast: "Playing too fast for words. Pause to read a step.",
 
   tabs: { about: "Problem", why: "Why", moments: "Jump to", code: "Code", arrays: "Arrays" },

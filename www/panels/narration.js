@@ -1,13 +1,28 @@
+import { wordsOf } from "../catalogue.js";
 import { h, setText } from "../dom.js";
 import { sentence } from "./story.js";
 
 /** Events a second that a screen reader can keep up with. */
 const SPEAKABLE = 0.5;
+/** A sentence that changes sooner than this only flickers. */
+const READABLE_MS = 450;
 
 /** @param {import("../player/parts.js").Player} player @returns {import("../player/parts.js").Part} */
 export function narration(player) {
   const { playback, t } = player;
   const words = h("p", { "aria-live": "polite", "aria-atomic": "true" });
+
+  /** @param {import("../player/parts.js").Frame} frame */
+  function wordsFor(frame) {
+    const { run, at, fast } = frame;
+    const { beat } = playback;
+    if (beat?.unit === "level" && at.value !== null)
+      return t.playingLevels(wordsOf(run.problem, t).measure, at.value);
+    if (beat?.unit === "visit" && beat.ms < READABLE_MS) return t.playingVisits;
+    if (fast) return t.playingFast;
+    return player.comparison?.explain(at.step, t) ?? sentence(frame);
+  }
+
   return {
     element: h("div", { class: "narration", part: "narration" }, words),
     render(frame) {
@@ -15,12 +30,7 @@ export function narration(player) {
         "aria-live",
         playback.playing && playback.speed > SPEAKABLE ? "off" : "polite",
       );
-      setText(
-        words,
-        frame.fast
-          ? t.playingFast
-          : (player.comparison?.explain(frame.at.step, t) ?? sentence(frame)),
-      );
+      setText(words, wordsFor(frame));
     },
   };
 }

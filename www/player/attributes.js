@@ -3,8 +3,9 @@
 /** @import { Playback } from "./playback.js" */
 import { clamp } from "../clamp.js";
 import { ENGINE_OPTIONS, SEARCH_FIELDS } from "../engine/options.js";
+import { UNITS } from "./pacing.js";
 
-export const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed"];
+export const PLAYBACK = ["step", "from", "to", "autoplay", "loop", "speed", "unit"];
 export const LOOKS = [
   "lang",
   "theme",
@@ -117,6 +118,10 @@ export function applyPlayback(element, playback, changed) {
   playback.setRange(from, to);
   playback.loop = isOn(element, "loop");
   if (changed === "speed") playback.chosenSpeed = numberOf(element, "speed");
+  if (changed === "unit") {
+    const unit = element.getAttribute("unit")?.trim().toLowerCase();
+    playback.chosenUnit = UNITS.find((each) => each === unit) ?? null;
+  }
   if (changed === "step") playback.seek(numberOf(element, "step") ?? from);
   if (changed === "from" || changed === "to") {
     const step = playback.wanted ?? playback.step;

@@ -23,14 +23,12 @@ export function controls(player, problem) {
   const units = Object.entries(t.units).filter(
     ([id]) => id !== "level" || problem.frontier !== "stack",
   );
-  if (!units.some(([id]) => id === playback.unit)) playback.unit = "visit";
   const unit = h("select", { "aria-label": t.stepBy, title: t.stepBy }, ...options(units));
-  unit.value = playback.unit;
-  unit.onchange = () => Object.assign(playback, { unit: unit.value });
+  unit.onchange = () => playback.stepBy(/** @type {import("./pacing.js").Unit} */ (unit.value));
 
   const speed = h("select", { "aria-label": t.speed, title: t.speed });
   speed.onchange = () => {
-    playback.chosenSpeed = Number(speed.value);
+    playback.chosenSpeed = Number(speed.value) || null;
     player.invalidate();
   };
 
@@ -75,11 +73,17 @@ export function controls(player, problem) {
       timeline.render(frame);
       play.render(frame);
       const useful = SPEEDS.filter((value) => value <= Math.max(30, run.length / 1.5));
-      const speeds = [...new Set([...useful, playback.speed])].sort((a, b) => a - b);
-      if (speedsChanged(...speeds)) {
-        speed.replaceChildren(...options(speeds.map((value) => [value, t.perSecond(value)])));
+      const { chosenSpeed, chosenUnit } = playback;
+      const speeds = [...new Set([...useful, chosenSpeed || 1])].sort((a, b) => a - b);
+      const usual = chosenUnit ? t.evenPace : t.gatheringPace;
+      if (speedsChanged(usual, ...speeds)) {
+        speed.replaceChildren(
+          ...options([["", usual]]),
+          ...options(speeds.map((value) => [value, t.perSecond(value)])),
+        );
       }
-      setValue(speed, playback.speed);
+      setValue(speed, chosenSpeed || "");
+      setValue(unit, units.some(([id]) => id === playback.unit) ? playback.unit : "visit");
       const total = grouped(run.length);
       if (step.value === written) {
         written = grouped(at.step);

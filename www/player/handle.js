@@ -3,7 +3,7 @@ import { handleKey } from "./keys.js";
 
 /** @import { BfscopePlayer } from "../bfscope.d.mts" */
 /** @import { Point } from "../views/scene.js" */
-/** @import { Unit } from "./playback.js" */
+/** @import { Unit } from "./pacing.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Presentation } from "./presentation.js" */
 
@@ -111,9 +111,9 @@ export class PlayerHandle {
     this.#player.playback.advance(forwards);
   }
 
-  /** Chooses what `advance` passes. @param {Unit} unit */
+  /** Chooses what `advance` and play go by. @param {Unit} unit */
   stepBy(unit) {
-    this.#player.playback.unit = unit;
+    this.#player.playback.stepBy(unit);
   }
 
   /** @param {number | null} id */

@@ -1,8 +1,10 @@
+import { changeDetector } from "../changes.js";
 import { clamp } from "../clamp.js";
+import { schedule } from "./pacing.js";
 
 /** @import { Presentation } from "./presentation.js" */
 
-/** @typedef {"event" | "visit" | "level"} Unit */
+/** @import { Beat, Unit } from "./pacing.js" */
 
 /** Events a second. */
 export const SPEEDS = [
@@ -10,6 +12,8 @@ export const SPEEDS = [
 ];
 /** Past this, single steps cannot be followed. */
 const FAST = 15;
+/** About how long a long trace plays when no speed is chosen. */
+const USUAL_SECONDS = 30;
 const ANIMATION_MS = 280;
 /** The last step reads the route off its stack. */
 const FINALE_MS = 1600;
@@ -22,9 +26,9 @@ export class Playback {
   run = null;
   playing = false;
   loop = false;
-  /** What one press of an arrow passes. @type {Unit} */
-  unit = "event";
-  /** Null suits the speed to the trace's length. @type {number | null} */
+  /** What the arrows and play go by. With null the arrows pass an event, and play gathers pace. @type {Unit | null} */
+  chosenUnit = null;
+  /** Null follows the schedule in pacing.js. @type {number | null} */
   chosenSpeed = null;
   /** Whether the last move was short enough for the camera to travel with it. */
   nearby = true;
@@ -35,7 +39,13 @@ export class Playback {
   #steppedAt = Number.NEGATIVE_INFINITY;
   #scrubbedAt = Number.NEGATIVE_INFINITY;
   #clock = 0;
+  /** The milliseconds of play that no step has used yet. */
   #owed = 0;
+  /** Where the schedule begins. A pause keeps it, so play resumes at the pace that it had. */
+  #origin = 0;
+  /** @type {Beat[]} */
+  #beats = [];
+  #scheduleChanged = changeDetector();
   #changed;
   #presented;
 
@@ -69,22 +79,51 @@ export class Playback {
 
   dropRun() {
     this.run = null;
-    this.#step = 0;
+    this.#step = this.#origin = 0;
   }
 
+  get unit() {
+    return this.chosenUnit ?? "event";
+  }
+
+  /** A menu shows the default as "by event", so choosing that brings the default back. @param {Unit} unit */
+  stepBy(unit) {
+    this.chosenUnit = unit === "event" ? null : unit;
+    this.#origin = this.step;
+    this.#changed();
+  }
+
+  /** The last step that play can reach so far. */
+  get #last() {
+    return Math.min(this.run?.length ?? 0, this.to);
+  }
+
+  get #fixedSpeed() {
+    return this.#presented().speed ?? this.chosenSpeed;
+  }
+
+  /** Events a second. Under the schedule, it is a rough average. */
   get speed() {
-    const length = Math.min(this.run?.length ?? 0, this.to) - this.from;
-    const chosen = this.#presented().speed ?? this.chosenSpeed;
-    if (chosen) return chosen;
-    return length <= 400
-      ? 1
-      : length <= 2000
-        ? 4
-        : (SPEEDS.find((speed) => length / speed <= 30) ?? 1);
+    return this.#fixedSpeed || Math.max(1, Math.round((this.#last - this.from) / USUAL_SECONDS));
+  }
+
+  /** What the schedule shows next, unless a speed is chosen or nothing is playing. */
+  get beat() {
+    const { run, step, chosenUnit } = this;
+    if (!run || !this.playing || this.#fixedSpeed) return undefined;
+    const [origin, last] = [this.#origin, this.#last];
+    if (this.#scheduleChanged(run.serial, origin, last, chosenUnit))
+      this.#beats = schedule(run, origin, last, chosenUnit);
+    return this.#beats.find((beat) => beat.step > step);
+  }
+
+  /** From one step of play to the next. */
+  get #waitMs() {
+    return this.beat?.ms ?? 1000 / (this.#fixedSpeed || 1);
   }
 
   get fast() {
-    return this.playing && this.speed > FAST;
+    return this.playing && this.#waitMs < 1000 / FAST;
   }
 
   /** @param {number} step */
@@ -102,6 +141,7 @@ export class Playback {
     if (!run || wanted === null || !(run.complete || wanted <= run.length)) return;
     this.#wanted = null;
     this.#moveTo(Math.min(wanted, run.length));
+    this.#origin = this.step;
   }
 
   /** @param {number} step */
@@ -151,7 +191,7 @@ export class Playback {
     this.playing = true;
     this.resume();
     // The first step comes at once, so that the button is seen to work.
-    this.#owed = 1;
+    this.#owed = this.#waitMs;
     this.#changed();
   }
 
@@ -176,14 +216,36 @@ export class Playback {
     const elapsed = Math.min(now - this.#clock, 250);
     this.#clock = now;
     if (!this.playing || !run || this.wanted !== null) return;
-    this.#owed += (elapsed * this.speed) / 1000;
+    this.#owed += elapsed;
     if (this.#atEnd) {
       if (!this.loop) this.playing = false;
-      else if (this.#owed >= (LOOP_PAUSE_MS * this.speed) / 1000) this.seek(this.from);
-    } else if (this.#owed >= 1) {
-      this.#moveTo(Math.min(this.step + Math.floor(this.#owed), run.length, this.to));
-      this.#owed %= 1;
+      else if (this.#owed >= LOOP_PAUSE_MS) this.seek(this.from);
+    } else if (this.#fixedSpeed) this.#playAtSpeed(run);
+    else this.#playSchedule();
+  }
+
+  /** The speed is in events, whatever the unit. The unit says which steps are shown. @param {import("../engine/run.js").Run} run */
+  #playAtSpeed(run) {
+    const { step, speed } = this;
+    const due = Math.min(step + Math.floor(this.#owed / this.#waitMs), this.#last);
+    // A presentation that sets the speed wants every event.
+    const unit = this.#presented().speed ? "event" : this.unit;
+    const isExact = unit === "event" || due >= Math.min(run.searchEnd, this.#last);
+    const shown = isExact ? due : (run.find(unit, due + 1, false) ?? step);
+    if (shown <= step) return;
+    this.#moveTo(shown);
+    this.#origin = shown;
+    this.#owed = shown === this.#last ? 0 : this.#owed - ((shown - step) * 1000) / speed;
+  }
+
+  #playSchedule() {
+    for (let { beat } = this; beat && this.#owed >= beat.ms; { beat } = this) {
+      this.#owed -= beat.ms;
+      this.#moveTo(beat.step);
+      this.nearby ||= !this.fast;
     }
+    // Time spent waiting for the recording must not be made up for.
+    if (!this.beat) this.#owed = 0;
   }
 
   /** How far the last step's animation has come, from 0 to 1. */
@@ -192,7 +254,7 @@ export class Playback {
     const elapsed = performance.now() - this.#steppedAt;
     if (this.run?.complete && this.step === this.run.length)
       return Math.min(1, elapsed / FINALE_MS);
-    const duration = Math.min(ANIMATION_MS, this.playing ? 600 / this.speed : ANIMATION_MS);
+    const duration = Math.min(ANIMATION_MS, this.playing ? 0.6 * this.#waitMs : ANIMATION_MS);
     return 1 - (1 - Math.min(1, elapsed / duration)) ** 2;
   }
 }

@@ -161,8 +161,8 @@ export class Workspace {
 
   /** Drops the range and the panels that a link chose, and stays at the same step. */
   showEverything() {
-    const { speed } = this.figure;
-    this.#setFigure(speed ? { speed } : {});
+    const { speed, unit } = this.figure;
+    this.#setFigure({ ...(speed && { speed }), ...(unit && { unit }) });
     this.announce();
   }
 

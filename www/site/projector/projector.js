@@ -10,7 +10,7 @@ import { questionsAt } from "../predict/questions.js";
 import { askOf, moveName } from "../predict/wording.js";
 import { openQr } from "./qr.js";
 
-/** @import { Unit } from "../../player/playback.js" */
+/** @import { Unit } from "../../player/pacing.js" */
 
 /** The page is laid out at about this size, and then enlarged. */
 const [WIDTH, HEIGHT] = [680, 490];

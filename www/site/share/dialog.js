@@ -28,6 +28,7 @@ function attributesOf(
     autoplay: loops ? "1" : "",
     loop: loops ? "1" : "",
     speed: pace === 1 ? (playback.chosenSpeed ?? "") : playback.speed * pace,
+    unit: playback.unit === "event" ? "" : playback.unit,
     levels: levels ? "1" : "",
     lang: language,
     theme: theme === "auto" ? "" : theme,

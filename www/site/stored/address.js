@@ -144,7 +144,11 @@ export function keepAddress(workspace, player) {
     writeSoon();
   });
   const stepChanged = changeDetector();
-  player.onFrame(() => stepChanged(player.playback.step, player.levels) && writeSoon());
+  // Each step of play would be another address in the browser's history.
+  player.onFrame(() => {
+    const { step, playing } = player.playback;
+    if (!playing && stepChanged(step, player.levels)) writeSoon();
+  });
   // A phone may end a hidden tab with no further event.
   document.addEventListener("visibilitychange", () => workspace.flush());
   // A reload brings back the entry as it was when the reload began, whatever was written since.

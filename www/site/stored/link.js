@@ -30,6 +30,7 @@ export const FIGURE = [
   "autoplay",
   "loop",
   "speed",
+  "unit",
   "panels",
   "levels",
   "bare",
