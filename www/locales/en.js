@@ -199,7 +199,7 @@ export const en = {
   /** @type {(changed: number, usual: number) => string} */
   blewUp: (changed, usual) =>
     `Stopped after queueing ${grouped(changed)} states; ${grouped(usual)} are enough.`,
-  diffKey: (/** @type {string} */ name, usual = "the right code") => `− ${usual}   + ${name}`,
+  theFix: "the fix",
 
   close: "Close",
   help: "Help and keyboard shortcuts",

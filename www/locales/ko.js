@@ -191,7 +191,7 @@ export const ko = {
     `넣은 상태가 원래 ${grouped(usual)}개, 바꾸면 ${grouped(changed)}개입니다.`,
   blewUp: (changed, usual) =>
     `${grouped(usual)}개면 충분한데 ${grouped(changed)}개를 넣다가 중단했습니다.`,
-  diffKey: (name, usual = "올바른 코드") => `− ${usual}   + ${name}`,
+  theFix: "고친 코드",
 
   close: "닫기",
   help: "도움말과 단축키",

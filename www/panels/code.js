@@ -7,6 +7,7 @@ import { isDepthFirst, isMistake, nameOf } from "../variants.js";
 import { tokensOf } from "./colours.js";
 import { copyButton } from "./copy.js";
 import { excerpt, LANGUAGES, program } from "./listing.js";
+import { reversed } from "./patch.js";
 import { nextStepOf, tagsAt } from "./tags.js";
 import { variables } from "./variables.js";
 
@@ -57,36 +58,39 @@ export function code(player, problem) {
 
   /** @param {boolean} exitOff @param {import("../engine/run.js").Run} studied The search whose change is shown. */
   function build(exitOff, studied) {
-    // Only one side of the change is running.
-    const idle = studied === player.run ? "-" : "+";
-    listing.classList.toggle("mistaken", isMistake(studied.problem));
+    const patched = studied === player.run;
+    const mistaken = isMistake(studied.problem);
+    listing.classList.toggle("mistaken", mistaken);
+    const name = nameOf(studied, t);
     const usual = isDepthFirst(studied.problem) ? t.breadthFirst : t.usualSearch;
-    setText(key, t.diffKey(nameOf(studied, t), isMistake(studied.problem) ? undefined : usual));
+    setText(key, mistaken ? `− ${name}   + ${t.theFix}` : `− ${usual}   + ${name}`);
+    // Only one side of the change is running.
+    const idle = patched === mistaken ? "+" : "-";
     language.value = player.look.code;
     setText(footnote, problem.hasProgram ? "" : t.noProgram(t.problems[problem.base].title));
-    lines = excerpt(studied, player.look, idle === "-", t.printsAnswer).map(
-      ({ main, depth, text, sign, ...line }) => {
-        const tag = sign === idle ? "" : line.tag;
-        const words = tokensOf(text).map((token) => h("span", { class: token.ink }, token.text));
-        const off = exitOff && tag === "exit";
-        const row =
-          tag && !off
-            ? h(
-                "button",
-                { type: "button", tabindex: -1, title: t.runToLine, onclick: () => runTo(tag) },
-                ...words,
-              )
-            : h(
-                "div",
-                {},
-                off ? h("s", {}, ...words) : h("span", {}, ...words),
-                off && h("em", {}, ` ${t.switchedOff}`),
-              );
-        if (sign) row.dataset.sign = sign.replace("-", "−");
-        row.style.setProperty("--depth", String(depth));
-        return { tag: off ? "" : tag, main, row };
-      },
-    );
+    const listed = excerpt(studied, player.look, patched, t.printsAnswer);
+    // A mistake's diff leads from the mistake to its fix.
+    lines = (mistaken ? reversed(listed) : listed).map(({ main, depth, text, sign, ...line }) => {
+      const tag = sign === idle ? "" : line.tag;
+      const words = tokensOf(text).map((token) => h("span", { class: token.ink }, token.text));
+      const off = exitOff && tag === "exit";
+      const row =
+        tag && !off
+          ? h(
+              "button",
+              { type: "button", tabindex: -1, title: t.runToLine, onclick: () => runTo(tag) },
+              ...words,
+            )
+          : h(
+              "div",
+              {},
+              off ? h("s", {}, ...words) : h("span", {}, ...words),
+              off && h("em", {}, ` ${t.switchedOff}`),
+            );
+      if (sign) row.dataset.sign = sign.replace("-", "−");
+      row.style.setProperty("--depth", String(depth));
+      return { tag: off ? "" : tag, main, row };
+    });
     key.hidden = !lines.some(({ row }) => row.dataset.sign);
     listing.replaceChildren(...lines.map(({ row }) => row));
     listing.querySelector("button")?.setAttribute("tabindex", "0");
@@ -128,7 +132,7 @@ export function code(player, problem) {
       values.replaceChildren(...items, note);
       // Where the searches part, the line to see is the one to fix.
       const parts = at.step === player.comparison?.moment?.step;
-      if (parts) marked = lines.find(({ row }) => row.dataset.sign === "−")?.row ?? marked;
+      if (parts) marked = lines.find(({ row }) => row.dataset.sign)?.row ?? marked;
       if (marked === lastMarked) return;
       lastMarked = marked;
       return () => {

@@ -35,3 +35,15 @@ export function withPatch(listing, patch) {
   }
   return lines;
 }
+
+/** The change that undoes this one, still with its `-` lines first. @template {{ sign: string }} T @param {T[]} lines */
+export function reversed(lines) {
+  /** @type {[T[], T[]]} */
+  const [result, restored] = [[], []];
+  for (const line of lines) {
+    if (line.sign === "-") restored.push({ ...line, sign: "+" });
+    else if (line.sign === "+") result.push({ ...line, sign: "-" });
+    else result.push(...restored.splice(0), line);
+  }
+  return [...result, ...restored];
+}
