@@ -22,9 +22,14 @@ test("two clicks lead from a wrong -1 to the cell and the line to fix", async ({
     "Shortest route: 6 cells",
     "No route (prints −1)",
   ]);
-  await expect(
-    page.locator('[data-sign="+"]', { hasText: "if (seen[nr][nc]) continue;" }),
-  ).toBeInViewport({ ratio: 0.99 });
+  for (const [sign, hasText, colour] of [
+    ["−", "if (seen[nr][nc]) continue;", "#bf3a14"],
+    ["+", "if (dist[nr][nc][nb] != 0) continue;", "#007a52"],
+  ]) {
+    const line = page.locator(`[data-sign="${sign}"]`, { hasText });
+    await expect(line).toBeInViewport({ ratio: 0.99 });
+    await expect(line).toHaveCSS("--tint", colour);
+  }
   expect(await site.get("event")).toMatchObject({ kind: "enqueue", state: [1, 1, 0] });
   await expect(page).toHaveURL(/compare=visited-2d/);
 });
@@ -177,7 +182,7 @@ test("a comparison is embedded, and its GIF pauses where they part", async ({
     (index) => gif.frameInfo(index).delay > 300,
   );
   expect(pauses).toEqual([5, await site.get("length")]);
-  await page.getByRole("radio", { name: "Script" }).check();
+  await site.shareAs("Script");
   await expect(page.locator("#share-text")).toHaveValue(/compare="no-recount"/);
   await expect(page.locator(".preview .side-head b")).toHaveText([
     "The right search",

@@ -45,6 +45,13 @@ export class Site {
     await this.ready();
   }
 
+  /** Picks a form in the open Share dialog, by way of the choice that it is under. */
+  async shareAs(form) {
+    const way = { Link: "Link", GIF: "Image", PNG: "Image" }[form] ?? "Embed";
+    for (const name of new Set([way, form]))
+      await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
   /** Pastes or drops on the page, or on an element of it. Numbers are a file's bytes. */
   hand(type, content, { on = "body", fileType = "" } = {}) {
     return this.page.locator(on).evaluate(

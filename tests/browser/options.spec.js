@@ -89,9 +89,9 @@ test("a pasted graph is offered its problem, and its options travel with it", as
   await prints(site, "2\n1 2 4\n");
   await expect(page).toHaveURL(/goal=4&directed=1&order=sorted/);
   await site.button("Share").click();
-  await page.getByRole("radio", { name: "Script" }).check();
+  await site.shareAs("Script");
   await expect(page.locator("#share-text")).toHaveValue(/goal="4" directed="1" order="sorted"/);
-  await page.getByRole("radio", { name: "HTML file" }).check();
+  await site.shareAs("HTML file");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     site.button("Download the HTML file").click(),

@@ -10,7 +10,7 @@ import { dist, expect, Site, test } from "./fixtures.js";
 
 async function share(page, form) {
   if (!(await page.locator("#share").count())) await page.click("#open-share");
-  await page.getByRole("radio", { name: form, exact: true }).check();
+  await new Site(page).shareAs(form);
   return page.locator("#share-text");
 }
 
@@ -96,7 +96,8 @@ test("on localhost it warns and leads with the GIF, until an address is set", as
   page,
 }) => {
   await page.click("#open-share");
-  await expect(page.getByRole("radio").first()).toHaveValue("gif");
+  await expect(page.getByRole("radio").first()).toHaveValue("image");
+  await expect(page.locator("#share [role=radiogroup]")).toHaveText(["ImageLinkEmbed", "GIFPNG"]);
   const text = await share(page, "Script");
   await expect(page.locator("#share")).toContainText("Readers cannot reach");
   await page.fill("#share-address", "javascript:alert(1)");
@@ -109,6 +110,7 @@ test("on localhost it warns and leads with the GIF, until an address is set", as
   await site.ready();
   await page.click("#open-share");
   await expect(page.getByRole("radio").first()).toHaveValue("link");
+  await expect(page.getByRole("radio")).toHaveCount(3);
 });
 
 test("only a web address is taken as the public one", () => {

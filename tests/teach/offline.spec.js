@@ -35,7 +35,7 @@ async function expectExports(page, url, info) {
   }
   await page.goto(`${url}#problem=12851&input=5+17`);
   await site.button("Share").click();
-  await page.getByRole("radio", { name: "HTML file" }).check();
+  await site.shareAs("HTML file");
   expect(await openSaved()).toBe("bfscope-12851.html");
   expect(await new Site(reader).get("output")).toBe("4\n2\n");
 

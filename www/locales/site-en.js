@@ -204,6 +204,8 @@ export const en = {
 
   share: "Share",
   shareAs: "Share as",
+  shareWays: { link: "Link", image: "Image", embed: "Embed" },
+  shareFormat: "Format",
   shareForms: {
     link: ["Link", "For a chat, a class or Notion’s embed block. It opens this page at this step."],
     script: [
@@ -225,7 +227,7 @@ export const en = {
   sharesLastGood: "The input has an error, so this shares the last picture that worked.",
   preview: "Preview",
   notHosted:
-    "This copy of bfscope is not on the public web, so the forms that need no hosting come first.",
+    "This copy of bfscope is not on the public web, so an image, which needs no hosting, comes first.",
   privateAddress:
     "Readers cannot reach this address. Publish the site and enter its address here, or use a GIF or an HTML file.",
   badAddress: "That is not a web address. It should begin with https://.",

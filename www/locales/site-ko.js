@@ -194,7 +194,9 @@ export const ko = {
   runAlone: "이것만 따라가 보기",
 
   share: "공유",
-  shareAs: "공유 형식",
+  shareAs: "공유 방법",
+  shareWays: { link: "링크", image: "이미지", embed: "글에 넣기" },
+  shareFormat: "형식",
   shareForms: {
     link: ["링크", "채팅, 수업, Notion 임베드에 알맞습니다. 이 페이지를 지금 단계로 엽니다."],
     script: [
@@ -216,7 +218,7 @@ export const ko = {
   sharesLastGood: "입력에 오류가 있어, 마지막으로 실행된 그림을 공유합니다.",
   preview: "미리 보기",
   notHosted:
-    "지금 쓰는 bfscope는 공개된 주소에 있지 않아, 호스팅이 필요 없는 형식을 먼저 보여 줍니다.",
+    "지금 쓰는 bfscope는 공개된 주소에 있지 않아, 호스팅이 필요 없는 이미지를 먼저 보여 줍니다.",
   privateAddress:
     "독자는 이 주소에 접속할 수 없습니다. 사이트를 올린 뒤 그 주소를 적거나, GIF나 HTML 파일을 쓰세요.",
   badAddress: "웹 주소가 아닙니다. https://로 시작해야 합니다.",

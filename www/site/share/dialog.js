@@ -4,6 +4,7 @@ import { DEFAULT_PANELS } from "../../player/element.js";
 import { openDialog } from "../dialog.js";
 import { choices } from "./choices.js";
 import { Figure } from "./figure.js";
+import { formPicker } from "./form-picker.js";
 import { FORMS, hasSidePanels, QUIZ_LINK } from "./outputs.js";
 import { isPrivate, publicAddress } from "./public-address.js";
 
@@ -53,19 +54,9 @@ export async function openShare(workspace, player) {
   const { t, language } = workspace;
   const { element: hosting, site } = publicAddress(t, t.privateAddress);
 
-  const names = Object.keys(FORMS).sort((a, b) =>
-    isPrivate(site()) ? Number(FORMS[a].hosted) - Number(FORMS[b].hosted) : 0,
-  );
   /** @type {Record<string, string[]>} */
   const words = t.shareForms;
-  const radios = names.map((value, index) =>
-    h("input", { type: "radio", name: "form", value, checked: index === 0 }),
-  );
-  const forms = h(
-    "div",
-    { class: "forms", role: "radiogroup", "aria-label": t.shareAs },
-    ...radios.map((radio) => h("label", {}, radio, words[radio.value][0])),
-  );
+  const picker = formPicker(t, !isPrivate(site()));
   const options = choices(workspace, player, run.length);
   const live = h("bfscope-player");
   const preview = h("div", { class: "preview", role: "group", "aria-label": t.preview });
@@ -77,7 +68,7 @@ export async function openShare(workspace, player) {
     current.abort();
     current = new AbortController();
     const { signal } = current;
-    const name = radios.find(({ checked }) => checked)?.value ?? names[0];
+    const name = picker.form();
     const form = name === "link" && workspace.activity.kind === "predict" ? QUIZ_LINK : FORMS[name];
     options.offer(form);
     const read = () => options.read(form.ignores.includes("step") ? 0 : step);
@@ -129,7 +120,7 @@ export async function openShare(workspace, player) {
   const body = h(
     "div",
     { class: "share-body" },
-    h("div", { oninput: render }, forms, suits, output, hosting, options.element),
+    h("div", { oninput: render }, picker.element, suits, output, hosting, options.element),
     preview,
   );
   openDialog("share", t.share, t.close, (closed) => {
