@@ -7,7 +7,7 @@ import { asComment, noticeOf, packagesOf, wasmCrates } from "./licences.js";
 import { gatherListings } from "./listings.js";
 import { gatherProblems } from "./problems.js";
 import { root } from "./setup/shell.js";
-import { siteScript } from "./site-script.js";
+import { siteScripts } from "./site-script.js";
 
 /** A style sheet that a script imports arrives as minified text. @type {import("esbuild").Plugin} */
 const cssAsText = {
@@ -66,6 +66,7 @@ async function bundleScripts() {
   const oldBrowser = await compile({ entryPoints: ["www/old-browser.js"], target: "es2015" });
   const site = await compile({
     entryPoints: {
+      opening: "www/opening.js",
       site: "www/main.js",
       lesson: "www/lesson-page.js",
       figure: "www/figure-page.js",
@@ -79,7 +80,8 @@ async function bundleScripts() {
   writeScript("old-browser.js", oldBrowser.text);
   writeScript("bfscope.js", comment(classic) + classic.text);
   writeScript("bfscope.mjs", comment(module) + module.text);
-  writeScript("main.js", await siteScript(site, comment(site), syntax));
+  for (const [name, text] of Object.entries(await siteScripts(site, comment(site), syntax)))
+    writeScript(name, text);
   // The site holds everything that the other two do.
   writeFileSync(join(dist, "LICENSES.txt"), noticeOf([...crates, ...site.packages]));
 }

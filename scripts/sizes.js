@@ -1,5 +1,5 @@
 // What a reader downloads from a host that uses gzip, for the tests and the benchmark.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { filesOf, serve } from "./serve.js";
@@ -12,6 +12,13 @@ const dist = join(root, "dist");
 /** @param {string} path In the site. */
 const kilobytesOf = (path) =>
   gzipSync(readFileSync(join(dist, path.replace(/\/$/, "/index.html")))).length / 1000;
+
+/** The text of the site's two scripts, the first picture's and then the rest's. */
+export const siteTexts = () =>
+  readdirSync(dist)
+    .filter((name) => /^(main|site-\w+)\.js$/.test(name))
+    .sort()
+    .map((name) => readFileSync(join(dist, name), "utf8"));
 
 export const scriptKilobytes = () => kilobytesOf("bfscope.js");
 

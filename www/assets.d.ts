@@ -3,10 +3,10 @@
 /** For the service worker: the site's files, each with its SHA-256 in base64. */
 declare const RELEASE: Record<string, string>;
 
-/** Within dist/main.js: the text of a script that needs no other file. See launch.js. */
+/** Within the site's scripts: the text of a script that needs no other file. See launch.js. */
 declare function scriptOf(entry: "figure" | "lesson"): string;
 
-/** Within dist/main.js: the text of dist/old-browser.js. */
+/** Within the site's scripts: the text of dist/old-browser.js. */
 declare const OLD_BROWSER_SCRIPT: string;
 
 declare module "*.css" {

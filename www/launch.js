@@ -1,5 +1,6 @@
-// How dist/main.js starts. It holds the site, the saved lesson and the saved figure as chunks that
-// they share, so a visitor downloads the player once, and an export is put together with no request.
+// How dist/main.js starts. The site, the saved lesson and the saved figure are chunks that they
+// share, so a visitor downloads the player once, and an export is put together with no request.
+// main.js holds only the chunks that the first picture needs, and a second script brings the rest.
 
 /** @typedef {(module: { exports: object }, require: (name: string) => object, scriptOf: (entry: string) => string) => void} Chunk */
 
@@ -9,8 +10,9 @@
  * @param {Record<string, Chunk>} chunks
  * @param {Record<string, string[]>} needs The chunks of each entry point, with its own first.
  * @param {string} [entry]
+ * @param {string} [rest] The address of the second script.
  */
-export function launch(notice, chunks, needs, entry) {
+export function launch(notice, chunks, needs, entry, rest) {
   // Another figure in the page has started, or the browser has been told that it is too old.
   if (customElements.get("bfscope-player")) return;
 
@@ -34,5 +36,17 @@ export function launch(notice, chunks, needs, entry) {
 
   // The service worker hands this script to the site's articles when they ask for bfscope.js.
   const standsIn = document.currentScript?.getAttribute("src")?.endsWith("bfscope.js");
-  load(needs[entry ?? (standsIn ? "figure" : "site")][0]);
+  if (!rest || standsIn) return void load(needs[entry ?? "figure"][0]);
+
+  // A tag in the page would be fetched beside main.js, and take half of a slow link from it.
+  const script = Object.assign(document.createElement("script"), {
+    src: rest,
+    /** @param {Record<string, Chunk>} others */
+    receive(others) {
+      Object.assign(chunks, others);
+      load(needs.site[0]);
+    },
+  });
+  document.head.append(script);
+  load(needs.opening[0]);
 }

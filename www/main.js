@@ -1,9 +1,7 @@
-// The site: a header and an address bar around one player.
+// The site: a header and an address bar around one player. It runs after opening.js.
 
-import wasm from "../build/site.wasm";
 import { changeDetector } from "./changes.js";
 import { replaceKeepingFocus } from "./dom.js";
-import { useInlineEngine } from "./engine/inline.js";
 import { definePlayer } from "./player/element.js";
 import { PlayerHandle } from "./player/handle.js";
 import { ActivityHost } from "./site/activity-host.js";
@@ -17,12 +15,9 @@ import { watchPageKeys } from "./site/keys.js";
 import { keepOffline } from "./site/offline.js";
 import { keepAddress } from "./site/stored/address.js";
 import { Workspace } from "./site/workspace.js";
-import { themeSheet } from "./views/palette.js";
 
 showExceptions();
-useInlineEngine(wasm);
 definePlayer();
-document.adoptedStyleSheets = [themeSheet()];
 const [pageHeader, element] = /** @type {Element[]} */ (
   ["header", "bfscope-player"].map((tag) => document.querySelector(tag))
 );

@@ -1,8 +1,10 @@
 // The page keeps to what Safari 16.4 has, by MDN's compatibility data.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
+import { siteTexts } from "../../scripts/sizes.js";
 import { expect, Site, test } from "../browser/fixtures.js";
 
 const SAFARI = 16.4;
@@ -88,7 +90,7 @@ test("no script or style names a newer feature", () => {
   const sheets = readdirSync("www", { recursive: true }).filter((name) => name.endsWith(".css"));
   const styles = sheets.map((name) => readFileSync(`www/${name}`, "utf8")).join("");
   expect(tooNewInStyles(styles)).toEqual([]);
-  const scripts = ["main.js", "bfscope.mjs"].map((name) => readFileSync(`dist/${name}`, "utf8"));
+  const scripts = [...siteTexts(), readFileSync("dist/bfscope.mjs", "utf8")];
   expect(tooNewInScript(scripts.join("\n"))).toEqual([]);
 });
 

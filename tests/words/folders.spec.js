@@ -1,8 +1,10 @@
 // Every problem's folder is complete, and what is particular to a problem stays inside it.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import examples from "../../build/examples.js";
 import { fileOf, readLessons } from "../../scripts/problems.js";
+import { siteTexts } from "../../scripts/sizes.js";
 import { PROBLEMS } from "../../www/catalogue.js";
 import { SITE_STRINGS, wordsIn } from "../../www/locales/site.js";
 import { answersWrongly, variantsOf } from "../../www/variants.js";
@@ -51,10 +53,9 @@ test("the released lessons keep their order", () => {
   expect(Object.keys(readLessons()).filter((id) => released.includes(id))).toEqual(released);
 });
 
-test("the embed carries none of the site's parts of a folder", () => {
-  const [embed, site] = ["bfscope.js", "main.js"].map((name) =>
-    readFileSync(`dist/${name}`, "utf8"),
-  );
+test("the embed and the first picture carry none of the site's parts of a folder", () => {
+  const [first, site] = siteTexts();
+  const embed = readFileSync("dist/bfscope.js", "utf8") + first;
   const texts = [
     ...Object.values(SITE_STRINGS.en.problems).flatMap(({ rules, variants }) => [
       rules,

@@ -4,8 +4,11 @@ import { setEngineSource } from "./load.js";
 /** @param {string} base64 Of the gzipped wasm. */
 export function useInlineEngine(base64) {
   setEngineSource(() => {
-    const gzipped = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
-    const wasm = gzipped.stream().pipeThrough(new DecompressionStream("gzip"));
+    const text = atob(base64);
+    const gzipped = new Uint8Array(text.length);
+    // `Uint8Array.from` would take many times as long, and the first picture waits for this.
+    for (let index = 0; index < text.length; index++) gzipped[index] = text.charCodeAt(index);
+    const wasm = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Response(wasm).arrayBuffer();
   });
 }

@@ -22,3 +22,12 @@ export function save(key, value, area = "localStorage") {
     return false;
   }
 }
+
+/** Whether an earlier visit has left anything. */
+export function hasSaved() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
+  } catch {
+    return false;
+  }
+}

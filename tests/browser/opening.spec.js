@@ -1,0 +1,54 @@
+// The site comes in two scripts, and a first visit's picture needs only the first.
+import { expect, Site, test } from "./fixtures.js";
+
+test.use({ serviceWorkers: "block", locale: "ko" });
+
+/** Opens the site without its second script. Returns a function that lets that through. */
+async function openHalf(page, url) {
+  let asked;
+  const held = new Promise((resolve) => {
+    asked = resolve;
+  });
+  await page.route("**/site-*.js", asked, { times: 1 });
+  await page.goto("about:blank");
+  await page.goto(url, { waitUntil: "domcontentloaded" });
+  const route = await held;
+  return async () => {
+    await route.continue();
+    await expect(page.locator("#input")).toBeVisible();
+    await new Site(page).ready();
+  };
+}
+
+test("the first picture is drawn before the rest arrives, and then stays in place", async ({
+  page,
+  origin,
+}) => {
+  const site = new Site(page);
+  await page.addInitScript(() => location.hostname && localStorage.clear());
+  for (const width of [1440, 640, 390]) {
+    await page.setViewportSize({ width, height: 844 });
+    const finish = await openHalf(page, origin);
+    await site.ready();
+    const seen = async () => [
+      await site.canvas.boundingBox(),
+      await site.get("output"),
+      await page.getAttribute("html", "lang"),
+    ];
+    await expect(site.canvas).toBeVisible();
+    const early = await seen();
+    await finish();
+    expect(await seen(), `at ${width} px`).toEqual(early);
+  }
+});
+
+test("the sample is not shown in place of a link or of saved work", async ({ page, origin }) => {
+  const site = new Site(page);
+  for (const url of [`${origin}#problem=12851&input=1+7`, origin]) {
+    const finish = await openHalf(page, url);
+    await expect(site.canvas).toHaveCount(0);
+    await finish();
+    await site.input.fill("3 11");
+    await expect.poll(() => site.saved("line-count")).toBe("3 11");
+  }
+});
