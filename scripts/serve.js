@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
 
 /** @type {Record<string, string>} */
-const TYPES = {
+export const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".mjs": "text/javascript",
