@@ -117,7 +117,9 @@ export async function bundle() {
   await build({ ...shared, plugins: [], entryPoints: ["www/style.css"] });
   for (const [from, to] of [
     ["www/index.html", "index.html"],
-    ...["index.html", "ko.html", "post.css"].map((name) => [`www/post/${name}`, `post/${name}`]),
+    ...readdirSync(join(root, "www/post"))
+      .filter((name) => !name.endsWith(".js"))
+      .map((name) => [`www/post/${name}`, `post/${name}`]),
     ["www/bfscope.d.mts", "bfscope.d.mts"],
     ["build/player.wasm", "bfscope.wasm"],
   ]) {

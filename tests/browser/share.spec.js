@@ -332,8 +332,8 @@ for (const name of ["index.html", "ko.html"]) {
   test(`the prose of post/${name} drives its figure to what it says`, async ({ page, origin }) => {
     await page.goto(`${origin}post/${name}`);
     const seen = [];
-    for (const button of await page.locator("button[data-step]").all()) {
-      await button.click();
+    for (const link of await page.locator("[data-step]").all()) {
+      await link.click();
       const { kind, state } = await page
         .locator("#driven")
         .evaluate((p) => p.ready.then(() => p.event));

@@ -260,6 +260,8 @@ export const en = {
   cancel: "Cancel",
   cancelled: "Cancelled.",
   exportFailed: "That could not be made. Try again with fewer steps or a smaller size.",
+  newcomer: "New to this? Read",
+  article: "Breadth-first search from zero",
   examplePost: "An example post with live figures",
 
   breaks: "K, where the text gives none",

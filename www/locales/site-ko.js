@@ -251,6 +251,8 @@ export const ko = {
   cancel: "취소",
   cancelled: "취소했습니다.",
   exportFailed: "만들지 못했습니다. 단계 범위나 크기를 줄여서 다시 해 보세요.",
+  newcomer: "BFS가 처음이라면:",
+  article: "처음부터 배우는 너비 우선 탐색",
   examplePost: "그림을 넣은 예시 글",
 
   breaks: "입력에 K가 없을 때 쓸 값",

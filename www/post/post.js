@@ -1,11 +1,21 @@
-// The prose drives a figure: each button with a `data-step` seeks there.
-const figure = /** @type {import("../bfscope.d.mts").BfscopePlayer} */ (
-  document.getElementById("driven")
-);
+// The prose drives the figures: a link to one says which step it should show, or how.
+/** @import { BfscopePlayer } from "../bfscope.d.mts" */
 
-for (const button of document.querySelectorAll("button")) {
-  button.addEventListener("click", async () => {
-    await figure.seek(Number(button.dataset.step));
+for (const link of document.querySelectorAll("a")) {
+  const { step, levels } = link.dataset;
+  if (!step && !levels) continue;
+  const figure = /** @type {BfscopePlayer} */ (document.querySelector(link.hash));
+  link.addEventListener("click", (event) => {
+    // The page moves as little as it can, so that the reader keeps their place.
+    event.preventDefault();
     figure.scrollIntoView({ block: "nearest" });
+    if (levels) figure.levels = levels === "true";
+    if (!step) return;
+    figure.pause();
+    figure.seek(step === "end" ? Number.POSITIVE_INFINITY : Number(step));
   });
+}
+
+if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+  for (const figure of document.querySelectorAll("[autoplay]")) figure.removeAttribute("autoplay");
 }

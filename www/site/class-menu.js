@@ -1,6 +1,7 @@
 // The dialog from which lessons, the quiz, the projector and worksheets start.
 import { findProblem, headingOf } from "../catalogue.js";
 import { h } from "../dom.js";
+import { articleLink } from "./article-link.js";
 import { openDialog } from "./dialog.js";
 import { openFile } from "./drop.js";
 import { BUILT_IN } from "./lesson/library.js";
@@ -36,6 +37,7 @@ export function openClassMenu(workspace, player, { project, carryOn }) {
     };
     const { predict, projector, worksheets, author, open } = t.classroom.entries;
     return [
+      articleLink(workspace),
       h("h3", {}, t.classroom.lessons),
       h("ul", {}, ...lessons),
       h("h3", {}, t.classroom.withInput),

@@ -3,6 +3,7 @@ import { assign, button, h, setText } from "../../dom.js";
 import { InputError } from "../../engine/errors.js";
 import { loadEngine } from "../../engine/load.js";
 import { nextTask } from "../../engine/run.js";
+import { articleLink } from "../article-link.js";
 import { searchTitle } from "../depth-first.js";
 import { openDialog } from "../dialog.js";
 import { moveFocusByArrows } from "./arrows.js";
@@ -128,7 +129,7 @@ function openGallery(workspace, player) {
     const body = h("div", {}, form, ...groups.map(({ element }) => element));
     moveFocusByArrows(body, box);
     addPictures(tiles, player.look.theme, closed);
-    return [body];
+    return [articleLink(workspace), body];
   });
 }
 
