@@ -1,7 +1,7 @@
 import { h } from "../dom.js";
 
 /** Keeps `K + 1` on one line. @param {string} text */
-const unbroken = (text) => text.replace(/ ([+−]) /g, "\u00a0$1\u00a0");
+const unbroken = (text) => text.replace(/ ([+\u2212]) /g, "\u00a0$1\u00a0");
 
 /** The problem's statement and its key idea. @param {import("../player/parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("../player/parts.js").Part} */
 export function about({ t }, problem) {
