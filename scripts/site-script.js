@@ -35,7 +35,8 @@ export async function siteScripts({ outputFiles, metafile: { outputs } }, notice
     const files = outputFiles.filter(({ path }) => early.has(nameOf(path)) === isEarly);
     const chunks = files.map(async ({ path, text }) => {
       const { code } = await transform(text, { ...options, format: "cjs" });
-      return `"${nameOf(path)}":function(module,require,scriptOf){"use strict";${code}}`;
+      // The parentheses tell a browser to compile the chunk while the script is still arriving.
+      return `"${nameOf(path)}":(function(module,require,scriptOf){"use strict";${code}})`;
     });
     return `{${await Promise.all(chunks)}}`;
   }
