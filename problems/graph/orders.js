@@ -1,4 +1,5 @@
-const MOST_SHOWN = 8;
+/** As many as a worksheet has rows, so that its key is whole. */
+const MOST_SHOWN = 16;
 
 /** The beginning of each order of visits in an output. @param {string} output */
 export const ordersIn = (output) =>

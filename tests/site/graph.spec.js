@@ -5,6 +5,7 @@ import { initSync } from "../../build/bfscope.js";
 import { findProblem } from "../../www/catalogue.js";
 import { readCases } from "../../www/engine/request.js";
 import { seeded } from "../../www/random.js";
+import { seededRequests } from "../../www/site/worksheet/exercise.js";
 import { finish } from "../../www/slices.js";
 import { withEdgeToggled, withoutVertex, withVertex } from "../../www/spaces/graph/edits.js";
 import { draftOf, endsOf, SHAPES } from "../../www/spaces/graph/generators.js";
@@ -88,4 +89,10 @@ test("a link carries a long text or its recipe, and is refused if it is cut shor
   }
   expect(linkForm.pack(text, undefined, 1000, graph)).toBeNull();
   expect(linkForm.unpack("2.text.x", graph)).toBe("newer");
+});
+
+test("a printed seed gives the same graphs", () => {
+  const stored = JSON.parse(readFileSync("tests/stored/version-1-graph-sheets.json", "utf8"));
+  for (const [id, input] of Object.entries(stored.fourthSheetOfSeed1))
+    expect(seededRequests(findProblem(id), 1, 4)[3].input).toBe(input);
 });

@@ -192,7 +192,8 @@ export class Diagram {
       pen.text(scene, labels[facts.id], centreOf(box), { size, colour, bold: true });
     }
     this.#move();
-    for (const id of scene.ringed) pen.selection(scene, boxes[id], radius);
+    // Clear of the vertex's own outline, which it would otherwise be taken for.
+    for (const id of scene.ringed) pen.selection(scene, pen.grow(boxes[id], 3), radius + 3);
     for (const facts of shown) {
       const value = withTags && labels[facts.id] && tagOf(run, facts);
       if (!value) continue;

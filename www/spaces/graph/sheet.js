@@ -17,6 +17,8 @@ const [SIZE, MARGIN, GAP] = [13, 10, 8];
 const [NARROWEST, ELLIPSIS] = [19, 13];
 /** With the headings. In a large graph, the rows around the current one have little to do with it. */
 const [MOST_LINES, LINES_UNDER_BANDS] = [21, 4];
+/** What the graph keeps for itself when the table is under it. */
+const LEAST_HEIGHT = 210;
 const [LOWEST_ROW, HIGHEST_ROW] = [22, 27];
 /** In ems: the table has less room for a name than the graph. */
 const LONGEST = 5;
@@ -63,7 +65,7 @@ export class Sheet {
     // Under the graph, it has only the room that a graph does not need.
     const room = isBeside
       ? height - 8
-      : Math.min(height * 0.45, height - width * (isSmall(run) ? 0.55 : 0.3));
+      : Math.min(height * 0.45, height - Math.min(width * 0.55, LEAST_HEIGHT));
     const lines = Math.min(
       run.columns + 1,
       Math.floor(room / LOWEST_ROW),
