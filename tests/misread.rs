@@ -114,6 +114,7 @@ fn a_label_says_only_that() {
         &[
             ("2 3\n010\n000\n출력: -1\n정답: 4", answered),
             ("2 3\n010\n000\noutput: -1\nanswer: 4", answered),
+            ("2 3\n010\n000\noutput: -1\nshould be: 4", answered),
             ("2 3\n010\n000\nExpected output: 4\nOutput: -1", answered),
             ("2 3\n010\n000\nMy answer: 7\nOutput\n4", answered),
             ("2 3\n010\n000\n정답은 4인데 -1이 나와요", answered),
@@ -287,6 +288,7 @@ fn another_problem_is_suggested_only_for_a_clean_fit() {
         ("graph", "1 2 5\n2 3 7"),
         ("graph", "0 1\n1 0"),
         ("line", "hello there\ngood morning"),
+        ("wall-break", "1 011\n2 011\n3 000"),
         ("wall-break", "see line 5, 17 of my code"),
         ("stones", "5 17\n1 2 3 4 5"),
         ("line-count", "0 1 0"),
@@ -294,4 +296,71 @@ fn another_problem_is_suggested_only_for_a_clean_fit() {
         let message = open(problem, text).err().unwrap().to_string();
         assert!(!message.contains("would suit"), "{text:?}: {message}");
     }
+}
+
+#[test]
+fn the_first_numbers_have_no_better_claim() {
+    check(
+        "line-count",
+        &[
+            ("1697, 12851 둘 다 5 17에서 틀립니다", "ambiguous-case 1:1"),
+            ("1697 12851 both fail on 5 17", "ambiguous-case 1:1"),
+            ("4 1 나오는데 입력은 5 17 입니다", "ambiguous-case 1:1"),
+            ("4 2 is the answer for 5 17", "ambiguous-case 1:1"),
+            ("4 2 is the answer from 5 to 17", "ambiguous-case 1:5"),
+            ("4 2 (정답)\n5 17 (입력)", "5 17"),
+            ("4 2 // output\n5 17 // input", "5 17"),
+            ("4 2 // output\n5 17", "ambiguous-case 1:1"),
+            ("5 17 // correct", "5 17"),
+        ],
+    );
+}
+
+#[test]
+fn rows_of_letters_and_columns_of_spaces_are_kept() {
+    check(
+        "wall-break",
+        &[
+            ("SWW\n011\n00E", "unknown-cell 1:2"),
+            ("SWL\n011\n00E", "unknown-cell 1:2"),
+            ("S W W\n0 1 1\n0 0 0", "unknown-cell 1:3"),
+            ("011\n011\n000\nWWE", "unknown-cell 4:1"),
+            ("S  \n## \n## \nE  ", "ambiguous-spaces 1:1"),
+            ("4 3\nS  \n## \n## \nE  ", "4 3/S../##./##./E.."),
+            ("2 4\nS  #  \n## E  ", "2 4/0001/1100"),
+            ("3 4\nS  #  \n## E  ", "missing-rows 1:1"),
+            ("g[0] = [0,1,1]\ng[1] = [0,0,0]", "no-input 0:0"),
+        ],
+    );
+    let spaced = with_legend("wall-break", "space=open", "S  \n## \nE  ");
+    assert_eq!(describe(spaced), "3 3/S../##./E..");
+}
+
+#[test]
+fn what_is_switched_off_is_not_read() {
+    check(
+        "line-count",
+        &[
+            ("\"\"\"\n1 2\n\"\"\"\n5 17", "5 17"),
+            ("'''\n1 2\n'''\n5 17", "5 17"),
+            ("'''1 2'''\n5 17", "5 17"),
+            ("'''\n5 17\n'''", "5 17"),
+            ("data = '''\n5 17\n'''\n4\n2", "5 17 => 4 2"),
+            ("; 1 2\n5 17", "5 17"),
+            ("#if 0\n1 2\n#else\n5 17\n#endif", "5 17"),
+        ],
+    );
+    check(
+        "wall-break",
+        &[
+            ("{{0,1,1},\n#if 0\n{1,1,1},\n#endif\n{0,1,1},{0,0,0}}", "ambiguous-row 2:1"),
+            ("010\n#if 0\n111\n#endif\n000", "ambiguous-split 5:1"),
+        ],
+    );
+}
+
+#[test]
+fn a_refusal_quotes_the_whole_of_each_rival() {
+    let message = open("line-count", "I get\n4\n1\nwhen I run\n5 17").err().unwrap().to_string();
+    assert!(message.contains("“4 1” or “5 17”"), "{message}");
 }

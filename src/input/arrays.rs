@@ -128,6 +128,10 @@ impl<'a> Arrays<'a> {
             }
             (rest, next.gap) = (after, Gap::None);
         }
+        // Which rows a preprocessor keeps cannot be known here.
+        if let Some(condition) = comments.iter().find(|comment| comment.starts_with("#if")) {
+            return Err(Error::about(condition, Code::AmbiguousRow));
+        }
         if is_code {
             pieces.truncate(first);
             comments = vec![&whole[..offset(whole, rest)]];

@@ -3,9 +3,10 @@
 use super::Found;
 use super::account::{Account, notice_of};
 use super::piece::{Gap, Kind, Piece, Role};
+use super::plain::{after, spanning};
 use super::reader::Reader;
 use super::sentence::{is_problem_number, mentions_numbers};
-use super::tokens::tokens;
+use super::tokens::{integer, tokens, trim};
 use crate::error::Code;
 use crate::problems::{Answer, Form};
 use crate::{Error, Problem};
@@ -26,11 +27,17 @@ impl Taken<'_> {
     }
 }
 
-fn either(one: &Piece, other: &Piece) -> Error {
-    one.error(Code::AmbiguousCase).quoting_as("other", other.text)
-}
-
 impl<'a> Reader<'a> {
+    /// Names two rivals. A number alone on its line is quoted with those below it.
+    fn either(&self, one: &Piece<'a>, other: &Piece<'a>) -> Error {
+        let whole = |piece: &Piece<'a>| {
+            let below = after(self.plain, piece.text).lines().skip(1).take(4);
+            let last = below.map(trim).take_while(|line| integer(line).is_some()).last();
+            spanning(self.plain, piece.text, piece.lone_number().and(last).unwrap_or(piece.text))
+        };
+        Error::about(whole(one), Code::AmbiguousCase).quoting_as("other", whole(other))
+    }
+
     fn since(&self, earlier: &'a [Piece<'a>]) -> &'a [Piece<'a>] {
         &earlier[..earlier.len() - self.lines.len()]
     }
@@ -155,26 +162,26 @@ impl<'a> Reader<'a> {
             .or(output)
             .or(stray)
             .or(commented.into_iter().next());
-        rival.map_or(Ok(()), |rival| Err(either(own, rival)))
+        rival.map_or(Ok(()), |rival| Err(self.either(own, rival)))
     }
 
     /// Numbers that have the shape of an answer are the input only if nothing else could be.
     fn refuse_answer_as_case(
         &self,
         problem: Problem,
-        taken: &[Taken],
-        ignored: &[Piece],
+        taken: &[Taken<'a>],
+        ignored: &[Piece<'a>],
     ) -> Result<(), Error> {
         let (first, Some(names)) = (&taken[0], problem.form().names()) else { return Ok(()) };
         let own = &first.lines[0];
-        if own.role == Role::Input || own.kind != Kind::Digits || own.lead.is_some() {
+        if own.role == Role::Input || own.kind != Kind::Digits {
             return Ok(());
         }
         if first.is_column() {
             if let Some(other) =
                 taken.iter().find(|case| !case.is_column() && case.lines[0].gap < Gap::Boundary)
             {
-                return Err(either(own, &other.lines[0]));
+                return Err(self.either(own, &other.lines[0]));
             }
             if let Some(extra) = self.peek().filter(|line| {
                 line.kind == Kind::Digits
@@ -187,7 +194,7 @@ impl<'a> Reader<'a> {
         let mention = ignored.iter().find(|piece| {
             may_be_answer && mentions_numbers(piece.text, names.len(), !first.is_column())
         });
-        mention.map_or(Ok(()), |mention| Err(either(mention, own)))
+        mention.map_or(Ok(()), |mention| Err(self.either(mention, own)))
     }
 }
 

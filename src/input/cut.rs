@@ -12,6 +12,7 @@ use super::tokens::{
 };
 use super::vocabulary::{is_letter_first, label, named_numbers, names, names_a_grid};
 use crate::Error;
+use crate::error::Code;
 use crate::problems::Form;
 
 /// Far more than the most cases can have. The rest of a longer text is one piece of prose.
@@ -34,13 +35,26 @@ pub struct Cutter<'a> {
     pub in_map: bool,
     /// Whether a string opened after code, so that code may follow its end.
     in_string: bool,
+    /// Whether an odd number of triple quotes came before, so that the next one closes a string.
+    in_long_string: bool,
 }
 
 pub fn cut<'a>(plain: &'a str, form: Form, legend: &'a Legend) -> Result<Vec<Piece<'a>>, Error> {
     let arrays = Arrays { plain, legend, searched: 0 };
-    let (pieces, next, closer, hashed, in_map, in_string) = Default::default();
-    let mut cutter =
-        Cutter { plain, form, legend, arrays, pieces, next, closer, hashed, in_map, in_string };
+    let (pieces, next, closer, hashed, in_map, in_string, in_long_string) = Default::default();
+    let mut cutter = Cutter {
+        plain,
+        form,
+        legend,
+        arrays,
+        pieces,
+        next,
+        closer,
+        hashed,
+        in_map,
+        in_string,
+        in_long_string,
+    };
     let mut rest = plain;
     while !rest.is_empty() && cutter.pieces.len() < MOST_PIECES {
         let line = cutter.line(first_line(rest))?;
@@ -83,7 +97,7 @@ impl<'a> Cutter<'a> {
         Ok(line)
     }
 
-    fn marked_line(&mut self, line: &'a str) -> Result<&'a str, Error> {
+    fn marked_line(&mut self, mut line: &'a str) -> Result<&'a str, Error> {
         let text = line.trim_ascii();
         if text.starts_with("```") || skip_any(text, "~").len() + 3 == text.len() {
             (self.next.gap, self.in_map) = (Gap::Boundary, false);
@@ -94,7 +108,24 @@ impl<'a> Cutter<'a> {
                 return Ok(line);
             }
         }
-        let mut text = self.unmark(text);
+        for quotes in ["\"\"\"", "'''"] {
+            // A long string that is given to nothing is Python's block comment.
+            let opens = !self.in_long_string && self.closer.is_none();
+            self.in_long_string ^= text.split(quotes).count() % 2 == 0;
+            if let Some(inside) = text.strip_prefix(quotes).filter(|_| opens) {
+                if self
+                    .pieces
+                    .iter()
+                    .rev()
+                    .take(64)
+                    .any(|above| above.in_comment && above.is_data())
+                {
+                    return Err(Error::about(text, Code::AmbiguousComment));
+                }
+                (line, self.closer, self.next.in_comment) = (inside, Some(quotes), true);
+            }
+        }
+        let mut text = self.unmark(line.trim_ascii());
         if let Some((end, closer)) = self.closer.and_then(|mark| Some((line.find(mark)?, mark))) {
             self.closer = None;
             let (inside, outside) = (&line[..end], &line[end + closer.len()..]);
@@ -165,6 +196,17 @@ impl<'a> Cutter<'a> {
     /// What stands after data on its line may give its answer, and says nothing of the next line.
     fn remark(&mut self, text: &'a str, depth: usize) {
         let (next, first) = (self.next, self.pieces.len());
+        let is_case = |data: &&mut Piece| data.is_data() && data.is_spaced();
+        if let Some((role, "")) = label(trim(text)).filter(|_| self.form.names().is_some())
+            && let Some(data) = self.pieces.last_mut().filter(is_case)
+        {
+            // A label may follow its numbers. Those called an output are the input only if nothing else could be.
+            if role == Role::Input {
+                (data.role, data.lead) = (role, None);
+            } else if role.is_output() && data.role != Role::Input {
+                data.lead = Some(&text[..0]);
+            }
+        }
         self.next.role = Role::Remark;
         self.part(text, depth);
         for piece in &mut self.pieces[first..] {
@@ -302,9 +344,11 @@ impl<'a> Cutter<'a> {
             self.next.role = if depth == 0 { Role::Unlabelled } else { self.next.role };
             self.next.lead =
                 (self.next.role != Role::Input).then(|| skip_any(before(whole, case), " `\"'"));
+            // A sentence's first numbers have no better claim than any others in it.
+            let has_rival = cases.len() > 1 && self.next.lead.is_some();
             self.widen_gap(Gap::Prose);
             self.keep(case, shape(case, self.legend));
-            if offset(text, case) == 0 {
+            if offset(text, case) == 0 && !has_rival {
                 return self.remark(after(text, case), depth + 1);
             }
         }

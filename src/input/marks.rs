@@ -22,7 +22,14 @@ impl<'a> Cutter<'a> {
                     self.closer = Some(if is_html { "-->" } else { "*/" });
                     (if is_html { 4 } else { 2 }, true)
                 }
-                [b'/', b'/', ..] => (text.len() - skip_any(text, "/").len(), true),
+                [b'#', b'i', b'f', b' ', b'0', ..] => {
+                    // This starts `#else`, `#elif` and `#endif`.
+                    self.closer = Some("#e");
+                    (5, true)
+                }
+                [b'/', b'/', ..] | [b';', b';' | b' ', ..] => {
+                    (text.len() - skip_any(text, "/;").len(), true)
+                }
                 [b'-', b'-', b' ', ..] if shape(&text[3..], self.legend) != Kind::Drawn => {
                     (2, true)
                 }

@@ -102,7 +102,7 @@ fn read_as(
         let pieces = cut::cut(plain, problem.form(), legend)?;
         let account = account::account(pieces, plain, problem.form().names().is_none(), legend)?;
         look(&account.lines, legend);
-        let reader = Reader { lines: &account.lines, legend, options, notices: Vec::new() };
+        let reader = Reader { plain, lines: &account.lines, legend, options, notices: Vec::new() };
         match problem.form() {
             Form::Boards => boards::read(&account),
             _ => cases::take(reader, problem, &account),

@@ -6,7 +6,7 @@ use super::plain::{after, before, offset};
 use super::sentence::row_within;
 use super::tokens::{count, integer, is_letter, runs, skip_any, tokens, trim, words};
 use super::tuple::comma_readings;
-use super::vocabulary::names_a_grid;
+use super::vocabulary::{is_one_of, names_a_grid};
 
 /// Turns the numbers in remarks among rows into prose: they are no answer, and must not part the rows.
 pub fn dismiss_remarks(pieces: &mut [Piece], legend: &Legend) {
@@ -70,11 +70,14 @@ pub fn count_spaces<'a>(pieces: &mut [Piece<'a>], plain: &'a str, legend: &Legen
             rows.iter().all(|row| after(plain, row.text)[right(row)..].starts_with(['"', '\'']));
         let margin = rows.iter().map(left).min().filter(|_| !is_quoted).unwrap_or(0);
         let reach = |row: &Piece| left(row) - margin + row.text.chars().count();
-        let width = rows
+        let drawn = rows
             .iter()
             .map(|row| reach(row) + if is_quoted { right(row) } else { 0 })
             .max()
             .unwrap_or(0);
+        // Spaces that end every row may be open columns or padding.
+        let width = rows.iter().map(|row| reach(row) + right(row)).min().unwrap_or(0).max(drawn);
+        rows[0].is_doubtful = width > drawn && legend.given(' ').is_none();
         for row in rows {
             let start = offset(plain, row.text);
             let end = start + row.text.len() + right(row).min(width - reach(row));
@@ -115,11 +118,9 @@ fn beside<'a>(
     let has_cell = text.trim_end_matches('.').chars().any(|c| !is_letter(c) && legend.is_cell(c));
     let is_capitals = text.is_ascii() && !text.bytes().any(|byte| byte.is_ascii_lowercase());
     let is_symbols = 2 * shared >= whole.width
-        || if row.is_drawn() {
-            is_two_letters || is_capitals || has_cell
-        } else {
-            is_two_letters && text.is_ascii() && (has_cell || other.is_none())
-        };
+        || is_capitals && !is_one_of(text, "end eof")
+        || is_two_letters && text.is_ascii()
+        || row.is_drawn() && (is_two_letters || is_capitals || has_cell);
     if fits && is_symbols && row.width > 1 && !names_a_grid(text) {
         return Some(whole);
     }
@@ -191,7 +192,9 @@ pub fn claim_any_data(pieces: &mut [Piece], is_grid: bool, legend: &Legend) {
         |a: &Piece, b: &Piece| a.kind == b.kind && a.width == b.width && b.gap == Gap::None;
     for rows in pieces.chunk_by_mut(are_alike).filter(|rows| is_grid && rows.len() > 1) {
         let is_cells = |row: &Piece| {
-            row.kind == Kind::Prose && (!row.is_spaced() || tokens(row.text).count() == row.width)
+            // `g[0] = [0,1]` is code, and no legend would read it.
+            let is_spaced_out = tokens(row.text).count() == row.width && !row.text.contains('=');
+            row.kind == Kind::Prose && (!row.is_spaced() || is_spaced_out)
         };
         if rows.iter().all(is_cells) {
             rows.iter_mut().for_each(|row| row.kind = Kind::Drawn);

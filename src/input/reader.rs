@@ -10,6 +10,8 @@ use crate::{Error, Options};
 
 #[derive(Clone)]
 pub struct Reader<'a> {
+    /// The text that the lines are slices of.
+    pub plain: &'a str,
     pub lines: &'a [Piece<'a>],
     pub legend: &'a Legend,
     pub options: &'a Options,

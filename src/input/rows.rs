@@ -103,7 +103,11 @@ impl<'a> Reader<'a> {
                 if !line.is_data() || !may_be_row {
                     break;
                 }
-                rows.push(line);
+                // The header tells which of the spaces that end a row are cells.
+                let padding = line.text.len() - line.text.trim_ascii_end().len();
+                let end = line.text.len() - padding.min(line.width.saturating_sub(columns));
+                let is_padded = end < line.text.len();
+                rows.push(if is_padded { line.with(&line.text[..end], line.kind) } else { line });
             }
             self.skip(1);
         }
@@ -167,6 +171,8 @@ impl<'a> Reader<'a> {
             let is_alike = line.width == first.width && line.is_row(self.legend);
             if !rows.is_empty() && (line.gap == Gap::Boundary || line.in_array != first.in_array) {
                 break;
+            } else if line.is_doubtful && line.kind == Kind::WithSpaces && rows.is_empty() {
+                return Err(line.error(Code::AmbiguousSpaces));
             } else if line.kind == Kind::Stray
                 || line.is_doubtful && (rows.is_empty() || !has_row_below)
                 || line.is_output() && has_row_below && is_alike

@@ -1,5 +1,6 @@
 //! Another problem that a refused text would suit. An embedded player offers none.
 
+use super::binary::is_binary;
 use super::piece::Piece;
 use super::{Found, read_as};
 use crate::error::Code;
@@ -123,6 +124,11 @@ pub fn suggestion(
     }
     // Every grid has islands, so they are offered only to a problem that takes no grid.
     let grid = trial.grid().or_else(|| trial.first_of(if is_grid { &[] } else { &["islands"] }));
+    // No number is written as `011` is, so that is a row, whatever stands beside it.
+    let is_row = |word: &str| word.len() > 1 && word.starts_with('0') && is_binary(word.as_bytes());
+    if is_grid && text.split_whitespace().any(is_row) {
+        return grid;
+    }
     let clear_graph = graph.filter(|graph| graph.1).map(|graph| graph.0);
     let numbers = || trial.first_of(if is_graph { &[] } else { NUMBERS });
     grid.or(clear_graph).or_else(numbers).or(graph.map(|graph| graph.0))

@@ -8,13 +8,13 @@ use super::tokens::{integer, is_letter, may_be_thousands, skip_any, trim, words}
 const LABELS: [(Option<Role>, &str); 6] = [
     (Some(Role::Input), "input inputs stdin 입력 인풋"),
     (Some(Role::OwnOutput), "actual got 실제"),
-    (Some(Role::Answer), "answer ans expected correct 정답 답 예상 기대 기댓 올바른"),
+    (Some(Role::Answer), "answer ans expected should correct 정답 답 예상 기대 기댓 올바른"),
     (Some(Role::Output), "output outputs out stdout result 출력 결과 아웃풋"),
     (
         Some(Role::Unlabelled),
         "case cases test testcase tc sample samples example examples 입출력 예제 예시 예 반례 테스트 케이스",
     ),
-    (None, "the is should be but and for standard data copy txt 복사 값 실행 은 는 이 가"),
+    (None, "the is be but and for standard data copy txt 복사 값 실행 은 는 이 가"),
 ];
 /// These turn an output into what the writer's own program printed.
 const OWNERS: &str = "my your 내 제 나의";
