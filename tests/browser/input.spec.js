@@ -5,6 +5,10 @@ test("every collected text, pasted anywhere, runs or is refused", async ({ site 
     await site.pick(problem);
     await site.hand("paste", text);
     await site.ready();
+    if (!output && !/\d|[#.]{2}/.test(text)) {
+      await expect(site.message, name).toContainText("Your input is unchanged");
+      continue;
+    }
     if (output) expect(await site.get("output"), name).toBe(output);
     await expect(site.input, name).toHaveAttribute("aria-invalid", String(!output));
     if (error?.line) await expect(site.message).toContainText(`line ${error.line},`);
