@@ -11,7 +11,8 @@ const PAIRS = { 은: "는", 이: "가", 을: "를", 과: "와", 으로: "로" };
 
 /** The final of a word's last sound, numbered as in Hangul; any but ㄹ may stand for another. @param {string} word */
 function finalOf(word) {
-  if (/[가-힣]$/.test(word)) return (word.charCodeAt(word.length - 1) - FIRST_SYLLABLE) % FINALS;
+  if (/[\uac00-\ud7a3]$/.test(word))
+    return (word.charCodeAt(word.length - 1) - FIRST_SYLLABLE) % FINALS;
   return RIEUL.test(word) ? FINAL_RIEUL : Number(CLOSED.test(word));
 }
 
