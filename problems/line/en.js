@@ -12,7 +12,7 @@ const fewest =
 export const words = {
   title: "Fewest moves on a number line",
   statement:
-    "You stand at N on a number line, and want to reach K. Find the fewest moves. They are x − 1, x + 1 and 2x, unless you choose your own.",
+    "You stand at N on a number line, and want to reach K. Each move is one of a given list, such as +1 or ×2. Find the fewest moves.",
   idea: "No map is needed: the moves say which positions are neighbours. The search finishes every position that takes t moves before any that takes t + 1, so the first arrival is the fastest.",
   answer: fewest("move", "No route (prints −1)"),
   measure: "time",

@@ -109,11 +109,38 @@ test("a pasted graph is offered its problem, and its options travel with it", as
   await prints(site, "2\n1 2 4\n");
 });
 
+test("the open box makes the offer too, and then gets out of the way", async ({ site, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await site.input.fill("S.#\n..E");
+  await site.button("Open it in Shortest route in a maze").click();
+  await prints(site, "3\n");
+  await expect(site.input).not.toBeFocused();
+  await site.button("Options").click();
+  await page.selectOption("#moves", "8");
+  await site.button("Options").click();
+  await expect(site.button("Options")).toHaveAttribute("data-count", "1");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test("a lift is edited within its floors", async ({ site, page }) => {
+  await site.choose("5014", "10 1 10 2 1");
+  await site.button("Edit").click();
+  for (const name of ["S: one less", "F: one less", "U: one more"]) await site.button(name).click();
+  await site.canvas.press("ArrowLeft");
+  await expect(site.input).toHaveValue("10 1 9 3 1");
+  await prints(site, "4\n");
+  await page.click("#open-generator");
+  await site.button("Random numbers").click();
+  await expect(site.input).toHaveValue(/^(?!10 1 9)\d+( \d+){4}$/);
+  await expect(site.input).toHaveAttribute("aria-invalid", "false");
+});
+
 test("depth first is one click away, or one key at the projector", async ({ site, page }) => {
   await site.choose("maze");
   await site.button("Beside DFS").click();
   await expect(page.locator(".side-head b")).toHaveText(["Breadth first", "Depth first"]);
   await expect(page.locator(".rival strong")).toHaveText("Route found: 21 moves");
+  await expect(page.locator(".narration")).toHaveText(/^Breadth first · /);
   await expect(page.locator(".side-head .wrong")).toHaveCount(0);
   await expect(site.player).not.toContainText(/right code|mistake/);
   await site.button("Depth first alone").click();

@@ -19,7 +19,9 @@ export function narration(player) {
         words,
         frame.fast
           ? t.playingFast
-          : (player.comparison?.explain(frame.at.step, t) ?? sentence(frame)),
+          : (player.comparison?.explain(frame.at.step, t) ??
+              player.comparison?.attributed(sentence(frame), t) ??
+              sentence(frame)),
       );
     },
   };

@@ -122,6 +122,11 @@ export class Comparison {
     return isDepthFirst(this.studied.problem) && !this.reference.options.variant;
   }
 
+  /** Between equals, a sentence says whose it is. @param {string} sentence About the player's own run. @param {import("../locales/index.js").Strings} t */
+  attributed(sentence, t) {
+    return this.#isOfEquals ? `${this.nameOf(this.own, t)} · ${sentence}` : sentence;
+  }
+
   /** A search's work up to a step. Depth first queues nothing. @param {import("../engine/run.js").Moment} at @param {import("../locales/index.js").Strings} t */
   workOf({ visits, skips, pushes }, t) {
     return this.#isOfEquals ? t.totals(visits, skips) : t.workSoFar(visits, pushes);

@@ -50,7 +50,7 @@ export function aboutDepth(workspace) {
   const words =
     shown === "both" ? t.depth.comparing : t.running(t.problems[problem.id].variants[variant].name);
   return [
-    h("span", {}, words),
+    h("span", { class: shown === "both" && "aside" }, words),
     shown === "both" && linkButton(t.depth.onlyDepth, () => workspace.runAlone(variant)),
     linkButton(t.depth.onlyBreadth, () => workspace.stopComparing()),
   ];

@@ -7,9 +7,12 @@ export function offerProblem(workspace) {
   const { t, error } = workspace;
   const other = findProblem(error?.suits ?? null);
   if (!other) return null;
-  const offer = button(t.switchTo(headingOf(other, t)), () => workspace.moveTextTo(other), {
-    class: "primary",
-  });
+  const accept = () => {
+    workspace.moveTextTo(other);
+    // The open box would cover the picture.
+    document.getElementById("input")?.blur();
+  };
+  const offer = button(t.switchTo(headingOf(other, t)), accept, { class: "primary" });
   // Safari gives a button no focus, so the open input box would close before the click.
   offer.onmousedown = (event) => event.preventDefault();
   return offer;

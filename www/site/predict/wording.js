@@ -25,7 +25,9 @@ export function askOf(run, { topic, step }, t) {
       : run.nameOf(now.event?.state ?? []);
   if (topic !== "call") return t.predict.asks[topic](subject, run.nameOf(state));
   // The choices are shuffled, so the hint gives the order of the moves.
-  const order = run.movesFrom(now.current ?? 0).map((next) => run.nameOf(next.state));
+  const order = run
+    .movesFrom(now.current ?? 0)
+    .map((next) => run.nameOf(next.state).replaceAll(" ", "\u00a0"));
   const [ask, hint] = t.predict.asks.call(subject, order.join(", "));
   return [ask, t.problems[run.problem.id].moveOrder ?? (order.length ? hint : "")];
 }

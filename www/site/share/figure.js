@@ -231,7 +231,10 @@ export class Figure {
       drawCaption(
         scene,
         comparison?.explain(step, t) ??
-          ((done && comparison?.summary(t)) || (sampled && !done ? summary : sentence(scene))),
+          ((done && comparison?.summary(t)) ||
+            (sampled && !done
+              ? summary
+              : (comparison?.attributed(sentence(scene), t) ?? sentence(scene)))),
         height - BAR - captionHeight + 4,
         lines,
       );
