@@ -125,7 +125,14 @@ test.describe("on a phone", () => {
       const boxes = await page
         .locator("header, .main, .pane-head")
         .locator("button:visible, select:visible, input:visible")
-        .evaluateAll((all) => all.map((control) => control.getBoundingClientRect()));
+        .evaluateAll((all) =>
+          all.map((control) => {
+            const { width, height, right } = control.getBoundingClientRect();
+            // A small button may have a larger target around it.
+            const target = Number.parseFloat(getComputedStyle(control, "::after").height) || 0;
+            return { width, height: Math.max(height, target), right };
+          }),
+        );
       expect(boxes.length).toBeGreaterThan(15);
       expect(
         boxes.filter(({ width, height, right }) => width < 40 || height < 44 || right > 360),
