@@ -8,9 +8,9 @@ export function offerProblem(workspace) {
   const other = findProblem(error?.suits ?? null);
   if (!other) return null;
   const accept = () => {
-    workspace.moveTextTo(other);
     // The open box would cover the picture.
     document.getElementById("input")?.blur();
+    workspace.moveTextTo(other);
   };
   const offer = button(t.switchTo(headingOf(other, t)), accept, { class: "primary" });
   // Safari gives a button no focus, so the open input box would close before the click.
