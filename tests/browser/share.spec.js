@@ -46,7 +46,7 @@ test("a link restores the problem, input, step and options", async ({ page, orig
 test("a damaged or hostile link gets a message", async ({ page, origin }) => {
   for (const [fragment, words] of [
     ["problem=2206&maze=1.9.9..0.80.bits.AB", "damaged"],
-    ["problem=2206&maze=2.x", "newer"],
+    ["problem=2206&maze=9.x", "newer"],
     ["problem=12851&step=1%2", "damaged"],
     ["%E0%A4%A", "damaged"],
     ["problem=__proto__", "does not have"],
