@@ -48,6 +48,24 @@ pub fn is_spaced_binary(text: &str) -> bool {
             .all(|pair| is_bit(pair[0]) && matches!(pair, [_] | [_, b' ' | b',']))
 }
 
+/// The cells of a long row of 0, 1, 2 and -1 with one space, or one comma, between each two.
+#[inline(never)]
+pub fn evenly_spaced(bytes: &[u8]) -> Option<usize> {
+    let between = *bytes.get(64..)?.iter().take(3).find(|byte| matches!(byte, b' ' | b','))?;
+    let (mut at, mut cells) = (0, 1);
+    loop {
+        let is_signed = *bytes.get(at)? == b'-';
+        at += usize::from(is_signed);
+        let digit = bytes.get(at)?.wrapping_sub(b'0');
+        ((digit == 1) | !is_signed & (digit < 3)).then_some(())?;
+        match bytes.get(at + 1) {
+            None => return Some(cells),
+            Some(&next) => (next == between).then_some(())?,
+        }
+        (at, cells) = (at + 2, cells + 1);
+    }
+}
+
 /// The first byte that is `wanted`, which 0 and 1 never are.
 pub fn position(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usize> {
     let mut at = 0;

@@ -97,6 +97,19 @@ impl<'a> Reader<'a> {
                 for at in other_symbols(if is_digits { &[] } else { bytes }) {
                     grid.walls[from + at] = take(at, bytes[at].into(), from + at);
                 }
+            } else if row.is_even {
+                // Only marks and unknown symbols need a closer look.
+                let walls = ['0', '1', '2', '-'].map(|c| match meaning(c, row.kind) {
+                    Some(plain @ (Meaning::Open | Meaning::Wall)) => Some(plain as u8),
+                    _ => None,
+                });
+                let mut at = 0;
+                while let Some(&symbol) = bytes.get(at) {
+                    let wall = walls[usize::from(symbol.wrapping_sub(b'0').min(3))];
+                    grid.walls
+                        .push(wall.unwrap_or_else(|| take(at, symbol.into(), grid.walls.len())));
+                    at += 2 + usize::from(symbol == b'-');
+                }
             } else {
                 // In `..|.` the bar separates nothing: it is a cell.
                 let is_verbatim = row.is_drawn()

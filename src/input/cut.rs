@@ -1,7 +1,7 @@
 //! Cuts the whole text into pieces. Only marks are left out: quotes, bullets, labels and the like.
 
 use super::arrays::Arrays;
-use super::binary::{is_binary, is_packed_drawing, is_spaced_binary};
+use super::binary::{evenly_spaced, is_binary, is_packed_drawing, is_spaced_binary};
 use super::legend::Legend;
 use super::piece::{Gap, Kind, Piece, Role, shape};
 use super::plain::{after, before, offset};
@@ -87,7 +87,10 @@ impl<'a> Cutter<'a> {
             && text.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_digit());
         if text.is_empty() {
             self.widen_gap(Gap::Blank);
-        } else if is_binary(text.as_bytes()) || is_spaced_binary(text) {
+        } else if is_binary(text.as_bytes())
+            || evenly_spaced(text.as_bytes()).is_some()
+            || is_spaced_binary(text)
+        {
             self.keep(text, Kind::Digits);
         } else if !self.in_map && is_packed_drawing(text.as_bytes()) {
             self.keep(text, Kind::Drawn);

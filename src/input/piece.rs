@@ -1,6 +1,6 @@
 //! A piece of the text, and what it looks like with no regard to its neighbours.
 
-use super::binary::{is_binary, is_packed_drawing, is_spaced_binary};
+use super::binary::{evenly_spaced, is_binary, is_packed_drawing, is_spaced_binary};
 use super::legend::Legend;
 use super::tokens::{count, integer, is_letter, separates, tokens};
 use crate::Error;
@@ -69,6 +69,8 @@ pub struct Piece<'a> {
     pub is_binary: bool,
     /// Whether it is that, or a long row of `.`, `#` and marks. Each byte is then a cell.
     pub is_packed: bool,
+    /// Whether it is a long row of small numbers, with the same one byte between each two.
+    pub is_even: bool,
     /// For data inside a sentence or code, what stands before it on its line.
     pub lead: Option<&'a str>,
     pub in_comment: bool,
@@ -81,13 +83,14 @@ impl<'a> Piece<'a> {
     pub fn with(self, text: &'a str, kind: Kind) -> Self {
         let is_binary = is_binary(text.as_bytes());
         let is_packed = is_binary || is_packed_drawing(text.as_bytes());
-        let width = match kind {
+        let even = (kind == Kind::Digits).then(|| evenly_spaced(text.as_bytes())).flatten();
+        let width = even.unwrap_or_else(|| match kind {
             _ if is_packed => text.len(),
             Kind::Digits if is_spaced_binary(text) => text.len().div_ceil(2),
             Kind::WithSpaces | Kind::Map => text.chars().count(),
             _ => cells(text).count(),
-        };
-        Piece { text, kind, width, is_binary, is_packed, ..self }
+        });
+        Piece { text, kind, width, is_binary, is_packed, is_even: even.is_some(), ..self }
     }
 
     pub fn is_output(&self) -> bool {
@@ -105,10 +108,15 @@ impl<'a> Piece<'a> {
 
     /// Drawn, or of digits that are all cells.
     pub fn is_row(&self, legend: &Legend) -> bool {
-        let is_cell = |(_, c)| legend.is_cell(c) && (c != '-' || legend.given(c).is_some());
-        self.is_drawn()
-            || self.kind == Kind::Digits
-                && (self.is_binary || is_spaced_binary(self.text) || cells(self.text).all(is_cell))
+        let is_cell = |c| legend.is_cell(c) && (c != '-' || legend.given(c).is_some());
+        match self.kind {
+            Kind::Digits if self.is_even => {
+                ['2', '-'].into_iter().all(|c| is_cell(c) || !self.text.contains(c))
+            }
+            Kind::Digits if self.is_binary || is_spaced_binary(self.text) => true,
+            Kind::Digits => cells(self.text).all(|(_, c)| is_cell(c)),
+            _ => self.is_drawn(),
+        }
     }
 
     /// Whether separators stand between its cells or numbers.

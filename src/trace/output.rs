@@ -57,22 +57,22 @@ impl Trace {
 
     fn table(&self) -> Option<String> {
         let (entries, names) = (&self.log.entries, self.names()?);
-        let mut first_entries = vec![NONE; names.len()];
+        // By vertex: its distance and its parent. Entries are read in order, which is quickest.
+        let mut known = vec![[NONE; 2]; names.len()];
         for entry in entries.firsts() {
-            first_entries[entries.id(entry) as usize] = entry;
+            let parent = entries.parent(entry, &self.case.space).map_or(NONE, |at| entries.id(at));
+            known[entries.id(entry) as usize] = [entries.value(entry), parent];
         }
-        let mut table = String::new();
-        for (name, entry) in names.iter().zip(first_entries) {
+        let mut table = String::with_capacity(16 * names.len());
+        for (name, [distance, parent]) in names.iter().zip(known) {
             table += name;
-            if entry == NONE {
-                table += " -1 -\n";
-                continue;
+            table.push(' ');
+            match distance {
+                NONE => table += "-1",
+                _ => push_decimal(&mut table, distance as usize),
             }
             table.push(' ');
-            push_decimal(&mut table, entries.value(entry) as usize);
-            table.push(' ');
-            let parent = entries.parent(entry, &self.case.space);
-            table += parent.map_or("-", |parent| &names[entries.id(parent) as usize]);
+            table += names.get(parent as usize).map_or("-", String::as_str);
             table.push('\n');
         }
         table.pop();

@@ -24,6 +24,7 @@ fn ascending(names: &[String]) -> Vec<Id> {
 }
 
 /// Turns each key into its vertex's position, and returns the vertices' names.
+#[inline(never)]
 fn number_vertices(keys: &mut [Key], words: &Names) -> Result<Vec<String>, Error> {
     // `NOBODY` wraps round to the first place, which no key has.
     let place = |key: Key| key.wrapping_add(1) as usize;
@@ -54,6 +55,15 @@ fn number_vertices(keys: &mut [Key], words: &Names) -> Result<Vec<String>, Error
         *key = ids[place(*key)];
     }
     Ok(order.iter().map(name).collect())
+}
+
+/// The same where the vertices are `count` numbers in a row, which need no table.
+#[inline(never)]
+fn number_counted(keys: &mut [Key], first: usize, count: usize) -> Vec<String> {
+    for key in keys {
+        *key = if *key == NOBODY { NOBODY } else { *key / 2 - first as Id };
+    }
+    (first..first + count).map(decimal).collect()
 }
 
 /// The arcs that would have to be added for each to have one back.
@@ -88,7 +98,14 @@ pub fn case(
     options: &Options,
 ) -> Result<Case, Error> {
     let mut pairs = std::mem::take(&mut outline.keys);
-    let names = number_vertices(&mut pairs, words)?;
+    // An edge may be listed from both ends, and a vertex declared twice.
+    if pairs.len() / 2 > 2 * (MOST_EDGES + MOST_VERTICES) {
+        return Err(Error::new(Code::GraphTooLarge));
+    }
+    let names = match outline.first_vertex.zip(outline.promised) {
+        Some((first, (_, count))) => number_counted(&mut pairs, first, count),
+        None => number_vertices(&mut pairs, words)?,
+    };
     if let Some((count, _)) = outline.promised.filter(|promised| promised.1 != names.len()) {
         return Err(Error::about(count, Code::VertexCount).with("found", names.len()));
     } else if names.is_empty() {

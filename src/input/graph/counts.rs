@@ -45,6 +45,7 @@ pub fn take_header<'a>(blocks: &mut Vec<Block<'a>>, network: Network) -> Header<
 }
 
 /// The least and the largest of some keys, if they are all numbers.
+#[inline(never)]
 fn range(keys: &[Key]) -> Option<(usize, usize)> {
     let (mut least, mut most, mut any_word) = (Key::MAX, 0, 0);
     for &key in keys.iter().filter(|&&key| key != NOBODY) {
@@ -61,7 +62,7 @@ fn first_vertex((least, most): (usize, usize), count: usize) -> Option<usize> {
 
 impl<'a> Outline<'a> {
     fn edge_count(&self) -> usize {
-        self.keys.chunks(2).filter(|pair| pair[1] != NOBODY).count()
+        self.keys.as_chunks().0.iter().filter(|&&[_, to]| to != NOBODY).count()
     }
 
     /// Adds the vertices that a count promises, since some may have no edge.
@@ -87,6 +88,7 @@ impl<'a> Outline<'a> {
                 .with("least", first)
                 .with("most", first + vertices - 1));
         }
+        self.first_vertex = Some(first);
         if !self.is_lists || self.keys.len() - 2 * self.edge_count() < 2 * vertices {
             self.keys.extend((first..first + vertices).flat_map(|vertex| [key_of(vertex), NOBODY]));
         }

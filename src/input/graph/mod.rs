@@ -92,13 +92,14 @@ pub fn read(
     let (blocks, names) = blocks::cut(plain, format).map(|cutter| (cutter.blocks, cutter.names))?;
     let gatherer = Gatherer { plain, names: &names, network, answer: problem.answer(), format };
     let (mut found, mut ignored, mut notices) = (Vec::new(), Vec::new(), Vec::new());
-    for Section { blocks, output, .. } in sections(blocks, &mut ignored) {
+    for (at, section) in sections(blocks, &mut ignored).into_iter().enumerate() {
+        let Section { blocks, output, .. } = section;
         let texts: Vec<_> = blocks.iter().map(|block| block.text).collect();
         let case = gatherer.gather(blocks).and_then(|mut outline| {
             Ok((build::case(problem, network, &mut outline, &names, options)?, outline))
         });
         match case {
-            Ok((case, outline)) if found.len() < MOST_CASES => {
+            Ok((case, outline)) if at < MOST_CASES => {
                 let labelled = output.filter(|output| output.0 > Role::OwnOutput);
                 let expected = labelled.map(|output| output.1).or(outline.output);
                 let expected = expected.map(|text| tokens(text).collect::<Vec<_>>().join(" "));
@@ -106,12 +107,16 @@ pub fn read(
                 ignored.extend(outline.ignored);
                 found.push(Found { case, expected, notices: outline.notices });
             }
-            Err(error) if error.is(Code::NoGraph) && error.part_of(plain).is_none() => {
+            Err(error)
+                if at < MOST_CASES && error.is(Code::NoGraph) && error.part_of(plain).is_none() =>
+            {
                 ignored.extend(texts)
             }
             Err(error) if found.is_empty() => return Err(error),
             _ => {
-                notices.push(Error::about(first_line(texts[0]), Code::RestIgnored));
+                notices.extend(
+                    texts.first().map(|text| Error::about(first_line(text), Code::RestIgnored)),
+                );
                 break;
             }
         }

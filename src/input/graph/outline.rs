@@ -28,6 +28,8 @@ pub struct Outline<'a> {
     pub ends: [Option<&'a str>; 2],
     /// The number of vertices, and where the text says so.
     pub promised: Option<(&'a str, usize)>,
+    /// The first of them, if they are all the numbers from there on.
+    pub first_vertex: Option<usize>,
     pub output: Option<&'a str>,
     pub ignored: Vec<&'a str>,
     pub notices: Vec<Error>,
@@ -48,6 +50,9 @@ fn is_edges(block: &Block) -> bool {
 /// Whether every second neighbour is a number that has no list, as in `a: b 5 c 3`.
 fn has_weights(keys: &[Key], has_arrows: bool) -> bool {
     let pairs: &[[Key; 2]] = keys.as_chunks().0;
+    if pairs.first().is_none_or(|first| first[1] != NOBODY) {
+        return false;
+    }
     let mut weights = Vec::new();
     for list in pairs.chunk_by(|_, next| next[1] != NOBODY) {
         let (twos, rest) = list[1..].as_chunks();
@@ -154,14 +159,14 @@ impl<'a> Gatherer<'a, '_> {
                 self.declare_lone_names(&mut block, !data.is_empty() && !is_closed);
             }
             let value =
-                trim(skip_any(block.text.trim_start_matches(|c| c != '=' && c != ':'), "=:"));
+                || trim(skip_any(block.text.trim_start_matches(|c| c != '=' && c != ':'), "=:"));
             match block.shape {
                 _ if is_data => data.push(block),
                 Shape::Setting(Field::Graph(_)) => data.push(block),
-                Shape::Setting(Field::Start) => outline.ends[0] = Some(value),
-                Shape::Setting(Field::Goal) => outline.ends[1] = Some(value),
-                Shape::Setting(Field::Vertices) => count = Some(value),
-                Shape::Setting(_) => outline.has_arrows = !is_one_of(value, "false 0 no"),
+                Shape::Setting(Field::Start) => outline.ends[0] = Some(value()),
+                Shape::Setting(Field::Goal) => outline.ends[1] = Some(value()),
+                Shape::Setting(Field::Vertices) => count = Some(value()),
+                Shape::Setting(_) => outline.has_arrows = !is_one_of(value(), "false 0 no"),
                 _ => others.push(block),
             }
         }
