@@ -36,6 +36,23 @@ pub fn plain_char(c: char) -> char {
     }
 }
 
+/// Whether it is the vowel or the last consonant of a Korean syllable that is stored in parts, as
+/// macOS may store it. A name must be the same either way.
+fn ends_syllable(c: char) -> bool {
+    matches!(c, '\u{1161}'..='\u{1175}' | '\u{11a8}'..='\u{11c2}')
+}
+
+fn syllable(start: char, end: char) -> char {
+    let code = match (u32::from(start), u32::from(end)) {
+        (lead @ 0x1100..=0x1112, vowel @ ..0x11a8) => {
+            0xac00 + ((lead - 0x1100) * 21 + vowel - 0x1161) * 28
+        }
+        (open @ 0xac00..=0xd7a3, last @ 0x11a8..) => open + last - 0x11a7,
+        (other, _) => other,
+    };
+    char::from_u32(code).unwrap_or(start)
+}
+
 /// Whether the `+` between these two joins strings, as in `"010\n" + "000\n"`.
 fn joins_strings(before: &[u8], after: &[u8]) -> bool {
     let is_solid = |byte: &&u8| !b" \t\r".contains(byte);
@@ -106,7 +123,12 @@ pub fn plain(text: &str, disguise: Option<&dyn Fn(char) -> char>) -> String {
         text.as_bytes().to_vec()
     } else {
         let visible = text.chars().filter(|&c| !is_invisible(c)).map(plain_char);
-        visible.map(disguise.unwrap_or(&|c| c)).collect::<String>().into_bytes()
+        let mut composed = String::with_capacity(text.len());
+        for c in visible.map(disguise.unwrap_or(&|c| c)) {
+            let last = if ends_syllable(c) { composed.pop() } else { None };
+            composed.push(last.map_or(c, |last| syllable(last, c)));
+        }
+        composed.into_bytes()
     };
     let class = |byte: u8| CLASSES[usize::from(byte)];
     let mut at = 0;
@@ -175,7 +197,7 @@ pub fn locate(error: Error, plain: &str, text: &str) -> Error {
         } else {
             column += 1;
         }
-        seen += usize::from(!is_invisible(c));
+        seen += usize::from(!is_invisible(c) && !ends_syllable(c));
         previous = c;
     }
     error.at(line, column).quoting(&quote)

@@ -150,7 +150,7 @@ pub fn case(
         ends[at] = option.as_deref().map(vertex).transpose()?.or(stated[at]);
     }
     let sources = if is_sweep { lists.vertices().collect() } else { vec![ends[0].unwrap_or(0)] };
-    let notation = match outline.is_lists {
+    let notation = match outline.is_lists && !lists.neighbours.is_empty() {
         _ if is_directed => Notation::Arrows,
         true => Notation::Lists,
         false => Notation::Edges,

@@ -17,8 +17,9 @@ pub type Header<'a> = Vec<&'a str>;
 /// Takes the first block's numbers, if they can only be a header, as `V` and `E` on two lines can.
 pub fn take_header<'a>(blocks: &mut Vec<Block<'a>>, network: Network) -> Header<'a> {
     let is_numbers = |block: &Block| {
-        matches!(block.shape, Shape::Rows(_))
-            && tokens(block.text).take(block.keys.len().min(2)).all(|word| integer(word).is_some())
+        let len = block.keys.len().min(2);
+        let numbers = tokens(block.text).take(len).filter_map(integer);
+        matches!(block.shape, Shape::Rows(_)) && numbers.count() == len
     };
     let is_data =
         |block: &Block| matches!(block.shape, Shape::Edges | Shape::Arrows | Shape::Lists);

@@ -111,13 +111,15 @@ impl<'a, 'b> Census<'a, 'b> {
 
     /// Refuses a line whose words are unlike the other names and appear nowhere else.
     pub fn refuse_titles(&self, block: &Block, has_others: bool) -> Result<(), Error> {
-        if self.words == 0
-            || block.is_closed
-            || !matches!(block.shape, Shape::Rows(2) | Shape::Lists)
-        {
+        // `Breadth-first` above other lines is written as an edge is.
+        let is_hyphenated = block.shape == Shape::Edges
+            && has_others
+            && self.words == 2
+            && !block.text.contains(' ');
+        let is_edges = block.shape == Shape::Rows(2) || is_hyphenated && block.keys.len() == 2;
+        if self.words == 0 || block.is_closed || !is_edges && block.shape != Shape::Lists {
             return Ok(());
         }
-        let is_edges = block.shape == Shape::Rows(2);
         let is_once = |key| self.mentions(key) == 1;
         let among_numbers = is_edges && self.all >= 2 * self.words && self.words <= 6;
         for (index, &[from, to]) in block.keys.as_chunks().0.iter().enumerate() {
