@@ -55,10 +55,8 @@ impl Trial<'_> {
                 has_rows = lines.iter().skip(1).any(is_row);
             });
         let found = found.ok()?.swap_remove(0);
-        // The edges `A B` and `B C` would pass for a small maze and a remark.
-        let drops_text =
-            found.notices.iter().any(|n| n.is(Code::TextIgnored) || n.is(Code::TextsIgnored));
-        (!(drops_text && matches!(self.refused.form(), Form::Graph(_)))).then_some(())?;
+        // A vertex such as `A` would pass for a maze of one row.
+        (has_rows || !matches!(self.refused.form(), Form::Graph(_))).then_some(())?;
         is_clean(&found, other.form().budget().is_some(), has_rows).then_some((other, found))
     }
 
