@@ -29,13 +29,6 @@ pub(crate) struct Reached {
     pub source: Id,
 }
 
-impl Reached {
-    /// Where a move from here arrives, or why it cannot be made.
-    pub fn follow(self, edge: Move) -> Result<Reached, Reason> {
-        Ok(Reached { state: edge.target?, distance: self.distance + edge.cost, ..self })
-    }
-}
-
 pub(crate) struct Recorder {
     pub tape: Tape,
     pub entries: Entries,

@@ -41,7 +41,8 @@ impl Solver for DepthFirst {
             }
             if let Some(edge) = self.search.space.next_move(current.state, *next_move) {
                 *next_move = edge.index + 1;
-                match current.follow(edge) {
+                let distance = current.distance + edge.cost;
+                match edge.target.map(|state| Reached { state, distance, ..*current }) {
                     Err(reason) => trace.skip(edge, reason),
                     Ok(next) => match self.marks.arrive(next) {
                         Arrival::New => self.enter(next, Some(edge), trace),
