@@ -20,7 +20,11 @@ export function narration(player) {
       return t.playingLevels(wordsOf(run.problem, t).measure, at.value);
     if (beat?.unit === "visit" && beat.ms < READABLE_MS) return t.playingVisits;
     if (fast) return t.playingFast;
-    return player.comparison?.explain(at.step, t) ?? sentence(frame);
+    return (
+      player.comparison?.explain(at.step, t) ??
+      player.comparison?.attributed(sentence(frame), t) ??
+      sentence(frame)
+    );
   }
 
   return {
