@@ -68,7 +68,7 @@ test("K is dragged along the line", async ({ site, page }) => {
   await site.button("Edit").click();
   await site.picture();
   const { x, y, width } = await site.canvas.boundingBox();
-  const at = (position) => [x + 58 + ((position + 0.5) * (width - 72)) / 21, y + 90];
+  const at = (position) => [x + 52 + ((position + 0.5) * (width - 66)) / 26.1, y + 90];
   await drag(page, at(17), at(12));
   await expect(site.input).toHaveValue("5 12");
   await expect(page.locator(".answer strong")).toHaveText("2 seconds, 1 route");

@@ -60,7 +60,7 @@ test("Predict goes on after a reload, and scores no double click or blank space"
     if (checks) await check.dblclick();
     // Going down the start's column, the first click that counts is the one on its cell.
     for (let y = 4; !checks && !(await verdict.count()); y += 20)
-      await site.canvas.click({ position: { x: 0.305 * width, y } });
+      await site.canvas.click({ position: { x: 0.252 * width, y } });
     if (!checks) await expect(verdict).toContainText("5 has already had its turn");
     await expect(verdict).toBeVisible();
     if (question === 2) {

@@ -13,13 +13,13 @@ export const en = {
     line: {
       measure: "time",
       reading:
-        "The cells are positions, with the program’s arrays under them. Below is the search tree: one row for each time, with a line to each position from where it was reached. The thin bar is the whole line, framing the part in view.",
+        "The cells are positions, with the program’s arrays under them. Below is the search tree: one row for each time, with a line to each position from where it was reached. Past a break in the line, the far positions are squeezed together. A double line is a move that costs nothing.",
       stateForm: "",
     },
     stones: {
       measure: "depth",
       reading:
-        "The triangle holds every way to split the stones: the nearer a corner, the larger that pile. The goal is its centre, and the lines are the latest calls.",
+        "The triangle holds every way to split the stones: the nearer a corner, the larger that pile. S is the start, the goal G is its centre, and the lines are the latest calls.",
       stateForm: "",
     },
     graph: {
@@ -70,6 +70,8 @@ export const en = {
   allLayers: "All layers: first arrivals",
   allLayersShort: "all",
   wallsBroken: (/** @type {number} */ walls) => `${counted(walls, "wall")} broken`,
+  cost: (/** @type {number} */ cost) => `cost ${cost}`,
+  compact: (/** @type {number} */ number) => compact(number, UNITS),
   evenShare: (/** @type {number} */ share) => `Goal: ${share} in each pile`,
   unevenShare: (/** @type {number} */ sum) => `${sum} does not divide by 3`,
   legend: {
@@ -174,6 +176,10 @@ export const en = {
   notReachedYet: "Not reached so far.",
   countSum: "Its count",
   inEveryLayer: "This cell’s distance in each layer",
+  wholeRoute: "Whole route",
+  routeOf: (/** @type {number} */ moves) => `A route of ${counted(moves, "move")}`,
+  copyRoute: "Copy the route",
+  copyOutput: "Copy the output",
   routeHere: "Its route",
   routesHere: (/** @type {number} */ routes) => `Its ${grouped(routes)} routes`,
   moreRoutes: (/** @type {number} */ routes) => `Show more (${grouped(routes)} left)`,

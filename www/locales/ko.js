@@ -13,13 +13,13 @@ export const ko = {
     line: {
       measure: "시간",
       reading:
-        "칸은 위치이고 그 밑은 코드의 배열입니다. 아래 그림은 탐색 트리로, 시간마다 한 줄씩이며 선은 어디서 왔는지를 나타냅니다. 가는 막대는 수직선 전체이고 테두리가 지금 보는 부분입니다.",
+        "칸은 위치이고 그 밑은 코드의 배열입니다. 아래 그림은 탐색 트리로, 시간마다 한 줄씩이며 선은 어디서 왔는지를 나타냅니다. 수직선이 끊긴 곳 너머에는 먼 위치들을 압축해서 그립니다. 겹선은 비용이 0인 이동입니다.",
       stateForm: "",
     },
     stones: {
       measure: "깊이",
       reading:
-        "삼각형은 돌을 나누는 모든 경우이고, 꼭짓점에 가까울수록 그 그룹이 큽니다. 한가운데가 목표이고 선은 최근의 호출입니다.",
+        "삼각형은 돌을 나누는 모든 경우이고, 꼭짓점에 가까울수록 그 그룹이 큽니다. S가 출발, 한가운데의 G가 목표이고 선은 최근의 호출입니다.",
       stateForm: "",
     },
     graph: {
@@ -72,6 +72,8 @@ export const ko = {
   allLayers: "모든 층: 첫 도착 기준",
   allLayersShort: "전체",
   wallsBroken: (walls) => `부순 벽 ${grouped(walls)}개`,
+  cost: (cost) => `비용 ${cost}`,
+  compact: (number) => compact(number, UNITS),
   evenShare: (share) => `목표: 그룹마다 ${share}개`,
   unevenShare: (sum) => `합 ${sum}: 3의 배수가 아님`,
   legend: {
@@ -170,6 +172,10 @@ export const ko = {
   notReachedYet: "아직 닿지 않았습니다.",
   countSum: "방법 수",
   inEveryLayer: "이 칸의 층별 거리",
+  wholeRoute: "전체 경로",
+  routeOf: (moves) => `${grouped(moves)}번 이동하는 경로`,
+  copyRoute: "경로 복사",
+  copyOutput: "출력 복사",
   routeHere: "여기까지의 경로",
   routesHere: (routes) => `여기까지의 경로 ${grouped(routes)}가지`,
   moreRoutes: (routes) => `더 보기(${grouped(routes)}가지 남음)`,

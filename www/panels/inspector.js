@@ -8,6 +8,7 @@ import { UNSEEN } from "../engine/run.js";
 import { grouped } from "../locales/format.js";
 import { spaceOf } from "../spaces/index.js";
 import { markerOf } from "../spaces/legend.js";
+import { showWholeRoute } from "./whole-route.js";
 
 /** @typedef {import("../player/parts.js").Player} Player */
 /** @typedef {import("../player/parts.js").Frame} Frame */
@@ -78,15 +79,15 @@ function layersOf({ run, at }, id) {
 }
 
 /** Each state is a button to the step that reached it. @param {Player} player @param {Frame} frame @param {Uint32Array} route */
-function routeRow({ playback }, { run, t }, route) {
+function routeRow(player, { run, t }, route) {
   const stop = (/** @type {number} */ id) =>
-    linkButton(run.nameOfId(id), () => playback.jump(run.history(id)[0]));
+    linkButton(run.nameOfId(id), () => player.playback.jump(run.history(id)[0]));
   const hidden = route.length - 2 * ROUTE_END;
   const parts =
     hidden > 1
       ? [
           ...[...route.subarray(0, ROUTE_END)].map(stop),
-          t.statesLeftOut(hidden),
+          linkButton(t.statesLeftOut(hidden), () => showWholeRoute(player, route)),
           ...[...route.subarray(-ROUTE_END)].map(stop),
         ]
       : [...route].map(stop);

@@ -1,6 +1,7 @@
 // One sentence for a step. This picks the sentence and its numbers; the locales word it.
 import { spaceOf } from "../spaces/index.js";
 import { variantWordsOf } from "../variants.js";
+import { LONGEST_ROUTE_TOLD } from "./whole-route.js";
 
 /** @typedef {Pick<import("../player/parts.js").Frame, "run" | "at" | "t">} Frame */
 
@@ -44,7 +45,6 @@ import { variantWordsOf } from "../variants.js";
  * @property {boolean} stops Whether the search ends at the goal.
  */
 
-const LONGEST_ROUTE_TOLD = 12;
 /** Each space gives those of these that its sentences quote. */
 const NO_DETAILS = {
   label: "",

@@ -315,6 +315,7 @@ export class Player {
       levels: this.levels && !this.presented.tool,
       selected,
       ringed: [selected, ...marks.map((state) => run.idOf(state))].filter((id) => id !== null),
+      named: this.presented.named,
       // A route could give away the answer to an open question.
       traced: mask ? null : (this.#hovered ?? this.selected),
       shows: layersOf(this.look.show),

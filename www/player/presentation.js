@@ -26,6 +26,7 @@
  * @property {{ from: number, to: number }} [range] The steps that the user can reach.
  * @property {number} [speed] Events a second.
  * @property {number[][]} [marks] States to ring, besides the selected one.
+ * @property {number[]} [named] The numbers of states that must be in the picture, though not ringed.
  * @property {number[]} [cursor] A state that is shown as selected, in place of the user's.
  * @property {Mask} [mask]
  * @property {(id: number) => void} [pick] Takes a tapped state, in place of selecting it.

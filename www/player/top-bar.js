@@ -3,6 +3,7 @@
 import { button, h, iconButton, linkButton, setText } from "../dom.js";
 import { showShortcuts } from "../panels/shortcuts.js";
 import { answerOf } from "../panels/story.js";
+import { LONGEST_ROUTE_TOLD, showWholeRoute } from "../panels/whole-route.js";
 import { nameOf } from "../variants.js";
 
 /** @param {import("./parts.js").Player} player @returns {import("./parts.js").Part} */
@@ -11,6 +12,10 @@ export function topBar(player) {
   const answer = h("strong");
   const reveal = linkButton(t.skipToAnswer, () => playback.jump(playback.to));
   const part = button(t.goToMoment, () => player.showMoment(), { class: "link", hidden: true });
+  const route = linkButton(
+    t.wholeRoute,
+    () => player.run && showWholeRoute(player, player.run.route),
+  );
   const summary = h("span", { class: "summary" });
   const progress = h("progress", { "aria-label": t.recording });
   const recording = h("span", { class: "recording" }, progress, t.recording);
@@ -29,7 +34,7 @@ export function topBar(player) {
     element: h(
       "div",
       { class: "top" },
-      h("div", { class: "answer" }, answer, reveal, part, summary, recording),
+      h("div", { class: "answer" }, answer, route, reveal, part, summary, recording),
       totals,
       tools,
     ),
@@ -44,6 +49,7 @@ export function topBar(player) {
         comparison || !shows("totals", true) ? "" : name + t.totals(at.visits, at.skips),
       );
       answer.hidden = !done || comparison !== null;
+      route.hidden = answer.hidden || run.route.length <= LONGEST_ROUTE_TOLD;
       reveal.hidden = done || !run.complete || playback.to < run.length || comparison !== null;
       part.hidden = !comparison?.moment;
       setText(summary, comparison?.settled ? comparison.summary(t) : "");

@@ -13,6 +13,7 @@ import { centreOf, contains } from "./scene.js";
  * @property {Point | null} focus
  * @property {number} readable The scale at which numbers can be read.
  * @property {number} largest The scale past which fitting does not enlarge.
+ * @property {number} [leeway] How far from the centre the focus may stray, as a share of the window.
  */
 
 const CLOSEST = 140;
@@ -35,15 +36,15 @@ export class Camera {
   #farthest = 0;
 
   /** Moves one frame towards where the mode wants it. @param {Framing} framing @param {{ fast: boolean, glide: boolean }} pace */
-  aim({ box, world, home, focus, readable, largest }, { fast, glide }) {
+  aim({ box, world, home, focus, readable, largest, leeway = 0.38 }, { fast, glide }) {
     const fitted = Math.min(scaleToFit(box, home), largest);
     this.#farthest = Math.min(fitted, scaleToFit(box, world));
     const target = this.#target;
     if (this.mode === "follow" && focus && !(fast && this.#zoom === null)) {
       const scale = this.#zoom ?? Math.max(fitted, readable);
       const strays =
-        Math.abs(focus[0] - target.x) * scale > box.width * 0.38 ||
-        Math.abs(focus[1] - target.y) * scale > box.height * 0.38;
+        Math.abs(focus[0] - target.x) * scale > box.width * leeway ||
+        Math.abs(focus[1] - target.y) * scale > box.height * leeway;
       if (strays || scale !== target.scale) [target.x, target.y] = focus;
       target.scale = scale;
     } else if (this.mode !== "free") {

@@ -1,6 +1,6 @@
 // The marks that every view is drawn with.
 import { clamp } from "../clamp.js";
-import { CURRENT, UNSEEN, WAITING } from "../engine/run.js";
+import { CURRENT, UNSEEN, VISITED, WAITING } from "../engine/run.js";
 import { FONT } from "./palette.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -51,6 +51,12 @@ export function text({ context, palette }, words, [x, y], style = {}) {
   context.fillText(String(words), x, y + size * 0.04, maxWidth);
 }
 
+/** The width of some words in bold type of 12 px. @param {Pick<Scene, "context">} scene @param {string} words */
+export function measure({ context }, words) {
+  context.font = font(12);
+  return context.measureText(words).width;
+}
+
 /** Strokes the path that `trace` makes. @param {Pick<Scene, "context">} scene @param {string} colour @param {number} width @param {() => void} trace @param {number[]} [dash] */
 export function stroke({ context }, colour, width, trace, dash = []) {
   context.beginPath();
@@ -61,6 +67,12 @@ export function stroke({ context }, colour, width, trace, dash = []) {
   context.lineJoin = "round";
   context.setLineDash(dash);
   context.stroke();
+}
+
+/** Strokes a move's path. One that costs nothing is a double line, like an equals sign. @param {Pick<Scene, "context" | "palette">} scene @param {string} colour @param {number} width @param {() => void} trace @param {boolean} isFree @param {number[]} [dash] */
+export function link(scene, colour, width, trace, isFree, dash) {
+  stroke(scene, colour, isFree ? width + 3 : width, trace, dash);
+  if (isFree) stroke(scene, scene.palette.paper, 1.75, trace);
 }
 
 /** @param {Pick<Scene, "context">} scene @param {Point} from @param {Point} to */
@@ -113,8 +125,12 @@ export function coloursOf({ palette, at, run }, { status, value, onRoute }) {
   return [flat ? palette.shade(4, 8) : palette.shade(value, at.deepest), palette.ink];
 }
 
+/** The colour of a state that is only a speck, where a pale shade would be lost. @param {Scene} scene @param {import("../engine/run.js").Facts} facts */
+export const markColour = (scene, facts) =>
+  facts.status === VISITED && !facts.onRoute ? scene.palette.deep : coloursOf(scene, facts)[0];
+
 /** A state: dashed while it waits, ringed while it is current. @param {Scene} scene @param {import("../engine/run.js").Facts} facts @param {Box} box @param {number} radius */
-export function tile(scene, facts, box, radius) {
+export function tile(scene, facts, box, radius, isTight = box.width < 22) {
   const { palette } = scene;
   fill(scene, coloursOf(scene, facts)[0], box, radius);
   if (box.width < 9 || facts.onRoute) return;
@@ -122,7 +138,7 @@ export function tile(scene, facts, box, radius) {
     outline(scene, palette.waitingEdge, 1, grow(box, -0.5), radius, [3, 2]);
   } else if (facts.status === CURRENT) {
     // In a narrow tile the ring goes outside, clear of the number.
-    const [colour, margin] = box.width < 22 ? [palette.current, 2] : [palette.onStrong, -2.5];
+    const [colour, margin] = isTight ? [palette.current, 2] : [palette.onStrong, -2.5];
     outline(scene, colour, 1.25, grow(box, margin), Math.max(0, radius + margin));
   }
 }
@@ -135,8 +151,7 @@ export function selection(scene, box, radius) {
 
 /** A small label. `limits` keeps it between two x values. @param {Scene} scene @param {string} words @param {Point} centre @param {string} colour @param {Point} [limits] */
 export function chip(scene, words, [x, y], colour, [left, right] = [0, scene.width]) {
-  scene.context.font = font(12);
-  const width = scene.context.measureText(words).width + 14;
+  const width = measure(scene, words) + 14;
   /** @type {Point} */
   const centre = [clamp(x, left + width / 2 + 1, right - width / 2 - 1), y];
   fill(scene, scene.palette.paper, around(centre, width, 20), 10);
@@ -156,7 +171,7 @@ export function moveColour({ at, palette }) {
  * or in a cross if it was rejected.
  * @param {Scene} scene @param {Point} from @param {Point} bend @param {Point} to
  */
-export function move(scene, from, bend, to) {
+export function move(scene, from, bend, to, isFree = false) {
   const { context, palette, phase } = scene;
   const [rejected, colour] = [scene.at.event?.kind === "skip", moveColour(scene)];
   const share = Math.max(0.05, phase);
@@ -178,7 +193,7 @@ export function move(scene, from, bend, to) {
   };
   stroke(scene, palette.paper, 5, shaft);
   stroke(scene, palette.paper, 5.5, tip);
-  stroke(scene, colour, 2, shaft, rejected ? [5, 3] : []);
+  link(scene, colour, 2, shaft, isFree, rejected ? [5, 3] : []);
   stroke(scene, colour, 2.5, tip);
 }
 

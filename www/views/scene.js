@@ -13,6 +13,7 @@
  * @property {boolean} levels A picture that can be rearranged by level should be.
  * @property {number | null} selected
  * @property {number[]} ringed The selected state, and any that are marked besides.
+ * @property {number[]} [named] States that a question asks about, which must be in the picture.
  * @property {number | null} traced The state whose route back is drawn: under the mouse, or else selected. It may be unseen.
  * @property {import("./layers.js").Shows} shows Whether to draw a layer, given the view's own default.
  * @property {import("./palette.js").Palette} palette

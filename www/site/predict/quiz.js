@@ -55,6 +55,7 @@ export class Quiz {
         this.#phase === "asking" && {
           mask: { caption: "", queue: question?.topic === "next", skippedMove: true },
           marks: ticked.map((id) => run.stateOf(id)),
+          named: question?.options.flatMap(({ id }) => id ?? []),
         }),
     });
   }

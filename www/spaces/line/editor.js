@@ -1,5 +1,6 @@
 import { clamp } from "../../clamp.js";
 import { isLift } from "./form.js";
+import { grip } from "./grip.js";
 
 /** @import { Point } from "../../views/scene.js" */
 /** @import { SiteSpace } from "../site-types.js" */
@@ -31,12 +32,11 @@ export function editor({ problem, search, edit, drag, player, say }) {
   /** @param {number} index @param {number} value */
   const withNumber = (index, value) =>
     values.with(index, clamp(Math.round(value), limits[index][1], limits[index][2])).join(" ");
-  /** @param {Point} point */
-  const positionAt = (point) =>
-    (player.view?.camera.toWorld(player.view.boxAt(point), point)[0] ?? 0) - 0.5;
-  /** @param {number} position */
-  const nearest = (position) =>
-    Math.abs(position - values[start]) < Math.abs(position - values[goal]) ? start : goal;
+  /** @param {Point} point @param {number} reach */
+  const gripAt = (point, reach) => {
+    const { run, view } = player;
+    return run && view && grip({ run, view, point, state: player.stateAt(point), reach });
+  };
 
   return {
     numbers: limits.map(([label, least, most], index) => ({
@@ -48,23 +48,16 @@ export function editor({ problem, search, edit, drag, player, say }) {
       set: (value) => edit(withNumber(index, value)),
     })),
     grab(point) {
-      const [index, camera] = [nearest(positionAt(point)), player.view?.camera];
-      if (
-        !camera ||
-        Math.abs(positionAt(point) - values[index]) > Math.max(0.5, REACH / camera.scale)
-      )
-        return null;
-      // Fitting would move the line under the pointer.
-      camera.hold();
-      let position = values[index];
+      const held = gripAt(point, REACH);
+      let text = search.input;
       const follow = (/** @type {Point} */ to) => {
-        position = positionAt(to);
+        text = held?.moveTo(to, null)?.input ?? text;
       };
-      return drag(follow, () => withNumber(index, position));
+      return held && drag(follow, () => text);
     },
     tap(point) {
-      player.view?.camera.hold();
-      edit(withNumber(nearest(positionAt(point)), positionAt(point)));
+      const text = gripAt(point, Number.POSITIVE_INFINITY)?.moveTo(point, null)?.input;
+      if (text) edit(text);
     },
     key(_, [down, right]) {
       if (!down && !right) return false;

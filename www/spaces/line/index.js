@@ -1,5 +1,6 @@
 // The number line, as a player needs it.
 import { formatState } from "../../locales/format.js";
+import { grip } from "./grip.js";
 import { listing } from "./listing.js";
 import { movesOf, termsOf } from "./moves.js";
 import { LineView } from "./view.js";
@@ -12,6 +13,7 @@ const POSITIONS_A_ROW = 10;
 /** @type {Space} */
 export const line = {
   View: LineView,
+  grip,
   table: { layout: "list", corner: "x" },
   listing,
   hasWalls: false,

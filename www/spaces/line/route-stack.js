@@ -3,16 +3,25 @@ import { clamp } from "../../clamp.js";
 import * as pen from "../../views/pen.js";
 
 const [HEIGHT, GAP] = [20, 16];
+/** The room for the word before the states. */
+const NAME = 52;
 
-/** @param {import("../../views/scene.js").Scene} scene @param {import("../../views/scene.js").Box} box */
-export function drawRouteStack(scene, box) {
+/** @param {import("../../views/scene.js").Scene} scene */
+export function drawRouteStack(scene) {
   const { run, at, palette, phase, t } = scene;
-  const y = box.y + HEIGHT / 2 + 1;
+  const box = { x: NAME, width: scene.width - NAME };
+  const y = HEIGHT / 2 + 1;
   const reading = at.event?.kind === "done";
-  const width = Math.max(HEIGHT + 4, pen.widthOf(Math.max(run.start, run.route[0]) * 2) * 12 + 10);
-  const room = Math.max(2, Math.floor(box.width / (width + GAP)) - 1);
   // Only the top of a tall stack shows, which is also where the route begins.
-  const states = [...run.route.subarray(Math.max(0, at.recovered - room), at.recovered)];
+  const states = [];
+  let width = HEIGHT + 4;
+  for (let index = at.recovered - 1; index >= 0; index--) {
+    const wider = Math.max(width, pen.widthOf(run.route[index]) * 12 + 10);
+    if (states.length > 1 && (states.length + 1 + Math.sign(index)) * (wider + GAP) > box.width)
+      break;
+    states.unshift(run.route[index]);
+    width = wider;
+  }
   const cut = states.length < at.recovered;
   const xOf = (/** @type {number} */ slot) => box.x + width / 2 + slot * (width + GAP);
   const read = reading ? phase * states.length : 0;
@@ -34,7 +43,6 @@ export function drawRouteStack(scene, box) {
     if (share === 0 && stacked < read) centre[1] += HEIGHT + 2;
     pen.fill(scene, palette.route, pen.around(centre, width, HEIGHT), 5);
     pen.text(scene, state, centre, { colour: palette.onStrong, bold: true });
-    if (share === 1 && order)
-      pen.text(scene, "→", [centre[0] - (width + GAP) / 2, y], { size: 11 });
+    if (share === 1 && order) pen.text(scene, "→", [centre[0] - (width + GAP) / 2, y]);
   }
 }

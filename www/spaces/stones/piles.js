@@ -1,4 +1,5 @@
 // Three piles of stones, with the stones that move in flight.
+import { clamp } from "../../clamp.js";
 import * as pen from "../../views/pen.js";
 import { restingState } from "../../views/scene.js";
 
@@ -71,15 +72,23 @@ export class Piles {
       const colour = equal && scene.phase === 1 ? palette.route : palette.edge;
       stones(colour, 0, resting, (index) => slot(pile, index));
       const changed = taker !== undefined && before[pile] !== after[pile];
-      const label = changed ? `${before[pile]} → ${after[pile]}` : after[pile];
-      const style = {
-        size: Math.min(16, pitch / 4.6),
-        colour: palette.ink,
-        bold: true,
-        maxWidth: pitch - 4,
-      };
-      pen.text(scene, label, [middleOf(pile), floor + 14], style);
-      pen.text(scene, PILE_NAMES[pile], [middleOf(pile), floor + 31]);
+      const change = `${before[pile]} → ${after[pile]}`;
+      // The type is sized for the longest change, so that it is the same at every step.
+      const fitted = (12 * (pitch - 6)) / pen.measure(scene, `${sum} → ${sum}`);
+      const hasRoom = pen.measure(scene, change) <= pitch - 6;
+      const style = { size: clamp(Math.floor(fitted), 12, 16), colour: palette.ink, bold: true };
+      pen.text(
+        scene,
+        changed && hasRoom ? change : after[pile],
+        [middleOf(pile), floor + 14],
+        style,
+      );
+      const gain = after[pile] - before[pile];
+      const sign =
+        changed && !hasRoom
+          ? `${pitch < 48 ? "" : " "}${gain < 0 ? "−" : "+"}${Math.abs(gain)}`
+          : "";
+      pen.text(scene, PILE_NAMES[pile] + sign, [middleOf(pile), floor + 31]);
       this.boxes[pile] = { x: box.x + pile * pitch, y: box.y, width: pitch, height: box.height };
     }
     pen.stroke(scene, palette.rule, 1.5, () =>
@@ -96,7 +105,9 @@ export class Piles {
       );
     }
     const caption = sum % 3 ? t.unevenShare(sum) : t.evenShare(sum / 3);
-    pen.text(scene, caption, [box.x + box.width / 2, box.y + 8], { maxWidth: box.width });
+    // In a narrow picture it runs on over the empty corner beside the triangle's top.
+    const half = pen.measure(scene, caption) * 0.46;
+    pen.text(scene, caption, [box.x + Math.max(half, box.width / 2), box.y + 8]);
 
     if (taker === undefined || giver === undefined) return;
     const { phase } = scene;

@@ -4,26 +4,28 @@ import { UNSEEN } from "../../engine/run.js";
 import { Camera } from "../../views/camera.js";
 import * as pen from "../../views/pen.js";
 import { raster } from "../../views/raster.js";
-import { contains, focusOf, NOWHERE } from "../../views/scene.js";
-import { Piles } from "./piles.js";
+import { contains, NOWHERE } from "../../views/scene.js";
+import { layOut, ROW, worldPoint } from "./layout.js";
+import { drawEnds, drawLinks, drawRoutes, END } from "./marks.js";
+import { PILE_NAMES, Piles } from "./piles.js";
 
-/** @typedef {import("../../views/scene.js").Scene} Scene */
-/** @typedef {import("../../views/scene.js").Point} Point */
+/** @import { Facts } from "../../engine/run.js" */
+/** @import { Point, Scene } from "../../views/scene.js" */
+/** @import { Layout } from "./layout.js" */
 
-const ROW = Math.sqrt(3) / 2;
-const TRAIL_LENGTH = 24;
-const LONGEST_ROUTE_DRAWN = 160;
 const SMALLEST_DOT = 5;
 const SMALL_SUM = 100;
-const LEAST_LABELLED = 240;
-
-/** Pile A grows upwards, B to the right and C to the left. @param {number[]} piles @returns {Point} */
-const worldPoint = ([a, b]) => [b + a / 2, -a * ROW];
+/** So few states can be drawn larger than their lattice. */
+const FEW = 200;
+/** By how many pixels a tap may miss a state that is drawn. */
+const SLACK = 10;
 
 export class StonesView {
   camera = new Camera();
   piles = new Piles();
   #box = NOWHERE;
+  /** The states that were drawn as dots. @type {[id: number, point: Point][]} */
+  #dots = [];
 
   boxAt() {
     return this.#box;
@@ -40,57 +42,36 @@ export class StonesView {
     const [x, y] = this.camera.toWorld(this.#box, point);
     const a = Math.round(-y / ROW);
     const b = Math.round(x - a / 2);
-    return run.idOf([a, b, run.rows - 1 - a - b]);
+    let [nearest, least] = [run.idOf([a, b, run.rows - 1 - a - b]), SLACK];
+    for (const [id, dot] of this.#dots) {
+      const distance = Math.hypot(dot[0] - point[0], dot[1] - point[1]);
+      if (distance < least) [nearest, least] = [id, distance];
+    }
+    return nearest;
   }
-
-  /** @param {number[]} piles */
-  #pointOf = (piles) => this.camera.toScreen(this.#box, worldPoint(piles));
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { run, width, height } = scene;
-    const pilesWidth = Math.min(clamp(width * 0.34, 120, 330), width / 2);
-    const pilesHeight = Math.min(height - 16, 440);
-    const margin = width < 480 ? 6 : 20;
-    this.piles.draw(scene, {
-      x: margin,
-      y: (height - pilesHeight) / 2,
-      width: pilesWidth,
-      height: pilesHeight,
+    const layout = layOut(scene, this.camera);
+    this.#box = layout.box;
+    this.piles.draw(scene, layout.piles);
+    pen.clipped(scene, layout.box, () => {
+      const reached = this.#drawLattice(scene, layout);
+      this.#drawStates(scene, layout, reached);
     });
-
-    const left = pilesWidth + 2 * margin;
-    this.#box = { x: left, y: 4, width: width - left - margin, height: height - 8 };
-    const sum = run.rows - 1;
-    // The corners' letters need their pixels however small the triangle is.
-    const rim = Math.max(0.05, 20 / Math.min(this.#box.width, this.#box.height));
-    const world = pen.grow({ x: 0, y: -sum * ROW, width: sum, height: sum * ROW }, sum * rim);
-    const focus = focusOf(scene);
-    const point = focus === null ? null : worldPoint(run.stateOf(focus));
-    this.camera.mode ??= "fit";
-    this.camera.aim(
-      { box: this.#box, world, home: world, focus: point, readable: 16, largest: 70 },
-      scene,
-    );
-    pen.clipped(scene, this.#box, () => this.#drawTriangle(scene, sum));
   }
 
-  /** @param {Scene} scene @param {number} sum */
-  #drawTriangle(scene, sum) {
+  /** The triangle and its unseen states, or all its states if they are too fine for dots. Gives those left to draw. @param {Scene} scene @param {Layout} layout */
+  #drawLattice(scene, { pointOf }) {
     const { context, run, at, palette } = scene;
-    const { scale } = this.camera;
+    const [{ scale }, sum] = [this.camera, run.rows - 1];
     const corners = [
       [sum, 0],
       [0, sum],
       [0, 0],
-    ].map(this.#pointOf);
-    const border = () => {
-      for (const corner of corners) context.lineTo(...corner);
-      context.closePath();
-    };
+    ].map(pointOf);
     const part = this.#visiblePart(sum);
     const dotted = scale >= SMALLEST_DOT || sum <= SMALL_SUM;
-    const dot = clamp(scale * 0.85, 3, 58);
     if (!dotted) {
       context.save();
       context.transform(scale, 0, scale / 2, -scale * ROW, ...corners[2]);
@@ -105,69 +86,71 @@ export class StonesView {
       context.fill();
       context.restore();
     }
-    pen.stroke(scene, palette.edge, 1, border);
+    pen.stroke(scene, palette.edge, 1, () => {
+      for (const corner of corners) context.lineTo(...corner);
+      context.closePath();
+    });
+    for (const [index, [x, y]] of scene.shows("axes", true) ? corners.entries() : [])
+      pen.text(scene, PILE_NAMES[index], [x, y + (index ? 10 : -9)], { bold: true });
+
     const states = dotted ? run.facts(at.step, [...part, part[2], part[3], 0]) : [];
     const speck = clamp(scale / 5, 1, 6);
     context.fillStyle = palette.rule;
     for (const { id, status } of states) {
       const piles = run.stateOf(id);
-      const [x, y] = this.#pointOf(piles);
+      const [x, y] = pointOf(piles);
       if (status === UNSEEN && Math.min(...piles) > 0)
         context.fillRect(x - speck / 2, y - speck / 2, speck, speck);
     }
+    return states.filter(({ status }) => status !== UNSEEN);
+  }
 
-    this.#drawTrail(scene);
-    const reached = states.filter(({ status }) => status !== UNSEEN);
-    // Few states on a fine lattice can be drawn larger than it.
-    const size = at.pushes < 200 ? Math.max(dot, clamp(this.#box.width / 32, 7, 11)) : dot;
-    for (const facts of reached) {
-      const centre = this.#pointOf(run.stateOf(facts.id));
-      pen.tile(scene, facts, pen.around(centre, size), size / 2);
-      const style = {
-        size: size / 4.4,
-        colour: pen.coloursOf(scene, facts)[1],
-        bold: true,
-        maxWidth: size - 8,
-      };
-      if (size >= 42) pen.text(scene, run.stateOf(facts.id).join(" "), centre, style);
-    }
+  /** @param {Scene} scene @param {Layout} layout @param {Facts[]} reached */
+  #drawStates(scene, layout, reached) {
+    const { run, at, palette, shows } = scene;
+    const { pins, pointOf, inSight, box } = layout;
+    const fine = clamp(this.camera.scale * 0.85, 3, 58);
+    const large = Math.max(fine, clamp(box.width / 32, 8, 11));
+    const fits = pen.widthOf(Math.max(10, at.deepest)) * 12 + 2;
+    const hasNumbers = shows("numbers", fine >= fits + 6) && (fine >= fits || at.pushes < FEW);
+    const size = Math.max(at.pushes < FEW ? large : fine, hasNumbers ? fits : 0);
+    const pinSize = Math.max(size, large);
 
-    /** @param {number | null} id @param {string} colour */
-    const ring = (id, colour) => {
-      if (id === null) return;
-      pen.outline(scene, colour, 2, pen.around(this.#pointOf(run.stateOf(id)), size + 7), size + 7);
+    drawLinks(scene, layout, reached, size);
+    drawRoutes(scene, layout);
+    /** @param {Facts} facts @param {Point} centre @param {number} width */
+    const dot = (facts, centre, width) => {
+      const shape = pen.around(centre, width);
+      pen.tile(scene, facts, shape, width / 2);
+      if (facts.status === UNSEEN) pen.outline(scene, palette.edge, 1, shape, width / 2);
+      if (!hasNumbers) return;
+      // A dot with room for them names its piles, and a smaller one its depth.
+      const piles = run.stateOf(facts.id).join(" ");
+      const isRoomy = width >= pen.widthOf(run.rows) * 36 + 10;
+      const words = isRoomy ? piles : facts.status === UNSEEN ? "" : facts.value;
+      pen.text(scene, words, centre, { colour: pen.coloursOf(scene, facts)[1], bold: true });
     };
-    ring(run.goal, palette.route);
-    ring(at.current, palette.current);
-    for (const [id, name] of /** @type {const} */ ([
-      [run.start, scene.t.start],
-      [run.goal, scene.t.goal],
-    ])) {
-      // In a small triangle the labels would hide the states.
-      if (sum * scale < LEAST_LABELLED) break;
-      if (id === null || (id === run.start && id === run.goal && name === scene.t.start)) continue;
-      const [x, y] = this.#pointOf(run.stateOf(id));
-      // Each label keeps to the side away from the other.
-      const other = id === run.start ? run.goal : run.start;
-      const isUpper =
-        other !== null &&
-        other !== id &&
-        y <= this.#pointOf(run.stateOf(other))[1] - Number(id === run.goal);
-      const above = isUpper || y > this.#box.height - 26;
-      pen.chip(scene, name, [x, y + (above ? -1 : 1) * (size / 2 + 16)], palette.muted, [
-        -Infinity,
-        Infinity,
-      ]);
+    this.#dots = [...pins];
+    for (const facts of reached) {
+      if (pins.has(facts.id)) continue;
+      const centre = pointOf(run.stateOf(facts.id));
+      dot(facts, centre, size);
+      this.#dots.push([facts.id, centre]);
     }
-    for (const id of scene.ringed) {
-      pen.selection(scene, pen.around(this.#pointOf(run.stateOf(id)), size), size);
-    }
-    for (const [index, [x, y]] of corners.entries()) {
-      pen.text(scene, "ABC"[index], [x, y + (index ? 10 : -9)], { bold: true });
-    }
+    for (const [id, centre] of pins) dot(run.known(at.step, id), centre, pinSize);
+    /** @param {number} id */
+    const boxOf = (id) =>
+      pen.around(
+        inSight(run.stateOf(id)),
+        id === run.start || id === run.goal ? Math.max(pinSize, END) : pinSize,
+      );
+    if (at.current !== null && at.event?.kind !== "done")
+      pen.outline(scene, palette.current, 2, pen.grow(boxOf(at.current), 3.5), 99);
+    drawEnds(scene, layout, pinSize);
+    for (const id of scene.ringed) pen.selection(scene, pen.grow(boxOf(id), 2), 99);
     const { from, state } = at.event ?? {};
     if (from && state && !scene.fast) {
-      const [start, end] = [from, state].map(this.#pointOf);
+      const [start, end] = [from, state].map(inSight);
       pen.move(scene, start, pen.bow(start, end, 0.12), end);
     }
   }
@@ -184,26 +167,5 @@ export class StonesView {
       clamp(b, 0, sum),
     );
     return [first, low, last - first + 1, high - low + 1];
-  }
-
-  /** The latest calls on the way to the current state, fading with age, and the route so far. @param {Scene} scene */
-  #drawTrail(scene) {
-    const { run, at, palette, context } = scene;
-    /** @param {number} id */
-    const pointOf = (id) => this.#pointOf(run.stateOf(id));
-    let id = at.current;
-    for (let age = 0; id !== null && age < TRAIL_LENGTH; age++) {
-      const [here, parent] = [pointOf(id), run.known(at.step, id).parent];
-      if (parent === null) break;
-      context.globalAlpha = age ? 0.85 * (1 - age / TRAIL_LENGTH) ** 0.6 : 1;
-      const colour = age ? palette.waitingEdge : palette.current;
-      pen.stroke(scene, colour, age ? 1.5 : 2.5, () => pen.segment(scene, pointOf(parent), here));
-      id = parent;
-    }
-    context.globalAlpha = 1;
-    const route = run.route.subarray(Math.max(0, at.recovered - LONGEST_ROUTE_DRAWN), at.recovered);
-    pen.stroke(scene, palette.route, route.length > TRAIL_LENGTH ? 1 : 2, () => {
-      for (const state of route) context.lineTo(...pointOf(state));
-    });
   }
 }
