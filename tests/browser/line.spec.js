@@ -57,7 +57,7 @@ test("a reader drags either end of an editable line, and of a lift", async ({ ho
   await expect(player).toHaveAttribute("input", "12 12 6 3 2");
 
   await player.evaluate((element) => {
-    Object.assign(element, { problem: "1697", input: "2 9", max: 11 });
+    Object.assign(element, { problem: "12851", input: "2 9", max: 11 });
   });
   await drag(9, 4);
   await expect(player).toHaveAttribute("input", "2 4");
