@@ -9,7 +9,7 @@ const answer = (run, line = 0) => Number(run.output.split("\n")[line]);
 const events = (run) => Array.from({ length: run.length }, (_, index) => run.at(index + 1).event);
 const pushes = (run) => events(run).filter(({ kind }) => kind === "enqueue");
 const arrivalsAtGoal = (run) =>
-  events(run).filter(({ kind, state }) => ["enqueue", "count"].includes(kind) && state[0] === 17);
+  events(run).filter(({ kind, state }) => ["enqueue", "count"].includes(kind) && state[0] === 7);
 const route = (run) => events(run).filter(({ kind }) => kind === "path");
 
 /** What each `data-fact` stands for, given the figures' searches. */
@@ -29,7 +29,6 @@ const FACTS = {
   "first-parent": ({ count }) => arrivalsAtGoal(count)[0].from[0],
   "tied-parent": ({ count }) => arrivalsAtGoal(count)[1].from[0],
   walls: ({ costs }) => answer(costs),
-  "layer-cells": ({ layers }) => answer(layers),
 };
 
 /** In the page: its figures, the numbers that it quotes, and the steps that its words lead to. */
@@ -61,8 +60,8 @@ test("each number and each moment in the article is true of its figure", async (
   }
   const [{ figures, moments }, korean] = articles;
   expect([korean.figures, korean.moments]).toEqual([figures, moments]);
-  const searchOf = ({ problem, input, until, start, goal }, variant) =>
-    recorded({ problem, input, until, start, goal, variant });
+  const searchOf = ({ problem, input, until, max, start, goal }, variant) =>
+    recorded({ problem, input, until, max: max && Number(max), start, goal, variant });
   const runs = Object.fromEntries(figures.map((figure) => [figure.id, searchOf(figure)]));
   for (const { quoted, unmarked } of articles) {
     expect(quoted).toEqual(quoted.map(([fact]) => [fact, FACTS[fact](runs)]));
@@ -81,8 +80,8 @@ test("each number and each moment in the article is true of its figure", async (
   expect(told).toEqual([
     ...[0, 1, 1, 2].map((distance) => `queue: before a visit at ${distance}`),
     "sources: before a visit at 3",
-    "count: enqueue 17 from 16",
-    "count: count 17 from 18",
+    "count: enqueue 7 from 6",
+    "count: count 7 from 8",
     "costs: before a visit at 1",
     "costs: before a visit at 2",
     "layers: before a visit at 6",
