@@ -78,6 +78,8 @@ export class Player {
   /** @type {(() => void) | null} */
   #cancelFrame = null;
   #stale = false;
+  /** Whether the next frame is asked for only to see if a step of play has come due. */
+  #awaitsStep = false;
   #hadRoom = false;
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -270,6 +272,7 @@ export class Player {
   /** Asks for one frame, however often it is called before then. @param {boolean} [progressOnly] Only the recording has moved on. */
   invalidate(progressOnly = false) {
     this.#stale ||= !progressOnly;
+    this.#awaitsStep = false;
     if (this.#cancelFrame) return;
     const draw = () => this.draw(true);
     // The element may have been moved to another window, which has frames of its own.
@@ -279,6 +282,12 @@ export class Player {
       host.cancelAnimationFrame(frame);
       clearTimeout(timer);
     };
+  }
+
+  #awaitStep() {
+    if (this.#cancelFrame) return;
+    this.invalidate();
+    this.#awaitsStep = true;
   }
 
   /** @param {boolean} [onlyIfStale] Leaves the picture as it is, unless something has changed it. */
@@ -299,7 +308,10 @@ export class Player {
     const { run, playback } = this;
     if (!run || (this.editing?.isPending && playback.wanted !== null)) return;
     const live = this.onScreen && !this.element.ownerDocument.hidden;
+    const before = playback.step;
     if (live) playback.tick();
+    const isUnchanged = onlyIfStale && this.#awaitsStep && playback.step === before;
+    if (isUnchanged && live && playback.playing) return this.#awaitStep();
     const animate = live && !this.#calm.matches;
     const { cursor, marks = [], mask } = this.presented;
     const selected = cursor
@@ -332,7 +344,10 @@ export class Player {
     const afterwards = this.#parts.map((part) => part.render(frame));
     for (const read of afterwards) if (typeof read === "function") read();
     for (const listener of this.listeners) listener();
-    if (live && (playback.playing || frame.hurried || frame.phase < 1 || this.view?.camera.moving))
-      this.invalidate();
+    if (!live) return;
+    // In a hurry the side panels lag, and need later frames in which to catch up.
+    const lags = frame.hurried && (playback.scrubbing || this.element.matches(".with-side"));
+    if (lags || frame.phase < 1 || this.view?.camera.moving) this.invalidate();
+    else if (playback.playing) this.#awaitStep();
   }
 }
