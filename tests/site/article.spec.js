@@ -8,8 +8,7 @@ const PAGES = ["from-zero.html", "from-zero-ko.html"];
 const answer = (run, line = 0) => Number(run.output.split("\n")[line]);
 const events = (run) => Array.from({ length: run.length }, (_, index) => run.at(index + 1).event);
 const pushes = (run) => events(run).filter(({ kind }) => kind === "enqueue");
-const arrivalsAtGoal = (run) =>
-  events(run).filter(({ kind, state }) => ["enqueue", "count"].includes(kind) && state[0] === 7);
+const tie = (run) => events(run).find(({ kind }) => kind === "count");
 const route = (run) => events(run).filter(({ kind }) => kind === "path");
 
 /** What each `data-fact` stands for, given the figures' searches. */
@@ -26,8 +25,10 @@ const FACTS = {
   "line-goal": ({ count }) => route(count)[0].state[0],
   "line-moves": ({ count }) => answer(count),
   "line-ways": ({ count }) => answer(count, 1),
-  "first-parent": ({ count }) => arrivalsAtGoal(count)[0].from[0],
-  "tied-parent": ({ count }) => arrivalsAtGoal(count)[1].from[0],
+  tie: ({ count }) => tie(count).state[0],
+  "first-parent": ({ count }) =>
+    pushes(count).find(({ state }) => state[0] === tie(count).state[0]).from[0],
+  "tied-parent": ({ count }) => tie(count).from[0],
   walls: ({ costs }) => answer(costs),
 };
 
@@ -80,8 +81,8 @@ test("each number and each moment in the article is true of its figure", async (
   expect(told).toEqual([
     ...[0, 1, 1, 2].map((distance) => `queue: before a visit at ${distance}`),
     "sources: before a visit at 3",
-    "count: enqueue 7 from 6",
-    "count: count 7 from 8",
+    "count: enqueue 5 from 4",
+    "count: count 5 from 6",
     "costs: before a visit at 1",
     "costs: before a visit at 2",
     "layers: before a visit at 6",
@@ -132,4 +133,16 @@ test("the gallery and the lessons lead to the article, and its wave plays", asyn
   await link.click();
   const opening = Number(await page.getAttribute("#wave", "step"));
   await expect.poll(() => site.get("step")).toBeGreaterThan(opening);
+
+  // Between two steps of play the picture is the same, so drawing it would only cost time.
+  const drawings = await site.player.evaluate(async (player) => {
+    player.speed = 0.5;
+    await player.seek(100);
+    const context = player.shadowRoot.querySelector("canvas[role=img]").getContext("2d");
+    let count = 0;
+    context.setTransform = () => count++;
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return count;
+  });
+  expect(drawings).toBe(0);
 });
