@@ -12,10 +12,10 @@ export function topBar(player) {
   const answer = h("strong");
   const reveal = linkButton(t.skipToAnswer, () => playback.jump(playback.to));
   const part = button(t.goToMoment, () => player.showMoment(), { class: "link", hidden: true });
-  const route = linkButton(
-    t.wholeRoute,
-    () => player.run && showWholeRoute(player, player.run.route),
-  );
+  const route = button(t.wholeRoute, () => player.run && showWholeRoute(player, player.run.route), {
+    class: "link to-route",
+    hidden: true,
+  });
   const summary = h("span", { class: "summary" });
   const progress = h("progress", { "aria-label": t.recording });
   const recording = h("span", { class: "recording" }, progress, t.recording);
@@ -34,7 +34,8 @@ export function topBar(player) {
     element: h(
       "div",
       { class: "top" },
-      h("div", { class: "answer" }, answer, route, reveal, part, summary, recording),
+      h("div", { class: "answer" }, answer, reveal, part, summary, recording),
+      route,
       totals,
       tools,
     ),

@@ -79,14 +79,14 @@ function drawEntries(scene, { arrays, xOf }, { id, value, count, parent }, { wid
   }
 }
 
-/** The start and the goal: a frame round the column, and a tag at its foot. Gives the tags' boxes. @param {Scene} scene @param {Layout} layout */
+/** The start and the goal: a frame round the column, and a tag at its foot. @param {Scene} scene @param {Layout} layout */
 function drawEnds(scene, layout) {
   const { run, palette, t, width } = scene;
   const ends = [run.start, run.goal ?? run.start];
   const apart = Math.abs(layout.xOf(ends[0]) - layout.xOf(ends[1]));
   const letters = endNames(run.problem);
   const names = width >= 480 && apart > 56 ? [t.start, t.goal] : letters;
-  return [...new Set(ends)].map((position, index) => {
+  for (const [index, position] of [...new Set(ends)].entries()) {
     const cell = pen.grow(cellOf(layout, position), 1);
     pen.outline(scene, palette.ink, 2, { ...cell, height: layout.tagsY - cell.y }, 5);
     const words = apart ? names[index] : letters.join(" = ");
@@ -95,14 +95,11 @@ function drawEnds(scene, layout) {
     const tag = pen.around([x, layout.tagsY], room, 18);
     pen.fill(scene, palette.ink, tag, 5);
     pen.text(scene, words, [x, layout.tagsY], { colour: palette.paper, bold: true });
-    return tag;
-  });
+  }
 }
 
-/** Round positions, wherever the cells have no numbers of their own. @param {Scene} scene @param {Layout} layout @param {Box[]} taken */
-function drawTicks(scene, { axis, top, cellHeight, tagsY, hasGutter }, taken) {
-  // With no gutter, the arrays' names have the place under the tail.
-  const y = hasGutter ? top + cellHeight + 11 : tagsY;
+/** Round positions, wherever the cells have no numbers. Under the line they would be taken for times. @param {Scene} scene @param {Layout} layout @param {Box[]} taken */
+function drawTicks(scene, { axis, top, cellHeight }, taken) {
   const { whole, window } = axis;
   const ticks = [];
   const gap = roundUp((pen.widthOf(window.high) * 12 + 20) / axis.widthOf(window.low));
@@ -118,11 +115,12 @@ function drawTicks(scene, { axis, top, cellHeight, tagsY, hasGutter }, taken) {
   }
   for (const position of ticks) {
     const [x, words] = [axis.xOf(position), grouped(position)];
+    const y = top - 12 + (axis.sideOf(position) ? cellHeight / 4 : 0);
     const label = pen.around([x, y], pen.widthOf(words) * 11 + 10);
     if (label.x < 0 || label.x + label.width - 5 > scene.width) continue;
     if (taken.some((box) => label.x < box.x + box.width && box.x < label.x + label.width)) continue;
     taken.push(label);
-    const mark = () => pen.segment(scene, [x, y - 12], [x, y - 8]);
+    const mark = () => pen.segment(scene, [x, y + 8], [x, y + 11]);
     pen.stroke(scene, scene.palette.edge, 1, mark);
     pen.text(scene, words, [x, y]);
   }
@@ -161,12 +159,12 @@ export function drawCells(scene, layout, cells, reached) {
       pen.text(scene, formatState([position]), [x, y], { colour: palette.rejected });
     }
   }
-  const tags = drawEnds(scene, layout);
+  drawEnds(scene, layout);
   for (const id of scene.ringed) pen.selection(scene, cellOf(layout, id), 5);
   if (!layout.hasAxes) return;
   // A tick under a pin that has been moved aside would seem to be its position.
   const pinned = [...pins.keys()].map((position) => cellOf(layout, position));
-  drawTicks(scene, layout, [...tags, ...pinned]);
+  drawTicks(scene, layout, [...pinned]);
   // With no gutter, the names go under the right tail while it is free.
   const right = layout.hasGutter ? box.x - 5 : axis.whole.right;
   const isFree = pinned.every(({ x, width }) => x >= right || x + width <= right - NAME);

@@ -46,22 +46,28 @@ function homeOf({ run, width }, digit) {
   ];
 }
 
+/** @param {number} position @param {number} digit */
+const pinWidth = (position, digit) => String(position).length * digit + 6;
+
+/** A tail has room for the two ends of a move. @param {number} from @param {number} to @param {number} digit */
+const leastTail = (from, to, digit) => pinWidth(from, digit) + pinWidth(to, digit) + BREAK;
+
 /** Aims the camera, and gives the window that it sees. @param {Scene} scene @param {Camera} camera @param {number} digit @param {number} gutter @param {number} low @param {number} high */
 function windowOf(scene, camera, digit, gutter, low, high) {
   const { run, width, height } = scene;
   const narrow = width < NARROW;
   const box = { x: gutter, y: 0, width: width - gutter - (narrow ? 4 : 14), height };
   const [first, end] = homeOf(scene, digit);
-  /** @param {number} position */
-  const pinWidth = (position) => String(position).length * digit + 6;
-  /** A tail has room for a move's two ends, and more if it holds much. @param {number} hidden @param {number} last */
-  const tailFor = (hidden, last) => {
+  /** A tail is wider if it holds much. @param {number} hidden @param {number} from */
+  const tailFor = (hidden, from, to = from) => {
     const share = narrow ? 0 : Math.min(0.25, 0.1 * Math.log2(1 + hidden / (end - first)));
-    return Math.min(box.width / 3, Math.max(2 * pinWidth(last) + BREAK, share * box.width));
+    return Math.min(box.width / 3, Math.max(leastTail(from, to, digit), share * box.width));
   };
   // Past the end of the line there is only the target of a skipped move.
   const after =
-    end === run.columns ? pinWidth(high) + BREAK : tailFor(Math.max(0, high - end), high - 1);
+    end === run.columns
+      ? pinWidth(high, digit) + BREAK
+      : tailFor(Math.max(0, high - end), reachOf(run).last, high - 1);
   const [leftRoom, rightRoom] = [low < first && tailFor(first - low, first), high > end && after];
   const scale = (box.width - Number(leftRoom) - Number(rightRoom)) / (end - first);
   const x = Math.max(Math.min(low, first), first - Number(leftRoom) / scale);
@@ -72,7 +78,7 @@ function windowOf(scene, camera, digit, gutter, low, high) {
     height: 0,
   };
   const focus = focusOf(scene);
-  const readable = Math.max(30, pinWidth(2 * (focus ?? 0) + 20) + 4);
+  const readable = Math.max(30, pinWidth(2 * (focus ?? 0) + 20, digit) + 4);
   const worldEnd = Math.max(home.x + home.width, Math.min(high, run.columns + after / readable));
   const world = { ...home, x: run.first, width: Math.max(worldEnd, run.columns) - run.first };
 
@@ -198,8 +204,8 @@ export function layOut(scene, camera, digit) {
   const narrow = width < NARROW;
   // The rows' names leave their gutter if only that lets the cells keep their numbers.
   const [first, end] = homeOf(scene, digit);
-  const { high } = reachOf(scene.run);
-  const tail = high > end ? 2 * (String(high - 1).length * digit + 6) + BREAK : 0;
+  const { last, high } = reachOf(scene.run);
+  const tail = high > end ? leastTail(last, high - 1, digit) : 0;
   /** @param {number} room */
   const isLegibleIn = (room) => {
     const stretch = { low: first, high: end, left: 0, right: room - tail };

@@ -6,6 +6,7 @@
  * @typedef {object} Reach
  * @property {number} low
  * @property {number} high One past the last position. A move that leaves the line counts.
+ * @property {number} last The highest position that is reached.
  * @property {number} levels How many different times there are.
  * @property {number[]} earliest The first positions to be reached, in order.
  */
@@ -31,7 +32,7 @@ function measure(run) {
     high = Math.max(high, arrivals[at]);
   }
   const outside = run.movesFrom(high).flatMap(({ id, state }) => (id === null ? state : []));
-  return { low, high: Math.max(high, ...outside) + 1, levels: deepest + 1, earliest };
+  return { low, last: high, high: Math.max(high, ...outside) + 1, levels: deepest + 1, earliest };
 }
 
 /** @param {Run} run */
