@@ -62,3 +62,14 @@ test("a reader drags either end of an editable line, and of a lift", async ({ ho
   await drag(9, 4);
   await expect(player).toHaveAttribute("input", "2 4");
 });
+
+test("a state in the tail is picked by a click", async ({ site, page }) => {
+  await site.choose("line-zero-one", "5 17");
+  await site.seek(55);
+  await expect(page.locator(".narration")).toContainText("40960 × 2 = 81920");
+  await site.picture();
+  const { width } = await site.canvas.boundingBox();
+  const name = page.locator(".why .heading b");
+  await site.canvas.click({ position: { x: width - 40, y: 100 } });
+  await expect(name).toHaveText("81920");
+});

@@ -34,8 +34,8 @@ function drawLegend(scene, y) {
   const { palette } = scene;
   const { unseen, waiting, current, route, wall, land, water, waves } = palette;
   const items = legendOf(scene.run.problem, scene.t);
-  const widths = items.map(([, label]) => measure(scene, label, 11) + 27);
-  let x = (scene.width - widths.reduce((sum, width) => sum + width) + 10) / 2;
+  const widths = items.map(([, label]) => measure(scene, label, 12) + 24);
+  let x = (scene.width - widths.reduce((sum, width) => sum + width) + 8) / 2;
   /** @type {Record<string, string>} */
   const colours = {
     unseen,
@@ -61,7 +61,7 @@ function drawLegend(scene, y) {
         pen.fill(scene, waves[at], { ...swatch, x: x + 4 * at, width: 4 });
     else pen.fill(scene, colours[mark], swatch, 2);
     if (mark === "waiting") pen.outline(scene, palette.waitingEdge, 1, swatch, 2, [3, 2]);
-    pen.text(scene, label, [x + 17, y], { size: 11, align: "left" });
+    pen.text(scene, label, [x + 16, y], { align: "left" });
     x += widths[index];
   }
 }
@@ -72,8 +72,8 @@ function drawQueue(scene, y) {
   const [name, front] = t.frontiers[scene.run.problem.frontier];
   pen.text(scene, name, [MARGIN, y], { size: 13, align: "left", bold: true, colour: palette.ink });
   let x = MARGIN + measure(scene, name, 15) + 6;
-  pen.text(scene, front, [x, y], { size: 11, align: "left" });
-  x += measure(scene, front, 11) + 8;
+  pen.text(scene, front, [x, y], { align: "left" });
+  x += measure(scene, front, 12) + 8;
   const chips = frontierChips(scene, scene.width - x - MARGIN);
   if (!chips.length) pen.text(scene, t.empty, [x + 4, y], { align: "left" });
   for (const { id, label } of chips) {
@@ -95,7 +95,7 @@ function drawCaption(scene, words, y, room) {
       if (measure(scene, longer, size) > scene.width - 2 * MARGIN) lines.push(word);
       else lines[lines.length - 1] = longer;
     }
-    if (lines.length > room && size > 10) continue;
+    if (lines.length > room && size > 12) continue;
     for (const [index, line] of lines.entries()) {
       const middle = y + ((room - lines.length + 1) / 2 + index) * LINE;
       pen.text(scene, line, [MARGIN, middle], { size, align: "left", colour: scene.palette.ink });

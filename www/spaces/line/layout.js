@@ -223,7 +223,14 @@ export function layOut(scene, camera, digit) {
     hasAxes,
     hasGutter,
     ...down(scene),
-    /** @param {number} position */
-    xOf: (position) => pins.get(position)?.x ?? axis.xOf(position),
+    /** A pin that has been moved aside takes along whatever it passes, so that order is kept. @param {number} position */
+    xOf(position) {
+      let x = axis.xOf(position);
+      for (const pin of pins.values()) {
+        if (pin.position === position) return pin.x;
+        x = pin.position < position ? Math.max(x, pin.x) : Math.min(x, pin.x);
+      }
+      return x;
+    },
   };
 }
