@@ -85,6 +85,7 @@ export const en = {
     route: "route",
     rejected: "skipped",
     wall: "wall",
+    costly: "wall: costs 1",
     land: "unseen land",
     water: "water",
     scan: "scan",

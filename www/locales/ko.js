@@ -87,6 +87,7 @@ export const ko = {
     route: "경로",
     rejected: "건너뜀",
     wall: "벽",
+    costly: "벽: 비용 1",
     land: "미방문 땅",
     water: "물",
     scan: "훑은 곳",

@@ -330,6 +330,7 @@ export class Player {
       named: this.presented.named,
       // A route could give away the answer to an open question.
       traced: mask ? null : (this.#hovered ?? this.selected),
+      bare: this.look.bare,
       shows: layersOf(this.look.show),
       palette: this.#palette,
       t: this.t,

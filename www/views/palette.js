@@ -26,6 +26,7 @@ const LIGHT = {
   /** Text on `current` and `route`. */
   onStrong: "#ffffff",
   onWaiting: "#1b2230",
+  onWall: "#d8dde5",
 };
 
 /** @type {typeof LIGHT} */
@@ -53,6 +54,7 @@ const DARK = {
   rejected: "#ff8a63",
   onStrong: "#10131a",
   onWaiting: "#10131a",
+  onWall: "#a0abbc",
 };
 
 /**
@@ -65,6 +67,8 @@ const WAVES = {
 };
 
 const SHADES = 32;
+/** Where the shades begin among the inks. */
+export const RAMP = 5;
 /** As in `src/wasm/picture.rs`. */
 const LEAST_DEPTH = 8;
 

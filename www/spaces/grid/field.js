@@ -1,173 +1,95 @@
-// A grid whose walls are solid, seen closely: a maze, the waves of many sources, or islands.
-import { clamp } from "../../clamp.js";
-import { CURRENT, UNSEEN, VISITED, WAITING } from "../../engine/run.js";
-import { mix } from "../../views/palette.js";
+// A larger grid, as one field of colour.
+import { MERGED, UNSEEN, VISITED, WAITING } from "../../engine/run.js";
+import { RAMP } from "../../views/palette.js";
 import * as pen from "../../views/pen.js";
-import { drawRoute, drawWalls } from "./cells.js";
-import { hasWaves, placeOfWave } from "./waves.js";
+import { raster } from "../../views/raster.js";
+import { SMALLEST_TILE } from "./patch.js";
+import { colourOfWave, hasWaves } from "./waves.js";
 
-/** @import { Facts } from "../../engine/run.js" */
-/** @import { Point, Scene } from "../../views/scene.js" */
-/** @import { Locator } from "./cells.js" */
+/** @import { Scene } from "../../views/scene.js" */
+/** @import { Cell, Locator, Patch } from "./patch.js" */
 
-/** @typedef {{ facts: Facts, centre: Point, isWall: boolean }} Cell */
+/** A longer queue is no thin line, and a sample of it would be only noise. */
+const LONGEST_WAVEFRONT = 20_000;
+/** How finely the edge of a terrace is placed. */
+const TERRACE_SHADES = 256;
 
-const SMALLEST_TEXT = 12;
-/** A smaller cell has no room for a flame beside its number. */
-const SMALLEST_WITH_FLAME = 26;
-
-/** @param {Scene} scene @param {Facts} facts */
-const numberOf = ({ run }, { wave, value }) => (run.problem.sweeps ? wave + 1 : value);
-
-/** @param {Scene} scene @param {number} wave */
-export const colourOfWave = ({ run, palette: { waves } }, wave) =>
-  waves[placeOfWave(run, wave) % waves.length];
-
-/** The size of the numbers in cells of a size, or 0 if they do not fit. @param {Scene} scene @param {number} scale */
-export function numberSize({ run, at }, scale) {
-  const widest = pen.widthOf(run.problem.sweeps ? at.sources : at.deepest);
-  const size = Math.min(clamp(scale * 0.42, SMALLEST_TEXT, 19), (scale - 3) / widest, scale - 3);
-  return size < SMALLEST_TEXT ? 0 : size;
-}
-
-/** @param {Scene} scene @param {Cell[]} cells @param {number} scale @param {number} radius */
-function drawSea(scene, cells, scale, radius) {
-  const { context, palette } = scene;
-  const [[left, top], [right, bottom]] = [cells[0].centre, cells[cells.length - 1].centre];
-  const middles = { x: left, y: top, width: right - left, height: bottom - top };
-  pen.fill(scene, palette.water, pen.grow(middles, scale / 2), radius);
-  const crest = scale / 9;
-  pen.stroke(scene, palette.ripple, scale > 40 ? 1.5 : 1, () => {
-    for (const { centre, isWall } of scale > 20 ? cells : []) {
-      if (!isWall) continue;
-      const [x, y] = centre;
-      context.moveTo(x - 2 * crest, y);
-      context.quadraticCurveTo(x - crest, y - crest, x, y);
-      context.quadraticCurveTo(x + crest, y + crest, x + 2 * crest, y);
-    }
-  });
-  // These touch one another, so that an island reads as one piece with a shore.
-  const shore = mix(palette.land, palette.ink, 0.2);
-  for (const { centre, isWall } of cells)
-    if (!isWall) pen.fill(scene, shore, pen.around(centre, scale + 1), radius);
-}
-
-/** A line between each two neighbours that different waves have reached. @param {Scene} scene @param {Cell[]} cells @param {number} columns @param {number} scale */
-function drawBorders(scene, cells, columns, scale) {
-  const half = scale / 2;
-  pen.stroke(scene, scene.palette.ink, scale > 28 ? 2.5 : 1.5, () => {
-    for (const [index, { facts, centre }] of cells.entries()) {
-      const [x, y] = [centre[0] - half, centre[1] - half];
-      /** @param {Cell | undefined} other */
-      const differs = (other) =>
-        other && other.facts.wave !== facts.wave && Math.min(other.facts.wave, facts.wave) >= 0;
-      if (index % columns && differs(cells[index - 1])) pen.segment(scene, [x, y], [x, y + scale]);
-      if (differs(cells[index - columns])) pen.segment(scene, [x, y], [x + scale, y]);
-    }
-  });
-}
-
-/** @param {Scene} scene @param {Point} foot @param {number} height @param {string} colour */
-function drawFlame({ context }, [x, y], height, colour) {
-  const unit = height / 10;
-  /** @param {number[]} numbers Of a curve, in tenths of the height. */
-  const curve = (...numbers) => {
-    const [a, b, c, d, e, f] = numbers.map((number, index) => (index % 2 ? y : x) + number * unit);
-    context.bezierCurveTo(a, b, c, d, e, f);
-  };
-  context.beginPath();
-  context.moveTo(x, y);
-  curve(-4, 0, -4.5, -4, -2.5, -6.5);
-  curve(-2.3, -5.5, -1.8, -5, -1.2, -4.7);
-  curve(-1.5, -7, -0.5, -9, 1, -10);
-  curve(1, -7, 7, -1, 0, 0);
-  context.fillStyle = colour;
-  context.fill();
-}
-
-/** @param {Scene} scene @param {Cell} cell @param {number} size @param {number} radius */
-function drawTile(scene, { facts, centre }, size, radius) {
-  const { context, run, at, palette } = scene;
-  const { status, onRoute, wave } = facts;
-  const { content, prints } = run.problem;
-  const box = pen.around(centre, size);
-  if (status === UNSEEN && content === "land") return pen.fill(scene, palette.land, box, radius);
-  if (status === UNSEEN || onRoute || !hasWaves(run.problem))
-    return pen.tile(scene, facts, box, radius);
-
-  const colour = colourOfWave(scene, wave);
-  if (status === VISITED) pen.fill(scene, colour, box, radius);
-  else pen.tile(scene, facts, box, radius);
-  const [right, bottom] = [box.x + size, box.y + size];
-  if (content === "runner-and-fires" && wave && size >= SMALLEST_WITH_FLAME) {
-    const ink = status === CURRENT ? palette.onStrong : palette.flame;
-    drawFlame(scene, [right - size * 0.17, bottom - size * 0.07], size * 0.33, ink);
-  } else if (status === WAITING && content !== "land") {
-    // A cell that waits keeps the queue's colour, and shows its wave's in a corner.
-    context.beginPath();
-    context.moveTo(right - 1.5, bottom - 1.5);
-    context.lineTo(right - 1.5, bottom - size * 0.42);
-    context.lineTo(right - size * 0.42, bottom - 1.5);
+/** @param {Scene} scene @param {Patch} patch */
+export function drawFlat(scene, patch) {
+  const { run, at, context, palette, ratio } = scene;
+  const [cells, { scale, shown, part }] = [patch.cells ?? [], patch];
+  const [isLand, isWavy] = [run.problem.content === "land", hasWaves(run.problem)];
+  // Edges between device pixels would show as seams.
+  const snap = (/** @type {number} */ length) => Math.round(length * ratio) / ratio;
+  /** @param {Cell} cell @param {string} colour @param {number} half */
+  function square({ centre: [x, y] }, colour, half) {
+    const [left, top] = [snap(x - half), snap(y - half)];
     context.fillStyle = colour;
-    context.fill();
+    context.fillRect(left, top, snap(x + half) - left, snap(y + half) - top);
   }
-  if (prints === "farthest" && at.event?.kind === "done" && facts.value === run.answer[0]) {
-    pen.outline(scene, palette.paper, 5, pen.grow(box, -2), radius);
-    pen.outline(scene, palette.route, 3, pen.grow(box, -1), radius);
+  pen.fill(scene, isLand ? palette.land : palette.unseen, shown);
+  for (const cell of cells) {
+    const { facts, isWall } = cell;
+    if (isWall) square(cell, isLand ? palette.water : palette.wall, scale / 2);
+    if (facts.status === UNSEEN) continue;
+    const isWave = isWavy && facts.status === VISITED;
+    const colour = isWave ? colourOfWave(scene, facts.wave) : pen.coloursOf(scene, facts)[0];
+    // A broken wall shows through.
+    square(cell, isWall ? `${colour}${facts.status === VISITED ? "70" : "d0"}` : colour, scale / 2);
   }
-}
-
-/** The calls that have not returned, as a thread from the start to the current cell. @param {Scene} scene @param {Cell[]} cells @param {Locator} pointOf @param {number} size */
-function drawCalls(scene, cells, pointOf, size) {
-  const { run, palette } = scene;
-  pen.stroke(scene, palette.waitingEdge, clamp(size / 8, 2, 6), () => {
-    for (const { facts, centre } of cells) {
-      if (facts.parent === null || facts.onRoute || facts.status === VISITED) continue;
-      const [row, column] = run.placeOf(facts.parent);
-      const from = pointOf(row, column);
-      // It stops short of the numbers.
-      const share = (size * 0.46) / Math.hypot(centre[0] - from[0], centre[1] - from[1]);
-      pen.segment(scene, between(from, centre, share), between(centre, from, share));
-    }
-  });
-}
-
-/** @param {Point} from @param {Point} to @param {number} share @returns {Point} */
-export const between = ([x, y], to, share) => [x + (to[0] - x) * share, y + (to[1] - y) * share];
-
-/** @param {Scene} scene @param {number[]} part @param {Locator} pointOf @param {number} scale */
-export function drawField(scene, part, pointOf, scale) {
-  const { run, at } = scene;
-  const cells = run.facts(at.step, [...part, part[2], part[3], 0]).map((facts) => {
-    const [row, column] = run.placeOf(facts.id);
-    return { facts, centre: pointOf(row, column), isWall: run.isWall(facts.id) };
-  });
-  const size = scale - (scale > 28 ? 3 : 1);
-  const radius = scale > 20 ? Math.min(6, scale / 8) : 0;
-  const fontSize = numberSize(scene, scale);
-  /** @param {Cell[]} some */
-  const drawCells = (some) => {
-    for (const cell of some) drawTile(scene, cell, size, radius);
-    for (const { facts, centre } of fontSize ? some : []) {
-      if (facts.status === UNSEEN) continue;
-      const style = { size: fontSize, colour: pen.coloursOf(scene, facts)[1], bold: true };
-      pen.text(scene, numberOf(scene, facts), centre, style);
-    }
+  if (scale < SMALLEST_TILE) return;
+  context.fillStyle = `${palette.paper}38`;
+  for (let line = 1; line < part[2]; line++)
+    context.fillRect(snap(shown.x + line * scale), shown.y, 1 / ratio, shown.height);
+  for (let line = 1; line < part[3]; line++)
+    context.fillRect(shown.x, snap(shown.y + line * scale), shown.width, 1 / ratio);
+  const outlineQueue = () => {
+    for (const {
+      facts,
+      centre: [x, y],
+    } of cells)
+      if (facts.status === WAITING)
+        context.rect(x - scale / 2 + 1, y - scale / 2 + 1, scale - 2, scale - 2);
   };
+  if (at.waiting) pen.stroke(scene, palette.waitingEdge, 1, outlineQueue, [3, 2]);
+}
 
-  if (run.problem.content === "land") drawSea(scene, cells, scale, radius);
-  else
-    drawWalls(
-      scene,
-      cells.filter(({ isWall }) => isWall),
-      scale,
-      size,
-      radius,
-    );
-  drawCells(cells.filter(({ facts, isWall }) => !isWall && !facts.onRoute));
-  drawBorders(scene, cells, part[2], scale);
-  // A knight's route passes over other cells, and goes under only its own.
-  drawRoute(scene, 0, pointOf, Math.max(3, scale / 8));
-  drawCells(cells.filter(({ facts }) => facts.onRoute));
-  if (run.problem.frontier === "stack") drawCalls(scene, cells, pointOf, size);
+/** Where no line can be drawn, contours are the edges of terraces of one shade. @param {Uint32Array} inks @param {number} deepest @param {number} interval */
+function terraced(inks, deepest, interval) {
+  const shades = Array.from({ length: TERRACE_SHADES }, (_, index) => {
+    const terrace = Math.floor((index * deepest) / (TERRACE_SHADES - 1) / interval);
+    const share = Math.min(1, ((terrace + 0.5) * interval) / deepest);
+    return inks[RAMP + Math.floor(share * (inks.length - RAMP - 1))];
+  });
+  return Uint32Array.of(...inks.subarray(0, RAMP), ...shades);
+}
+
+/** So many cells that the engine samples them. @param {Scene} scene @param {Patch} patch @param {{ isThumbnail: boolean, interval: number, withRoute: boolean }} how */
+export function drawFar(
+  scene,
+  { part, layer, shown, scale, pointOf },
+  { isThumbnail, interval, withRoute },
+) {
+  const { run, at, palette } = scene;
+  const { content, breaksWalls } = run.problem;
+  const usual = content === "land" ? palette.seaInks : scale < 1 ? palette.softInks : palette.inks;
+  const inks = interval && at.deepest > interval ? terraced(usual, at.deepest, interval) : usual;
+  const waveInks = hasWaves(run.problem) ? palette.waveInks : undefined;
+  // Before the route is recovered, its cells still have their shades.
+  const step = withRoute || !at.recovered ? at.step : run.searchEnd;
+  const density = isThumbnail ? 0.6 : scene.ratio;
+  raster({ ...scene, at: { ...at, step } }, part, layer, shown, density, { inks, waveInks });
+  if (!isThumbnail && scale < 2 && (breaksWalls || at.waiting < LONGEST_WAVEFRONT))
+    drawWavefront(scene, layer, pointOf);
+}
+
+/** Far out, the queue is a line thinner than a pixel, so it is drawn again, wider. @param {Scene} scene @param {number} layer @param {Locator} pointOf */
+function drawWavefront({ run, at, context, palette }, layer, pointOf) {
+  context.fillStyle = palette.waiting;
+  for (const id of run.wavefront(at.step, layer === MERGED || run.layers === 1 ? 900 : 3000)) {
+    const [row, column, itsLayer] = run.placeOf(id);
+    if (layer !== MERGED && itsLayer !== layer) continue;
+    const [x, y] = pointOf(row, column);
+    context.fillRect(x - 1.5, y - 1.5, 3, 3);
+  }
 }

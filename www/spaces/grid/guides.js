@@ -1,10 +1,10 @@
 // Marks that lie over a grid: how far a sweep has read, the way off the grid, and the farthest cell.
 import * as pen from "../../views/pen.js";
-import { between } from "./field.js";
+import { between } from "./patch.js";
 
 /** @import { Run } from "../../engine/run.js" */
 /** @import { Point, Scene } from "../../views/scene.js" */
-/** @import { Locator } from "./cells.js" */
+/** @import { Locator } from "./patch.js" */
 
 /** How far the arrow of a way out goes past the border, in pixels. */
 export const OVERSHOOT = 18;

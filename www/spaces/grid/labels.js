@@ -1,13 +1,14 @@
-// The names on a grid whose walls are solid: a pin on each source and goal, and far out, a label on each wave.
+// The names on a grid: a pin on each source and goal, and far out, a label on each wave.
 import { clamp } from "../../clamp.js";
 import { VISITED } from "../../engine/run.js";
 import * as pen from "../../views/pen.js";
-import { colourOfWave, numberSize } from "./field.js";
-import { firstThat, hasWaves, labelOf, lettered } from "./waves.js";
+import { contains } from "../../views/scene.js";
+import { between, holds, middleOf } from "./patch.js";
+import { colourOfWave, firstThat, hasWaves, labelOf, lettered } from "./waves.js";
 
 /** @import { Run } from "../../engine/run.js" */
-/** @import { Point, Scene } from "../../views/scene.js" */
-/** @import { Locator } from "./cells.js" */
+/** @import { Box, Point, Scene } from "../../views/scene.js" */
+/** @import { Locator, Patch } from "./patch.js" */
 
 const PIN = 18;
 /** More pins than one in a square of this side would hide the picture. */
@@ -61,7 +62,7 @@ function drawDots({ run, at, context, palette }, pointOf, scale) {
 }
 
 /** The row and column of a wave's centre, or if it has none there, of the sample nearest to it. @param {Scene} scene @param {number} wave @param {Point[]} places @returns {Point} */
-function middleOf({ run, at }, wave, places) {
+function centreOfWave({ run, at }, wave, places) {
   const [row, column] = [0, 1].map((axis) =>
     Math.round(places.reduce((sum, place) => sum + place[axis], 0) / places.length),
   );
@@ -89,7 +90,7 @@ function drawWaveNames(scene, part, pointOf, scale) {
   for (const [wave, places] of [...waves].sort((a, b) => b[1].length - a[1].length)) {
     // Among very many waves, a single sample is only noise.
     if (taken.length === MOST_NAMES || (places.length < 3 && waves.size > MOST_NAMES)) return;
-    const middle = pointOf(...middleOf(scene, wave, places));
+    const middle = pointOf(...centreOfWave(scene, wave, places));
     const label = labelOf(run, wave);
     const isClear = (/** @type {Point} */ other) =>
       Math.abs(other[0] - middle[0]) > PIN + 7 * label.length ||
@@ -100,35 +101,62 @@ function drawWaveNames(scene, part, pointOf, scale) {
   }
 }
 
-/** @param {Scene} scene @param {number[]} part @param {Locator} pointOf @param {number} scale @param {boolean} detailed Whether the cells are drawn one by one. */
-export function drawLabels(scene, part, pointOf, scale, detailed) {
+/** If a point is outside the window, puts an arrowhead towards it on the edge, and returns the place just behind that. @param {Scene} scene @param {Box} box @param {Point} point @param {string} colour */
+export function drawPointer(scene, box, point, colour) {
+  if (contains(pen.grow(box, 1), point)) return null;
+  const { x, y, width, height } = pen.grow(box, -PIN);
+  /** @type {Point} */
+  const place = [clamp(point[0], x, x + width), clamp(point[1], y, y + height)];
+  const pixel = 1 / Math.hypot(point[0] - place[0], point[1] - place[1]);
+  const [tip, base] = [16, 11].map((pixels) => between(place, point, pixels * pixel));
+  const [right, down] = [tip[0] - base[0], tip[1] - base[1]];
+  const head = () => {
+    pen.segment(scene, [base[0] - down, base[1] + right], tip);
+    scene.context.lineTo(base[0] + down, base[1] - right);
+  };
+  pen.stroke(scene, scene.palette.paper, 6, head);
+  pen.stroke(scene, colour, 3, head);
+  return place;
+}
+
+/** @param {Scene} scene @param {Patch} patch */
+export function drawLabels(scene, patch) {
   const { run, at, palette } = scene;
+  const { part, pointOf, scale, numbered, tiled, box, layer } = patch;
   const { content } = run.problem;
-  const hasNumbers = detailed && numberSize(scene, scale) > 0;
   // A large cell has room for a pin of its own.
   const pitch = scale >= SMALLEST_WITH_CORNER ? scale : ROOM_FOR_A_PIN;
   const room = Math.max(4, part[2] * part[3] * (scale / pitch) ** 2);
   const many = content === "land" ? null : hasWaves(run.problem) ? sourcesIn(run, part, room) : [];
-  if (!many && !hasNumbers) drawWaveNames(scene, part, pointOf, scale);
+  pen.clipped(scene, pen.grow(box, PIN / 2), () => {
+    if (!many && !numbered) drawWaveNames(scene, part, pointOf, scale);
+    if (!many && content !== "land") drawDots(scene, pointOf, scale);
+  });
   if (content === "land") return;
-  if (!many) drawDots(scene, pointOf, scale);
 
-  const pins = many ?? [];
+  const pins = (many ?? []).filter(([id]) => contains(box, middleOf(scene, patch, id)));
+  // The goal is a cell, in every layer.
+  const goal = run.goal === null ? null : run.goal * run.layers + Math.max(0, layer);
   // A wall in the corner leaves no source, and the start is then the first cell.
-  if (content !== "sources") pins.push([run.start, run.start === run.goal ? "S E" : "S"]);
-  if (run.goal !== null && run.goal !== run.start) pins.push([run.goal, "E"]);
-  for (const [cell, name] of pins) {
-    const [row, column] = run.placeOf(cell);
-    if (column < part[0] || column >= part[0] + part[2]) continue;
-    if (row < part[1] || row >= part[1] + part[3]) continue;
+  const hasStart = content !== "sources" && holds(scene, patch, run.start);
+  if (hasStart) pins.push([run.start, run.start === goal ? "S E" : "S"]);
+  if (goal !== null && goal !== run.start) pins.push([goal, "E"]);
+  for (const [id, name] of pins) {
     const colour = name === "F" && content !== "sources" ? palette.rejected : palette.ink;
-    const centre = pointOf(row, column);
-    if (detailed)
-      pen.outline(scene, colour, 2, pen.around(centre, scale - 3), Math.min(6, scale / 8));
+    const centre = middleOf(scene, patch, id);
+    const atEdge = drawPointer(scene, box, centre, colour);
+    if (tiled && !atEdge)
+      pen.clipped(scene, pen.grow(box, 1), () =>
+        pen.outline(scene, colour, 2.5, pen.around(centre, scale - 3.5), Math.min(6, scale / 8)),
+      );
     // The pin gives way to the cell's number.
-    const givesWay = hasNumbers && (scale >= SMALLEST_WITH_CORNER || cell === run.goal);
-    const shift = givesWay && run.known(at.step, cell).status ? Math.max(13, scale * 0.34) : 0;
-    const height = clamp(scale * (shift ? 0.32 : 0.5), PIN, 2 * PIN);
-    pill(scene, name, [centre[0] - shift, centre[1] - shift], [colour, palette.paper], height);
+    const givesWay = numbered && !atEdge && (scale >= SMALLEST_WITH_CORNER || id === goal);
+    const isReached = givesWay && (layer < 0 || run.known(at.step, id).status);
+    const height = atEdge
+      ? PIN
+      : clamp(scale * (isReached ? 0.3 : tiled ? 0.55 : 0.9), PIN, tiled ? 44 : 28);
+    const shift = isReached ? Math.max(13, scale / 2 - height * 0.4) : 0;
+    const [x, y] = atEdge ?? centre.map((length) => Math.max(length - shift, height / 2 + 1));
+    pill(scene, name, [x, y], [colour, palette.paper], height);
   }
 }

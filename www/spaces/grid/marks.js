@@ -5,7 +5,7 @@ import { hasWaves, labelOf } from "./waves.js";
 /** @import { Marks, PlaneTable, Space } from "../types.js" */
 
 /** @type {NonNullable<Space["marks"]>} */
-export function marks({ content, written }, { legend }) {
+export function marks({ content, written, zeroOne }, { legend }) {
   /** @type {Record<string, Marks>} */
   const byContent = {
     sources: { visited: [["waves", legend.visited]], route: [["farthest", legend.farthest]] },
@@ -21,6 +21,7 @@ export function marks({ content, written }, { legend }) {
       ],
     },
   };
+  if (zeroOne) return { wall: [["wall", legend.costly]] };
   // An open board has no walls to write, or to list.
   return byContent[content ?? ""] ?? (written ? {} : { wall: [] });
 }

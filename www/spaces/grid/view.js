@@ -5,26 +5,22 @@ import { clamp } from "../../clamp.js";
 import { MERGED } from "../../engine/run.js";
 import { Camera } from "../../views/camera.js";
 import * as pen from "../../views/pen.js";
-import { raster } from "../../views/raster.js";
 import { centreOf, contains, focusOf, NOWHERE } from "../../views/scene.js";
-import { drawCells, drawRoute, drawWavefront } from "./cells.js";
-import { between, drawField } from "./field.js";
-import { drawFarthest, drawScan, drawWayOut, OVERSHOOT, shareInside } from "./guides.js";
-import { drawLabels } from "./labels.js";
-import { LARGEST_CELL, layOut } from "./layout.js";
-import { hasWaves } from "./waves.js";
+import { AXIS, drawAxes } from "./axes.js";
+import { shareInside } from "./guides.js";
+import { hasAxes, largestCell, layOut } from "./layout.js";
+import { drawGround, drawMarks } from "./panel.js";
+import { between, patchOf, SMALLEST_TILE } from "./patch.js";
+import { routesOf } from "./route.js";
 
 /** @typedef {import("../../views/scene.js").Scene} Scene */
 /** @typedef {import("../../views/scene.js").Point} Point */
 /** @typedef {import("./layout.js").Panel} Panel */
-
-const SMALLEST_DRAWN_CELL = 13;
-/** A longer queue is no thin line, and a sample of it would be only noise. */
-const LONGEST_WAVEFRONT = 20_000;
+/** @typedef {import("./route.js").Route} Route */
 
 export class GridView {
   camera = new Camera();
-  legibleScale = SMALLEST_DRAWN_CELL;
+  legibleScale = SMALLEST_TILE;
   /** @type {Panel[]} */
   #panels = [];
   /** The layer that the user chose for the large panel. @type {number | null} */
@@ -72,24 +68,25 @@ export class GridView {
     camera.mode ??= "fit";
     const focus = focusOf(scene);
     const [row, column, layer] = run.placeOf(focus ?? run.start);
-    const spare = run.problem.content === "runner-and-fires" ? OVERSHOOT / 2 : 0;
-    const room = { ...scene, width: scene.width - spare, height: scene.height - spare };
-    this.#panels = layOut(room, MERGED, this.#pinned ?? layer, camera.mode === "fit");
+    this.#panels = layOut(scene, MERGED, this.#pinned ?? layer, camera.mode === "fit");
     const world = { x: 0, y: 0, width: run.columns, height: run.rows };
     const [large] = this.#panels;
+    // Halfway to the move's target, so that a camera which follows has both in sight.
+    const [toRow, toColumn] = (at.event?.from && at.event.state) || [row, column];
     /** @type {Point | null} */
-    const point = focus === null ? null : [column + 0.5, row + 0.5];
-    const framing = { world, home: world, focus: point, readable: 34, largest: LARGEST_CELL };
+    const point = focus === null ? null : [(column + toColumn + 1) / 2, (row + toRow + 1) / 2];
+    const framing = { world, home: world, focus: point, readable: 34, largest: largestCell(scene) };
     camera.aim({ box: large.box, ...framing }, scene);
 
     if (large.layer === MERGED) {
       // Layers take turns in the queue, so only a slow, close look follows the current one.
-      const close = !scene.fast && at.current !== null && camera.scale >= SMALLEST_DRAWN_CELL;
+      const close = !scene.fast && at.current !== null && camera.scale >= SMALLEST_TILE;
       const chosen = this.#pinned ?? (selected === null ? null : selected % run.layers);
       large.layer = Math.min(chosen ?? (close ? layer : MERGED), run.layers - 1);
     }
-    for (const panel of this.#panels) this.#drawPanel(scene, panel, large.layer);
-    this.#drawHops(scene);
+    const routes = routesOf(scene, camera.scale);
+    for (const panel of this.#panels) this.#drawPanel(scene, panel, large.layer, routes);
+    for (const route of routes) this.#drawHops(scene, route);
     this.#drawMove(scene);
   }
 
@@ -117,122 +114,49 @@ export class GridView {
     return contains(pen.grow(panel.box, scale), point) ? { panel, point, scale } : null;
   }
 
-  /** @param {Scene} scene @param {Panel} panel @param {number} featured */
-  #drawPanel(scene, panel, featured) {
+  /** @param {Scene} scene @param {Panel} panel @param {number} featured @param {Route[]} routes */
+  #drawPanel(scene, panel, featured, routes) {
     const { run, at, palette, t } = scene;
     const { box, layer, thumbnail } = panel;
-    const scale = this.#scaleOf(scene, panel);
-    /** @param {number} row @param {number} column */
-    const pointOf = (row, column) => this.#pointIn(scene, panel, row, column);
-    const [left, top] = pointOf(-0.5, -0.5);
-    const column = clamp(Math.floor((box.x - left) / scale + 1e-6), 0, run.columns - 1);
-    const row = clamp(Math.floor((box.y - top) / scale + 1e-6), 0, run.rows - 1);
-    const columns = clamp(
-      Math.ceil((box.x + box.width - left) / scale) - column,
-      1,
-      run.columns - column,
+    const patch = patchOf(scene, panel, this.#scaleOf(scene, panel), (row, column) =>
+      this.#pointIn(scene, panel, row, column),
     );
-    const rows = clamp(Math.ceil((box.y + box.height - top) / scale) - row, 1, run.rows - row);
-    const part = [column, row, columns, rows];
-    const shown = {
-      x: left + column * scale,
-      y: top + row * scale,
-      width: columns * scale,
-      height: rows * scale,
-    };
-    const detailed = scale >= SMALLEST_DRAWN_CELL && !thumbnail;
-    const { breaksWalls, content, frontier, layered, sweeps } = run.problem;
-
-    pen.clipped(scene, pen.grow(box, detailed || thumbnail ? 1 : 4), () => {
-      if (detailed && breaksWalls) drawCells(scene, part, layer, pointOf, scale);
-      else if (detailed) drawField(scene, part, pointOf, scale);
-      else {
-        const inks = content === "land" ? palette.seaInks : undefined;
-        const waveInks = hasWaves(run.problem) ? palette.waveInks : undefined;
-        pen.clipped(scene, box, () =>
-          raster(scene, part, layer, shown, thumbnail ? 0.6 : scene.ratio, { inks, waveInks }),
-        );
-        const isThin = breaksWalls || at.waiting < LONGEST_WAVEFRONT;
-        if (!thumbnail && scale < 2 && isThin) drawWavefront(scene, layer, pointOf);
-        if (!thumbnail) drawRoute(scene, layer, pointOf, clamp(scale * 0.6, 2.5, 5));
-      }
-      if (sweeps) drawScan(scene, pointOf);
-      /** @param {number | null} id @param {(box: import("../../views/scene.js").Box) => void} draw */
-      const mark = (id, draw) => {
-        const [itsRow, itsColumn, itsLayer] = run.placeOf(id ?? 0);
-        if (id === null || (layer !== MERGED && layer !== itsLayer)) return;
-        draw(pen.around(pointOf(itsRow, itsColumn), Math.max(scale - 4, 5)));
-      };
-      if (!thumbnail && !scene.fast && (!detailed || layer === MERGED)) {
-        mark(at.current, (cell) => pen.outline(scene, palette.current, 2.5, pen.grow(cell, 2), 5));
-      }
-      for (const id of thumbnail ? [] : scene.ringed)
-        mark(id, (cell) => pen.selection(scene, pen.grow(cell, -1), 4));
-    });
+    drawGround(scene, patch, routes, thumbnail);
 
     const active = thumbnail
       ? layer === featured
       : at.current !== null && at.current % run.layers === layer;
     const style = { colour: active ? palette.ink : palette.muted, bold: active || !thumbnail };
     const middle = box.x + box.width / 2;
-    const edge = Math.max(box.y, top);
+    const edge = Math.max(box.y, patch.shown.y);
     if (thumbnail) {
-      pen.text(scene, layer === MERGED ? t.allLayersShort : layer, [middle, edge - 8], {
-        ...style,
-        size: 11,
-      });
-      if (active) pen.outline(scene, palette.accent, 1.5, pen.grow(shown, 1.5), 2);
+      pen.text(scene, layer === MERGED ? t.allLayersShort : layer, [middle, edge - 8], style);
+      if (active) pen.outline(scene, palette.accent, 1.5, pen.grow(patch.shown, 1.5), 2);
       return;
     }
+    const { layered, frontier } = run.problem;
+    const axes = hasAxes(scene);
     const inLayer = layer === MERGED ? t.allLayers : t.wallsBroken(layer);
     const { caption, measure } = wordsOf(run.problem, t);
     const title = layered ? inLayer : (caption ?? (frontier === "stack" ? t.graph.depth : measure));
-    const maxWidth = box.width + 18;
-    pen.text(scene, title, [middle, edge - (detailed || !breaksWalls ? 26 : 13)], {
-      ...style,
-      size: 13,
-      maxWidth,
-    });
-    if (detailed) this.#drawIndices(scene, box, part, pointOf, [Math.max(box.x, left), edge]);
-    if (breaksWalls) return;
-    pen.clipped(scene, pen.grow(box, OVERSHOOT), () => {
-      if (content === "runner-and-fires") drawWayOut(scene, pointOf, scale);
-      if (content === "sources" && !detailed) drawFarthest(scene, pointOf);
-      drawLabels(scene, part, pointOf, scale, detailed);
-    });
+    const y = edge - 12 - (axes ? AXIS : 0);
+    if (axes || layered)
+      pen.text(scene, title, [middle, y], { ...style, size: 13, maxWidth: box.width + 18 });
+    if (axes) drawAxes(scene, patch);
+    drawMarks(scene, patch);
   }
 
-  /** @param {Scene} scene @param {import("../../views/scene.js").Box} box @param {number[]} part @param {(row: number, column: number) => Point} pointOf @param {Point} corner */
-  #drawIndices(scene, box, [column, row, columns, rows], pointOf, [left, top]) {
-    const size = scene.run.problem.breaksWalls ? 10 : 12;
-    const crowded = String(column + columns).length * size * 0.7 + 2 > this.camera.scale;
-    for (let index = column; index < column + columns; index++) {
-      const [x] = pointOf(0, index);
-      if (x < box.x || x > box.x + box.width || (crowded && index % 5)) continue;
-      pen.text(scene, index, [x, top - 7], { size });
-    }
-    for (let index = row; index < row + rows; index++) {
-      const [, y] = pointOf(index, 0);
-      if (y < box.y || y > box.y + box.height) continue;
-      pen.text(scene, index, [left - 3, y], {
-        size,
-        align: "right",
-        maxWidth: Math.max(14, left - 4),
-      });
-    }
-  }
-
-  /** Where the route breaks a wall, and so changes panel. @param {Scene} scene */
-  #drawHops(scene) {
-    const { run, at, palette, context } = scene;
-    if (this.#panels[0].layer === MERGED) return;
+  /** Where a route breaks a wall, and so changes panel. @param {Scene} scene @param {Route} route */
+  #drawHops(scene, { states, colour }) {
+    const { run, context } = scene;
+    if (this.#panels[0].layer === MERGED || run.layers === 1) return;
     pen.stroke(
       scene,
-      palette.route,
+      colour,
       2,
       () => {
-        for (let index = 1; index < at.recovered; index++) {
-          const [before, after] = [run.route[index], run.route[index - 1]];
+        for (let index = 1; index < states.length; index++) {
+          const [before, after] = [states[index], states[index - 1]];
           if (before % run.layers === after % run.layers) continue;
           const [from, to] = [before, after].map((id) => this.#locate(scene, run.placeOf(id)));
           if (!from || !to || (from.panel.thumbnail && to.panel.thumbnail)) continue;
@@ -256,7 +180,7 @@ export class GridView {
     // With no break left, the move has no layer to land in: it stops at the wall.
     const target = reason === "no-break" ? [state[0], state[1], origin[2]] : state;
     const [from, inSight] = [origin, target].map((place) => this.#locate(scene, place));
-    if (!from || (!inSight && run.problem.breaksWalls)) return;
+    if (!from) return;
     // A long move may leave the window.
     const to = inSight ?? { ...from, point: this.#pointIn(scene, from.panel, state[0], state[1]) };
     const [start, bend, end] = curveBetween(from, to);
@@ -266,6 +190,17 @@ export class GridView {
       return pen.move(scene, start, pen.bow(start, border, 0), border);
     }
     pen.move(scene, start, bend, end);
+    if (run.problem.zeroOne && kind !== "skip") {
+      // The cost goes on the side of the target that the arrow leaves free.
+      const lift = (from.point[1] < to.point[1] ? 1 : -1) * Math.max(to.scale / 2, 16);
+      const y = clamp(to.point[1] + lift, 11, scene.height - 11);
+      pen.chip(
+        scene,
+        `+${at.cost}`,
+        [to.point[0], y],
+        at.cost ? scene.palette.rejected : scene.palette.route,
+      );
+    }
     if (from.panel === to.panel) return;
     const middle = start.map((value, axis) => (value + 2 * bend[axis] + end[axis]) / 4);
     pen.chip(scene, scene.t.breakWall, [middle[0], Math.max(11, middle[1])], pen.moveColour(scene));

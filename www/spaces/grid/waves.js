@@ -37,3 +37,7 @@ export function labelOf(run, wave = -1) {
   if (content === "land") return `${wave + 1}`;
   return content === "runner-and-fires" ? (wave ? "F" : "S") : "";
 }
+
+/** @param {import("../../views/scene.js").Scene} scene @param {number} wave */
+export const colourOfWave = ({ run, palette: { waves } }, wave) =>
+  waves[placeOfWave(run, wave) % waves.length];
