@@ -49,7 +49,7 @@ interface Reflected {
   theme: "light" | "dark" | "auto" | null;
   code: "java" | "python" | "cpp" | null;
   panels: string | null;
-  /** Any of `numbers arrows contours tree axes legend totals`. Null leaves the choice to the picture. */
+  /** Any of `numbers arrows contours tree axes table legend totals`. Null leaves the choice to the picture. */
   show: string | null;
   bare: boolean;
   caption: string | null;

@@ -71,6 +71,11 @@ export class PlayerHandle {
     return this.#player.levels;
   }
 
+  /** @returns {ReadonlyMap<import("../views/layers.js").Layer, boolean>} */
+  get layers() {
+    return this.#player.layers;
+  }
+
   get selected() {
     return this.#player.selected;
   }

@@ -54,6 +54,8 @@ export class Player {
   };
   /** Whether a picture that can be rearranged by level is. */
   levels = false;
+  /** The layers that the picture has, and whether the last frame drew each. @type {Map<import("../views/layers.js").Layer, boolean>} */
+  layers = new Map();
   /** Off screen, nothing plays or animates. */
   onScreen = true;
   /** Called after each frame. @type {Set<() => void>} */
@@ -318,6 +320,7 @@ export class Player {
       ? run.idOf(cursor)
       : (this.selected ?? this.comparison?.stateAt(playback.step) ?? null);
     this.#hovered = this.#stateUnderMouse();
+    if (!progressOnly) this.layers.clear();
     const frame = {
       run,
       at: masked(run.at(playback.step), mask),
@@ -331,7 +334,7 @@ export class Player {
       // A route could give away the answer to an open question.
       traced: mask ? null : (this.#hovered ?? this.selected),
       bare: this.look.bare,
-      shows: layersOf(this.look.show),
+      shows: layersOf(this.look.show, this.layers),
       palette: this.#palette,
       t: this.t,
       progressOnly,

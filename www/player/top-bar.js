@@ -24,6 +24,7 @@ export function topBar(player) {
   const tools = h(
     "div",
     { class: "tools" },
+    h("slot", { name: "tools" }),
     iconButton("zoomOut", t.zoomOut, () => player.zoom(-1)),
     iconButton("zoomIn", t.zoomIn, () => player.zoom(1)),
     iconButton("fit", t.fit, () => player.steer((camera) => camera.fit())),

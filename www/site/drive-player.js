@@ -55,6 +55,7 @@ export function drivePlayer(workspace, player) {
       panels: panelsFor(workspace),
       lang: workspace.language,
       theme: settings.theme,
+      show: (!isGuided && settings.show) || null,
       code: ["python", "cpp"].includes(settings.code) ? settings.code : "",
       ...shown,
     });

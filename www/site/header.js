@@ -8,6 +8,7 @@ import { example, exampleNames } from "./examples.js";
 import { choice, labelled } from "./fields.js";
 import { problemButton } from "./gallery/dialog.js";
 import { inputBox } from "./input-box.js";
+import { layerMenu } from "./layer-menu.js";
 import { message } from "./message.js";
 import { optionsBar } from "./options/bar.js";
 import { settings } from "./settings.js";
@@ -83,6 +84,7 @@ export function header(workspace, player, inLesson) {
   ];
   const [note, preferences] = [message(workspace, player, input), settings(workspace)];
   const [chooser, options] = [problemButton(workspace, player), optionsBar(workspace, player)];
+  const layers = layerMenu(workspace, player);
   const depth = labelled("beside-depth", TWO_PANES, t.depth.button, () => toggleDepth(workspace));
   Object.assign(depth, { title: t.depth.hint, hidden: !depthFirstOf(workspace.problem) });
   return {
@@ -106,17 +108,19 @@ export function header(workspace, player, inLesson) {
       options.element,
       note.element,
       tools.element,
+      layers.element,
     ],
     render() {
       edit.ariaPressed = String(isEditing(workspace.activity));
       depth.ariaPressed = String(isBesideDepth(workspace));
-      for (const part of [chooser, examples, input, options, note, tools, preferences])
+      for (const part of [chooser, examples, input, options, note, tools, preferences, layers])
         part.render();
     },
     /** Some things, such as whether the expected output matches, are known only from the search. */
     afterFrame() {
       note.render();
       options.afterFrame();
+      layers.afterFrame();
     },
     close: tools.close,
   };

@@ -189,6 +189,8 @@ export class Workspace {
   choose(problem) {
     this.#addHistoryEntry();
     this.#dropVariants();
+    // Another kind of picture has other layers.
+    this.settings.show = "";
     this.#inputs.choose(problem);
     this.#changedInput();
   }
@@ -259,6 +261,12 @@ export class Workspace {
     return this.#read();
   }
 
+  /** @param {string} show As the attribute. Empty leaves the layers to the picture. */
+  setLayers(show) {
+    this.settings.show = show;
+    this.announce();
+  }
+
   /** @param {string} variant @param {Loan | null} loan An input to show until the comparison ends. */
   compare(variant, loan) {
     this.#addHistoryEntry();
@@ -317,7 +325,7 @@ export class Workspace {
     if (draft && covered) this.drafts.change(covered);
     if (draft && saves) this.drafts.change(draft);
     else if (draft) this.drafts.visit(draft, isOwn);
-    Object.assign(this.settings, optionsOf(), settings);
+    Object.assign(this.settings, optionsOf(), { show: "" }, settings);
     this.#setFigure(figure, fault);
     return this.#read();
   }

@@ -6,6 +6,7 @@ export const LAYERS = /** @type {const} */ ([
   "contours",
   "tree",
   "axes",
+  "table",
   "legend",
   "totals",
 ]);
@@ -13,8 +14,12 @@ export const LAYERS = /** @type {const} */ ([
 /** @typedef {typeof LAYERS[number]} Layer */
 /** @typedef {(layer: Layer, byDefault: boolean) => boolean} Shows */
 
-/** @param {string | null} show The layers' names. Null leaves each to its default. @returns {Shows} */
-export function layersOf(show) {
+/** @param {string | null} show The layers' names. Null leaves each to its default. @param {Map<Layer, boolean>} [answers] Keeps what was asked. @returns {Shows} */
+export function layersOf(show, answers) {
   const chosen = show?.toLowerCase().split(/[\s,]+/);
-  return (layer, byDefault) => chosen?.includes(layer) ?? byDefault;
+  return (layer, byDefault) => {
+    const isShown = chosen?.includes(layer) ?? byDefault;
+    answers?.set(layer, isShown);
+    return isShown;
+  };
 }

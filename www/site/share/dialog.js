@@ -30,6 +30,7 @@ function attributesOf(
     loop: loops ? "1" : "",
     speed: pace === 1 ? (playback.chosenSpeed ?? "") : playback.speed * pace,
     unit: playback.unit === "event" ? "" : playback.unit,
+    show: look.show ?? "",
     levels: levels ? "1" : "",
     lang: language,
     theme: theme === "auto" ? "" : theme,

@@ -117,6 +117,7 @@ export class Figure {
     this.palette = PALETTES[design.theme];
     this.comparison = player.comparison;
     this.levels = player.levels;
+    this.shows = layersOf(player.look.show);
     this.views = Array.from({ length: this.comparison ? 2 : 1 }, () => viewFor(this.run));
     for (const view of this.views) if (player.view) view.camera.imitate(player.view.camera);
     this.setDensity(DENSITY);
@@ -191,7 +192,7 @@ export class Figure {
       levels: this.levels,
       selected,
       traced: selected,
-      shows: layersOf(null),
+      shows: this.shows,
       ringed: selected === null ? [] : [selected],
       palette,
       t,
@@ -228,7 +229,7 @@ export class Figure {
       maxWidth: rightWidth,
       colour: answered ? palette.route : palette.muted,
     });
-    drawLegend(scene, queueTop - LEGEND / 2);
+    if (this.shows("legend", true)) drawLegend(scene, queueTop - LEGEND / 2);
     pen.fill(scene, palette.rule, { x: 0, y: queueTop, width, height: 1 });
     if (captionHeight) {
       const summary = `${t.totals(at.visits, at.skips)} · ${t.frontiers[run.problem.frontier][0]} ${grouped(at.waiting)}`;

@@ -56,6 +56,7 @@ export function keepAddress(workspace, player) {
       lang: settings.lang,
       theme: settings.theme,
       code: settings.code,
+      show: settings.show,
     });
     // The entry holds the text as typed, which the link tidies or has no room for.
     const { present: draft, isOwn, covered } = drafts;

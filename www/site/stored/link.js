@@ -21,6 +21,7 @@ const SETTINGS = [
   "lang",
   "theme",
   "code",
+  "show",
 ];
 /** What to show of one trace. */
 export const FIGURE = [
@@ -81,6 +82,7 @@ export function readLink(fragment) {
   /** @param {string[]} names */
   const pick = (names) =>
     Object.fromEntries([...parameters].filter(([name]) => names.includes(name)));
+  if (parameters.get("show") === "") parameters.set("show", "none");
   const problem = findProblem(parameters.get("problem"));
   const input = parameters.get("input");
   const form = LINK_FORMS.find(({ parameter }) => parameters.has(parameter));

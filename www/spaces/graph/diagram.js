@@ -135,18 +135,45 @@ export class Diagram {
 
   #allEdges() {
     const { scene, facts, drawing, radius } = this;
-    const { neighbours, starts } = graphOf(scene.run);
     const [tree, route] = [new Set(), new Set()];
     for (const { id, parent, onRoute } of facts) {
       if (parent === null) continue;
-      const edge = drawing.edgeAt[neighbours.indexOf(id, starts[parent])];
-      (onRoute && facts[parent].onRoute ? route : tree).add(edge);
+      (onRoute && facts[parent].onRoute ? route : tree).add(this.#edgeBetween(parent, id));
     }
     const rest = [...drawing.edges.keys()].filter((edge) => !tree.has(edge) && !route.has(edge));
     const bold = clamp(radius / 5, 1.5, 3.5);
+    const hasTree = scene.shows("tree", true);
+    if (!hasTree) rest.push(...tree);
     this.#edges(rest, scene.palette.edge, radius < 6 || rest.length > MANY_EDGES ? 0.5 : 1.25);
-    this.#edges([...tree], scene.palette.ink, bold);
+    if (hasTree) this.#edges([...tree], scene.palette.ink, bold);
     this.#edges([...route], scene.palette.route, bold + 2);
+    const traced =
+      scene.traced === null ? [] : [...scene.run.routeTo(scene.at.step, scene.traced, 0)];
+    const back = traced.slice(1).map((parent, index) => this.#edgeBetween(parent, traced[index]));
+    this.#edges(back, scene.palette.accent, bold + 2.5);
+    if (radius >= 6 && scene.shows("arrows", false)) this.#arrowsToParents();
+  }
+
+  /** @param {number} parent @param {number} child */
+  #edgeBetween(parent, child) {
+    const { neighbours, starts } = graphOf(this.scene.run);
+    return this.drawing.edgeAt[neighbours.indexOf(child, starts[parent])];
+  }
+
+  /** Each is short and lies beside its edge, so that it is not taken for the edge's own direction. */
+  #arrowsToParents() {
+    const { scene } = this;
+    pen.stroke(scene, scene.palette.accent, 1.75, () => {
+      for (const { id, parent } of this.facts) {
+        if (parent === null) continue;
+        const [start, control] = this.#span(this.#edgeBetween(parent, id), id, 3);
+        const angle = heading(start, control);
+        const tail = toward(start, angle + Math.PI / 2, 9);
+        const tip = toward(tail, angle, this.radius);
+        pen.segment(scene, tail, tip);
+        for (const side of [-0.5, 0.5]) pen.segment(scene, tip, toward(tip, angle + side, -6));
+      }
+    });
   }
 
   #move() {
@@ -182,6 +209,7 @@ export class Diagram {
     const { palette, run } = scene;
     const near = pen.grow(window, 80);
     const shown = this.facts.filter(({ id }) => contains(near, centreOf(boxes[id])));
+    const hasTags = scene.shows("numbers", withTags);
     this.#allEdges();
     for (const facts of shown) {
       const box = boxes[facts.id];
@@ -195,7 +223,7 @@ export class Diagram {
     // Clear of the vertex's own outline, which it would otherwise be taken for.
     for (const id of scene.ringed) pen.selection(scene, pen.grow(boxes[id], 3), radius + 3);
     for (const facts of shown) {
-      const value = withTags && labels[facts.id] && tagOf(run, facts);
+      const value = hasTags && labels[facts.id] && tagOf(run, facts);
       if (!value) continue;
       const [side, width] = [this.#tagSide(facts.id), Math.max(16, measure(scene, value, 12) + 6)];
       const centre = beside(

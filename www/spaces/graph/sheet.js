@@ -48,6 +48,10 @@ export class Sheet {
   /** Takes its place beside the graph or under it, and gives back what is left. @param {Scene} scene @returns {Box} */
   place(scene) {
     const { run, t, width, height } = scene;
+    if (!scene.shows("table", !scene.bare)) {
+      [this.box, this.#rows] = [NOWHERE, 0];
+      return { x: 0, y: 0, width, height };
+    }
     if (this.#extremes.serial !== run.serial) this.#extremes = extremesOf(run);
     const name = Math.max(22, measure(scene, this.#extremes.name, SIZE) + 10);
     // Depth takes the room of distance, so that two searches side by side are drawn alike.

@@ -15,6 +15,8 @@ import { Sheet } from "./sheet.js";
 
 /** How many frames the graph takes to fall into its levels. */
 const FALL_FRAMES = 40;
+/** Past this many vertices, a traced route costs more than a frame. */
+const LONGEST_TRACED = 4000;
 /** A finger may miss a vertex by this many pixels. */
 const REACH = 8;
 
@@ -90,6 +92,12 @@ export class GraphView {
     this.#box = inset(this.#window, Math.min(134, 80 + this.#window.width / 12), 32, 12, 10);
     this.#aim(scene, bounds, bounds, 44, scene.glide);
     this.#bands.draw(scene, this.camera, this.#box, this.#window);
+    const { run, at, traced, context, palette } = scene;
+    const route =
+      traced === null ? [] : run.routeTo(at.step, traced, 0).subarray(0, LONGEST_TRACED);
+    pen.stroke(scene, palette.accent, 2.5, () => {
+      for (const id of route) context.lineTo(...this.camera.toScreen(this.#box, this.#pointOf(id)));
+    });
   }
 
   /** Moves a frame towards the levels or back, and tells whether it is on its way. @param {Scene} scene */

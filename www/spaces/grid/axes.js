@@ -21,11 +21,21 @@ export function drawAxes(
   const stride = (/** @type {number} */ pixels) =>
     pixels <= scale ? 1 : roundUp((2.5 * pixels) / scale);
   const [across, down] = [stride(indexWidth(column + columns) + 3), stride(18)];
-  for (let index = Math.ceil(column / across) * across; index < column + columns; index += across) {
+  // Far out, the start's pin lies over the first indices.
+  const least = scale < 14 ? 1 : 0;
+  for (
+    let index = Math.ceil(Math.max(least, column) / across) * across;
+    index < column + columns;
+    index += across
+  ) {
     const [x] = pointOf(0, index);
     if (x >= box.x && x <= box.x + box.width) pen.text(scene, index, [x, top - 8]);
   }
-  for (let index = Math.ceil(row / down) * down; index < row + rows; index += down) {
+  for (
+    let index = Math.ceil(Math.max(least, row) / down) * down;
+    index < row + rows;
+    index += down
+  ) {
     const [, y] = pointOf(index, 0);
     if (y >= box.y && y <= box.y + box.height)
       pen.text(scene, index, [left - 4, y], { align: "right" });

@@ -14,13 +14,21 @@ const LONGEST_WAVEFRONT = 20_000;
 /** How finely the edge of a terrace is placed. */
 const TERRACE_SHADES = 256;
 
+/** A wave deepens with distance, as a single search does. An island is of one colour. @param {Scene} scene @param {Cell["facts"]} facts */
+function shadeOfWave(scene, { wave, value }) {
+  const strength = scene.run.problem.sweeps
+    ? 1
+    : 0.4 + (0.5 * value) / Math.max(8, scene.at.deepest);
+  return colourOfWave(scene, wave) + Math.round(255 * Math.min(1, strength)).toString(16);
+}
+
 /** @param {Scene} scene @param {Patch} patch */
 export function drawFlat(scene, patch) {
   const { run, at, context, palette, ratio } = scene;
   const [cells, { scale, shown, part }] = [patch.cells ?? [], patch];
   const [isLand, isWavy] = [run.problem.content === "land", hasWaves(run.problem)];
   // Edges between device pixels would show as seams.
-  const snap = (/** @type {number} */ length) => Math.round(length * ratio) / ratio;
+  const snap = (/** @type {number} */ length) => Math.round(length * ratio + 1e-3) / ratio;
   /** @param {Cell} cell @param {string} colour @param {number} half */
   function square({ centre: [x, y] }, colour, half) {
     const [left, top] = [snap(x - half), snap(y - half)];
@@ -33,7 +41,7 @@ export function drawFlat(scene, patch) {
     if (isWall) square(cell, isLand ? palette.water : palette.wall, scale / 2);
     if (facts.status === UNSEEN) continue;
     const isWave = isWavy && facts.status === VISITED;
-    const colour = isWave ? colourOfWave(scene, facts.wave) : pen.coloursOf(scene, facts)[0];
+    const colour = isWave ? shadeOfWave(scene, facts) : pen.coloursOf(scene, facts)[0];
     // A broken wall shows through.
     square(cell, isWall ? `${colour}${facts.status === VISITED ? "70" : "d0"}` : colour, scale / 2);
   }

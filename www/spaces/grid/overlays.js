@@ -19,7 +19,7 @@ export function contourInterval({ run, shows }, { scale, tiled, cells }) {
   const { sweeps, zeroOne, frontier } = run.problem;
   if (sweeps) return 0;
   const isSmooth = run.moves.every(({ down, right }) => Math.hypot(down, right) < 2);
-  if (!shows("contours", zeroOne || (!tiled && isSmooth && frontier === "queue"))) return 0;
+  if (!shows("contours", !tiled && isSmooth && (zeroOne || frontier === "queue"))) return 0;
   // The whole search's depth keeps the contours in place as it plays.
   const { deepest } = run.at(run.length);
   const least = Math.max(
@@ -116,11 +116,23 @@ export function drawTree(scene, patch) {
     links(palette.waitingEdge, clamp(scale / 9, 1.5, 6), ({ facts }) => facts.status !== VISITED);
 }
 
-/** An arrow in each cell, towards its parent. Beside a number there is room only for its head. @param {Scene} scene @param {Patch} patch */
-export function drawArrows(scene, patch) {
+/** The colour of the route that passes each cell. @param {Scene} scene @param {Patch} patch @param {Route[]} routes */
+function routedCells(scene, patch, routes) {
+  const { run } = scene;
+  /** @type {Map<number, string>} */
+  const colours = new Map();
+  for (const { states, colour } of routes)
+    for (const id of states)
+      if (holds(scene, patch, id)) colours.set(Math.floor(id / run.layers), colour);
+  return colours;
+}
+
+/** An arrow in each cell, towards its parent. Beside a number there is room only for its head. @param {Scene} scene @param {Patch} patch @param {Route[]} routes */
+export function drawArrows(scene, patch, routes) {
   const { context, palette } = scene;
   const { scale, numbered } = patch;
   if (scale < SMALLEST_WITH_ARROW || !scene.shows("arrows", false)) return;
+  const routed = routedCells(scene, patch, routes);
   const head = clamp(scale * (numbered ? 0.1 : 0.17), 2.5, 9);
   const reach = numbered ? scale / 2 - (scale > 28 ? 4 : 1) : Math.min(scale * 0.27, 16);
   /** @type {Parameters<typeof eachLink>[3]} */
@@ -137,7 +149,7 @@ export function drawArrows(scene, patch) {
     facts.status === VISITED ? palette.ink : pen.coloursOf(scene, facts)[1];
   for (const ink of new Set([palette.ink, palette.onWaiting, palette.onStrong]))
     pen.stroke(scene, `${ink}c8`, clamp(scale / 22, 1, 2), () =>
-      eachLink(scene, patch, (cell) => inkOf(cell) === ink, arrow),
+      eachLink(scene, patch, (cell) => inkOf(cell) === ink && !routed.has(cell.place), arrow),
     );
 }
 
@@ -145,11 +157,11 @@ export function drawArrows(scene, patch) {
 export function drawNumbers(scene, patch, routes) {
   const { run, palette } = scene;
   const { fontSize: size, scale } = patch;
-  /** @type {Map<number, string>} */
-  const beads = new Map();
-  for (const { states, colour } of routes)
-    for (const id of states)
-      if (holds(scene, patch, id)) beads.set(Math.floor(id / run.layers), colour);
+  const beads = routedCells(scene, patch, routes);
+  // The ends are the boldest beads.
+  if (run.goal !== null) beads.set(run.goal, palette.ink);
+  if (run.goal !== null && holds(scene, patch, run.start))
+    beads.set(run.start / run.layers, palette.ink);
   for (const { facts, place, centre, isWall } of patch.cells ?? []) {
     if (facts.status === UNSEEN) {
       if (isWall && run.problem.zeroOne && scale >= 24) {
@@ -160,7 +172,7 @@ export function drawNumbers(scene, patch, routes) {
     }
     const [bead, number] = [beads.get(place), run.problem.sweeps ? facts.wave + 1 : facts.value];
     if (bead) {
-      const height = Math.min(size * 1.75, scale - 2);
+      const height = Math.min(size * 1.65, scale - 2);
       const width = clamp(pen.widthOf(number) * size + 6, height, scale - 1);
       pen.fill(scene, bead, pen.around(centre, width, height), scale < 24 ? 5 : height);
     }

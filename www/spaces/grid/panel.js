@@ -42,7 +42,7 @@ export function drawGround(scene, patch, routes, isThumbnail) {
           traceBorders(scene, patch, (a, b) => a.wave !== b.wave),
         );
       drawTree(scene, patch);
-      drawArrows(scene, patch);
+      drawArrows(scene, patch, routes);
     }
     for (const [index, route] of routes.entries()) drawRoute(scene, patch, route, corners[index]);
     if (patch.numbered) drawNumbers(scene, patch, routes);

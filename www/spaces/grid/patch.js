@@ -67,7 +67,7 @@ export function patchOf(scene, { box, layer, thumbnail }, scale, pointOf) {
         const centre = [x + (across - column + 0.5) * scale, y + (down - row + 0.5) * scale];
         return { facts, place, centre, isWall: run.walls?.[place] === 1 };
       });
-  const tiled = numbered || (!thumbnail && isClose && scale >= SMALLEST_TILE);
+  const tiled = numbered || (!thumbnail && isClose && scale >= 20);
   const shown = { x, y, width: columns * scale, height: rows * scale };
   return { part, box, shown, layer, scale, pointOf, cells, tiled, fontSize, numbered };
 }

@@ -160,7 +160,7 @@ export class GridView {
           if (before % run.layers === after % run.layers) continue;
           const [from, to] = [before, after].map((id) => this.#locate(scene, run.placeOf(id)));
           if (!from || !to || (from.panel.thumbnail && to.panel.thumbnail)) continue;
-          const [start, bend, end] = curveBetween(from, to);
+          const [start, bend, end] = curveBetween(from, to, -0.12);
           context.moveTo(...start);
           context.quadraticCurveTo(...bend, ...end);
         }
@@ -176,13 +176,16 @@ export class GridView {
     // A depth-first search enters a state in the step that moves to it.
     const parent = kind === "visit" && at.move ? run.factsOf(at.step, state)?.parent : null;
     const origin = parent == null ? tried : run.stateOf(parent);
-    if (scene.fast || !origin || !state || this.camera.scale < 6) return;
+    if (scene.fast || !origin || !state) return;
     // With no break left, the move has no layer to land in: it stops at the wall.
     const target = reason === "no-break" ? [state[0], state[1], origin[2]] : state;
     const [from, inSight] = [origin, target].map((place) => this.#locate(scene, place));
     if (!from) return;
     // A long move may leave the window.
     const to = inSight ?? { ...from, point: this.#pointIn(scene, from.panel, state[0], state[1]) };
+    // An arrow would hide cells this small.
+    if (from.panel === to.panel && from.scale < 10)
+      return pen.fill(scene, pen.moveColour(scene), pen.around(to.point, 5), 3);
     const [start, bend, end] = curveBetween(from, to);
     if (reason === "outside") {
       // It stops at the border, short of the title.
@@ -207,9 +210,9 @@ export class GridView {
   }
 }
 
-/** Start, bend and end of a move, stopping short of the numbers in both cells. @param {{ panel: Panel, point: Point, scale: number }} from @param {typeof from} to @returns {[Point, Point, Point]} */
-function curveBetween(from, to) {
-  const bend = pen.bow(from.point, to.point, from.panel === to.panel ? 0 : 0.22);
+/** Start, bend and end of a move, stopping short of the numbers in both cells. @param {{ panel: Panel, point: Point, scale: number }} from @param {typeof from} to @param {number} [arch] How far it bows between two panels. @returns {[Point, Point, Point]} */
+function curveBetween(from, to, arch = 0.22) {
+  const bend = pen.bow(from.point, to.point, from.panel === to.panel ? 0 : arch);
   /** @param {typeof from} end @returns {Point} */
   const trimmed = ({ point: [x, y], scale }) => {
     const share =
