@@ -105,6 +105,31 @@ test("a vertex is dragged, and no other moves", async ({ host, page }) => {
   expect(moved).toHaveLength(1);
 });
 
+test("the mouse traces a route, and the picture is as before once it leaves", async ({
+  host,
+  page,
+}) => {
+  const { player, at } = await figure(host, page, `problem="maze" step="25" input="${OPEN}"`);
+  const picture = () => player.locator(".stage canvas").evaluate((canvas) => canvas.toDataURL());
+  const before = await picture();
+  await page.mouse.move(...at(1, 1));
+  await expect.poll(picture).not.toBe(before);
+  await page.mouse.move(0, 0);
+  await expect.poll(picture).toBe(before);
+});
+
+test("the page's switches set the layers, and its link keeps them", async ({ page, origin }) => {
+  await page.goto(`${origin}#problem=maze&step=30&lang=en&show=`);
+  const player = page.locator("bfscope-player");
+  await expect(player.locator(".legend")).toBeHidden();
+  await page.getByRole("button", { name: "Layers" }).click();
+  await page.getByLabel("Arrows to the parent").check();
+  await expect(page).toHaveURL(/step=30.*show=arrows/);
+  await page.getByRole("button", { name: "Automatic" }).click();
+  await expect(page.locator("#layers").getByLabel("Numbers")).toBeChecked();
+  await expect(player).not.toHaveAttribute("show");
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 700 } });
 

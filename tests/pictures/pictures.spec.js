@@ -96,6 +96,8 @@ const PICTURES = {
     waves: { problem: "spread", step: 70 },
     "islands-scan": { problem: "islands", step: 43, frames: 7 },
     "way-out": { problem: "escape", step: END, ...dark },
+    "contours-and-route": { problem: "maze", input: maze(15, 30), step: END, bare: "" },
+    "arrows-and-tree": { problem: "maze", step: 60, show: "arrows tree", ...dark },
     "islands-far-out": { problem: "islands", input: archipelago(), step: 5000 },
   },
   graph: {
@@ -110,6 +112,7 @@ const PICTURES = {
       size: [340, 300],
       lang: "ko",
     },
+    "arrows-alone": { problem: "graph", step: 20, show: "arrows" },
     parts: { problem: "components", step: 25 },
     large: { problem: "graph", input: web(3000), step: 6000 },
   },

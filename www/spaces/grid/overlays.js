@@ -84,13 +84,13 @@ export function drawContours(scene, patch, interval) {
   );
 }
 
-/** For each cell that has a parent: its middle, the parent's, and the share of the way that so many pixels are. @param {Scene} scene @param {Patch} patch @param {(cell: Cell) => boolean} chosen @param {(from: Point, to: Point, pixel: number) => void} trace */
+/** For each cell that has a parent: its middle, the parent's, and the share of the way that so many pixels are. @param {Scene} scene @param {Patch} patch @param {(cell: Cell) => boolean} chosen @param {(from: Point, to: Point, pixel: number, cell: Cell) => void} trace */
 function eachLink(scene, patch, chosen, trace) {
   for (const cell of patch.cells ?? []) {
     const { centre, facts } = cell;
     if (facts.parent === null || !chosen(cell)) continue;
     const to = middleOf(scene, patch, facts.parent);
-    trace(centre, to, 1 / Math.hypot(to[0] - centre[0], to[1] - centre[1]));
+    trace(centre, to, 1 / Math.hypot(to[0] - centre[0], to[1] - centre[1]), cell);
   }
 }
 
@@ -136,8 +136,9 @@ export function drawArrows(scene, patch, routes) {
   const head = clamp(scale * (numbered ? 0.1 : 0.17), 2.5, 9);
   const reach = numbered ? scale / 2 - (scale > 28 ? 4 : 1) : Math.min(scale * 0.27, 16);
   /** @type {Parameters<typeof eachLink>[3]} */
-  const arrow = (from, to, pixel) => {
-    const [x, y] = between(from, to, reach * pixel);
+  const arrow = (from, to, pixel, { isWall }) => {
+    // On a broken wall it stays inside the rim.
+    const [x, y] = between(from, to, reach * pixel * (isWall && numbered ? 0.74 : 1));
     const [right, down] = [0, 1].map((axis) => (to[axis] - from[axis]) * pixel * head);
     if (!numbered) pen.segment(scene, between(from, to, -reach * pixel), [x, y]);
     context.moveTo(x - right - down * 0.8, y - down + right * 0.8);
@@ -173,7 +174,7 @@ export function drawNumbers(scene, patch, routes) {
     const [bead, number] = [beads.get(place), run.problem.sweeps ? facts.wave + 1 : facts.value];
     if (bead) {
       const height = Math.min(size * 1.65, scale - 2);
-      const width = clamp(pen.widthOf(number) * size + 6, height, scale - 1);
+      const width = clamp(pen.widthOf(number) * size + 10, height, scale - 1);
       pen.fill(scene, bead, pen.around(centre, width, height), scale < 24 ? 5 : height);
     }
     const colour = bead ? palette.onStrong : pen.coloursOf(scene, facts)[1];
