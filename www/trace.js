@@ -53,16 +53,26 @@ export async function record(problem, input, options = {}) {
     run.free();
     throw recognized(thrown);
   });
+  const refuseIfFreed = () => {
+    if (run.freed) throw new Error("This trace has been freed.");
+  };
   /** Numbers wrap on their way into wasm, so steps are clamped here. @param {number} step */
   const at = (step) => {
     checkType("step", step, "a number", ["number", "string"]);
-    if (run.freed) throw new Error("This trace has been freed.");
+    refuseIfFreed();
     return run.at(clamp(Math.floor(step) || 0, 0, run.length));
   };
+  /** @type {string[] | null} */
+  let names = null;
   return {
     length: run.length,
     output: run.output,
-    names: run.graph && Array.from({ length: run.columns }, (_, id) => run.nameOfId(id)),
+    // A large graph's names take as long to copy out as its search does, so they wait to be asked for.
+    get names() {
+      refuseIfFreed();
+      names ??= run.graph && Array.from({ length: run.columns }, (_, id) => run.nameOf([id]));
+      return names;
+    },
     event: (step) => at(step).event,
     frontier: (step) =>
       run.frontier(at(step), 0, Number.POSITIVE_INFINITY).map(({ id }) => run.stateOf(id)),

@@ -125,6 +125,7 @@ impl Recorder {
         self.tape.write(Op::Backtrack, 0);
     }
 
+    #[inline(always)]
     pub fn skip(&mut self, edge: Move, reason: Reason) {
         let op = match reason {
             Reason::Outside => Op::Outside,

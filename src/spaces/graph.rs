@@ -117,6 +117,7 @@ impl States for Graph {
         Id::try_from(vertex).ok().filter(|vertex| self.vertices().contains(vertex))
     }
 
+    #[inline(always)]
     fn next_move(&self, from: Id, index: MoveIndex) -> Option<Move> {
         let &target = self.neighbours_of(from).get(index as usize)?;
         Some(Move { index, target: Ok(target), cost: 1, breaks_wall: false })

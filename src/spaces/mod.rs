@@ -90,9 +90,15 @@ impl Space {
 
     /// A state's moves, in the order in which they are tried.
     pub fn moves(&self, from: Id) -> impl Iterator<Item = Move> {
-        let states = &**self;
-        std::iter::successors(states.next_move(from, 0), move |last| {
-            states.next_move(from, last.index + 1)
+        let mut index = 0;
+        std::iter::from_fn(move || {
+            let next = match self {
+                // A graph's move is one look-up, which costs less than a call through the trait.
+                Space::Graph(graph) => graph.next_move(from, index),
+                space => space.next_move(from, index),
+            }?;
+            index = next.index + 1;
+            Some(next)
         })
     }
 }
