@@ -9,7 +9,15 @@ import { linesBefore } from "./part.js";
 import { offerProblem } from "./suggestion.js";
 
 const PAGE = 13_000;
+/** Lines cost more to lay out than characters, so an edge list's pages are shorter. */
+const PAGE_LINES = 300;
 const BURST_MS = 1000;
+
+/** The characters on one page of a text. @param {string} text */
+const pageOf = (text) =>
+  text.length <= PAGE
+    ? PAGE
+    : Math.min(PAGE, Math.floor((PAGE_LINES * PAGE) / (linesBefore(text, PAGE) + 1)));
 
 /** @param {import("./workspace.js").Workspace} workspace */
 export function inputBox(workspace) {
@@ -25,7 +33,7 @@ export function inputBox(workspace) {
     rows: 1,
   });
   const [more, place] = [h("span", { class: "more" }), h("span")];
-  const earlier = iconButton("back", t.earlierLines, () => turnTo(start - PAGE));
+  const earlier = iconButton("back", t.earlierLines, () => turnTo(start - pageOf(workspace.text)));
   const later = iconButton("forward", t.laterLines, () => turnTo(end));
   const pager = h("div", { class: "pager" }, earlier, place, later);
   /** The whole text, and the part of it that is in the box. @type {string | null} */
@@ -45,13 +53,14 @@ export function inputBox(workspace) {
   /** Shows the page that begins near an offset. @param {number} offset */
   function turnTo(offset) {
     const whole = workspace.text;
+    const page = pageOf(whole);
     /** Pages break between lines where they can. @param {number} at */
     const lineStart = (at) => {
       const found = whole.lastIndexOf("\n", at - 1) + 1;
-      return at - found < PAGE / 4 ? found : at;
+      return at - found < page / 4 ? found : at;
     };
     start = offset <= 0 || whole.length <= PAGE ? 0 : lineStart(Math.min(offset, whole.length - 1));
-    end = start + PAGE >= whole.length ? whole.length : lineStart(start + PAGE);
+    end = start + page >= whole.length ? whole.length : lineStart(start + page);
     box.value = whole.slice(start, end);
     text = whole;
     describePage();
@@ -84,7 +93,7 @@ export function inputBox(workspace) {
 
   /** Selects a stretch of the whole text, and brings its start into view. @param {number} from @param {number} to */
   function select(from, to) {
-    turnTo(from - PAGE / 4);
+    turnTo(from - pageOf(workspace.text) / 4);
     box.focus();
     box.setSelectionRange(from - start, to - start);
     const column = from - workspace.text.lastIndexOf("\n", from - 1);
