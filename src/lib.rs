@@ -1,4 +1,4 @@
-//! Seven classic searches, recorded so that any step can be looked up.
+//! Searches on mazes, graphs and the number line, recorded so that any step can be looked up.
 //!
 //! ```
 //! use bfscope::{Options, Trace};

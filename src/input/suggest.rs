@@ -5,8 +5,9 @@ use super::piece::Piece;
 use super::{Found, read_as};
 use crate::error::Code;
 use crate::problems::{Budget, Form};
+use crate::recorder::{Layout, Recorder};
 use crate::spaces::{Notation, Space};
-use crate::{Error, Options, Problem, Trace};
+use crate::{Error, Options, Problem, Until, solvers};
 
 /// No grid or pair of numbers is longer than this.
 const MOST_BYTES: usize = 2_200_000;
@@ -67,9 +68,12 @@ impl Trial<'_> {
     /// A maze with no route was probably written for a problem that breaks walls.
     fn grid(&self) -> Option<Problem> {
         let has_route = |(maze, found): (Problem, Found)| {
-            let mut trace = Trace::of(maze, found.case, &Options::default()).ok()?;
-            trace.finish();
-            trace.log.goal.map(|_| maze)
+            let rules = maze.rules(None);
+            let mut log = Recorder::new(&Layout::of(&found.case, &rules), Until::Answer)?;
+            let mut solver = solvers::build(&found.case, &rules)?;
+            solver.start(&mut log);
+            solver.run(&mut log, u32::MAX);
+            log.goal.map(|_| maze)
         };
         let breaks_walls = self.refused.form().budget().is_some_and(|own| own != Budget::None);
         let is_drawn = !self.text.contains(['0', '1']);

@@ -16,6 +16,7 @@ const OPTIONAL = [
   "contain-intrinsic-size",
   "content-visibility",
   "field-sizing",
+  "forced-color-adjust",
   "overflow-clip-margin",
   "size",
   "Symbol.dispose",
