@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { asComment, noticeOf, packagesOf, wasmCrates } from "./licences.js";
 import { gatherListings } from "./listings.js";
@@ -24,8 +24,9 @@ const cssAsText = {
 const wasmAsGzip = {
   name: "wasm-as-gzip",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: gzipSync(readFileSync(path), { level: 9 }),
+    bundler.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+      // Zopfli writes plain gzip, 5% smaller than zlib's.
+      contents: await gzipAsync(readFileSync(path), { numiterations: 1 }),
       loader: "base64",
     }));
   },

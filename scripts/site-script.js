@@ -34,7 +34,9 @@ export async function siteScripts({ outputFiles, metafile: { outputs } }, notice
   async function chunksText(isEarly) {
     const files = outputFiles.filter(({ path }) => early.has(nameOf(path)) === isEarly);
     const chunks = files.map(async ({ path, text }) => {
-      const { code } = await transform(text, { ...options, format: "cjs" });
+      // Only the early chunks run on other people's pages, which may not be in UTF-8.
+      const charset = isEarly ? "ascii" : "utf8";
+      const { code } = await transform(text, { ...options, charset, format: "cjs" });
       // The parentheses tell a browser to compile the chunk while the script is still arriving.
       return `"${nameOf(path)}":(function(module,require,scriptOf){"use strict";${code}})`;
     });
