@@ -65,6 +65,7 @@ const ICONS = {
   zoomOut: "M6 12h12",
   fit: "M4 9V5h4M20 9V5h-4M4 15v4h4M20 15v4h-4",
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.01",
+  expand: "M5 11.5v1h1v-1zM11.5 11.5v1h1v-1zM18 11.5v1h1v-1z",
   follow: "M12 3v4M12 17v4M3 12h4M17 12h4M18 12a6 6 0 1 0-12 0 6 6 0 1 0 12 0",
 };
 
@@ -97,6 +98,15 @@ export const shapeButton = (shape, label, onclick, attributes) =>
 /** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} onclick */
 export const iconButton = (name, label, onclick) =>
   shapeButton(ICONS[name], label, onclick, { class: `icon ${name}` });
+
+/** A button whose `aria-expanded` a style sheet reads, to show what is otherwise put away. @param {string} label */
+export function expander(label) {
+  const element = iconButton("expand", label, () => {
+    element.setAttribute("aria-expanded", String(element.getAttribute("aria-expanded") !== "true"));
+  });
+  element.setAttribute("aria-expanded", "false");
+  return element;
+}
 
 /** @param {[string | number, string][]} choices Value and label. */
 export const options = (choices) => choices.map(([value, label]) => h("option", { value }, label));

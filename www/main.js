@@ -54,6 +54,11 @@ player.present({
     workspace.display !== "embed" && document.documentElement.scrollHeight <= innerHeight,
 });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
+// The player takes what the header leaves of the first screen.
+new ResizeObserver(([{ borderBoxSize }]) => {
+  const height = `${borderBoxSize[0].blockSize}px`;
+  element.parentElement?.style.setProperty("--header-height", height);
+}).observe(pageHeader);
 watchPageKeys(workspace, player);
 playOnFirstVisit(workspace, player);
 keepAddress(workspace, player);

@@ -5,6 +5,7 @@ import { useInlineEngine } from "./engine/inline.js";
 import { loadEngine } from "./engine/load.js";
 import { pickLanguage } from "./locales/index.js";
 import { definePlayer } from "./player/element.js";
+import { PlayerHandle } from "./player/handle.js";
 import { hasSaved } from "./site/stored/storage.js";
 import { themeSheet } from "./views/palette.js";
 
@@ -17,4 +18,6 @@ if (!location.hash && !hasSaved()) {
   page.lang = pickLanguage();
   page.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   definePlayer();
+  const element = document.querySelector("bfscope-player");
+  if (element) new PlayerHandle(element).present({ scrolls: true });
 }

@@ -100,6 +100,15 @@ export const en = {
     lifo: ["Stack", "bottom", "top"],
   },
   empty: "empty",
+  fold: {
+    open: "Show them all",
+    first: "First page",
+    previous: "Previous page",
+    next: "Next page",
+    last: "Last page",
+    /** @type {(first: number, last: number, all: number) => string} */
+    range: (first, last, all) => `${grouped(first)}–${grouped(last)} of ${grouped(all)}`,
+  },
 
   play: "Play",
   pause: "Pause",
@@ -113,12 +122,13 @@ export const en = {
   gatheringPace: "Slow, then faster",
   evenPace: "Even pace",
   perSecond: (/** @type {number} */ speed) => `${compact(speed, UNITS)}/s`,
+  moreControls: "More controls",
   timeline: "Timeline",
+  plotName: "states waiting",
   stepNumber: "Step number",
   /** @type {(step: number, length: number) => string} */
   stepOf: (step, length) => `Step ${grouped(step)} of ${grouped(length)}`,
-  timelineHint:
-    "On the timeline, the shaded plot is the size of the queue, and the ticks are the levels.",
+  timelineHint: "The ticks on the timeline are the levels.",
   /** @type {(visits: number, skips: number) => string} */
   totals: (visits, skips) => `${grouped(visits)} visited · ${grouped(skips)} skipped`,
   playingVisits: "Now one visit at a time. Pause to read a step.",

@@ -265,6 +265,7 @@ export const en = {
   examplePost: "An example post with live figures",
 
   breaks: "K, where the text gives none",
+  moreTools: "More",
   settings: "Settings",
   until: "Stop the search",
   untilChoices: { answer: "at the answer", empty: "when nothing is left" },

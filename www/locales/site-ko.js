@@ -256,6 +256,7 @@ export const ko = {
   examplePost: "그림을 넣은 예시 글",
 
   breaks: "입력에 K가 없을 때 쓸 값",
+  moreTools: "더 보기",
   settings: "설정",
   until: "탐색을 끝낼 시점",
   untilChoices: { answer: "답을 찾았을 때", empty: "더 방문할 곳이 없을 때" },

@@ -66,15 +66,16 @@ export function tabs(player, group, pages) {
     return page;
   }
 
+  const head = h("div", { class: "pane-head" }, list, tools);
+  const element = h("div", { class: `pane ${group}` }, head, body);
   showOpenPage();
   return {
-    element: h(
-      "div",
-      { class: `pane ${group}` },
-      h("div", { class: "pane-head" }, list, tools),
-      body,
-    ),
-    measure: () => showOpenPage().measure?.(),
+    element,
+    measure() {
+      const isAlone = element.parentElement?.childElementCount === 1;
+      element.classList.toggle("behind", !isAlone && player.frontPane !== group);
+      showOpenPage().measure?.();
+    },
     render(frame) {
       if (frame.hurried && performance.now() - renderedAt < HURRIED_MS) return;
       renderedAt = performance.now();

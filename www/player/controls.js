@@ -1,5 +1,5 @@
 import { changeDetector } from "../changes.js";
-import { h, iconButton, options, setText, setValue } from "../dom.js";
+import { expander, h, iconButton, options, setText, setValue } from "../dom.js";
 import { grouped } from "../locales/format.js";
 import { playButton } from "./play-button.js";
 import { SPEEDS } from "./playback.js";
@@ -57,6 +57,11 @@ export function controls(player, problem) {
   const length = h("span");
   const counter = h("div", { class: "counter" }, step, length);
 
+  const expand = expander(t.moreControls);
+  // The picture gives up the room.
+  expand.addEventListener("click", () => player.invalidate());
+  const rarer = h("div", { class: "rarer" }, unit, speed, counter);
+
   const speedsChanged = changeDetector();
   return {
     element: h(
@@ -64,10 +69,10 @@ export function controls(player, problem) {
       { class: "controls", part: "controls" },
       timeline.element,
       transport,
-      unit,
-      speed,
-      counter,
+      expand,
+      rarer,
     ),
+    measure: timeline.measure,
     render(frame) {
       const { run, at } = frame;
       timeline.render(frame);

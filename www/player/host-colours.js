@@ -92,7 +92,8 @@ export function colourProbes(onChange) {
 
   function refresh() {
     const now = probes.map((probe) => getComputedStyle(probe).color || UNSET);
-    if (`${now}` === `${worn}`) return;
+    // Forced colours would give every probe the same one.
+    if (`${now}` === `${worn}` || matchMedia("(forced-colors: active)").matches) return;
     worn = now;
     colours = {};
     for (const [index, name] of NAMES.entries()) {

@@ -9,8 +9,8 @@ import { moments } from "../panels/moments.js";
 import { narration } from "../panels/narration.js";
 import { tabs } from "../panels/tabs.js";
 import { controls } from "./controls.js";
+import { footOf } from "./foot.js";
 import { legend } from "./legend.js";
-import { playButton } from "./play-button.js";
 import { queue } from "./queue.js";
 import { sideBySide } from "./side-by-side.js";
 import { stage } from "./stage.js";
@@ -32,11 +32,7 @@ export function buildParts(player, problems) {
     has("narration") && narration(player),
   ]);
   const transport = has("controls") && !bare ? [controls(player, problem)] : [];
-  const play = has("controls") && bare ? playButton(player) : null;
-  const foot = {
-    element: h("div", { class: "foot" }, play?.element, player.caption),
-    render: play?.render ?? (() => {}),
-  };
+  const foot = footOf(player, has("controls") && bare);
   const side = present([
     has("inspector") &&
       tabs(player, "reasons", [

@@ -56,6 +56,8 @@ export class Player {
   levels = false;
   /** The layers that the picture has, and whether the last frame drew each. @type {Map<import("../views/layers.js").Layer, boolean>} */
   layers = new Map();
+  /** The pane that is open where there is room for only one. */
+  frontPane = "program";
   /** Off screen, nothing plays or animates. */
   onScreen = true;
   /** Called after each frame. @type {Set<() => void>} */
@@ -207,6 +209,7 @@ export class Player {
   /** @param {string} pane @param {string} tab */
   openTab(pane, tab) {
     this.#openTabs.set(pane, tab);
+    this.frontPane = pane;
     this.invalidate();
   }
 

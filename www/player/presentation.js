@@ -26,7 +26,7 @@
  * @property {{ from: number, to: number }} [range] The steps that the user can reach.
  * @property {number} [speed] Events a second.
  * @property {number[][]} [marks] States to ring, besides the selected one.
- * @property {number[]} [named] The numbers of states that must be in the picture, though not ringed.
+ * @property {number[]} [named] The numbers of states that must be in the picture and out of the queue's fold, though not ringed.
  * @property {number[]} [cursor] A state that is shown as selected, in place of the user's.
  * @property {Mask} [mask]
  * @property {(id: number) => void} [pick] Takes a tapped state, in place of selecting it.
@@ -34,6 +34,7 @@
  * @property {Record<"light" | "dark", Palette>} [palettes] Colours in place of each theme's.
  * @property {boolean} [guided] A card beside the player leads, so a small screen drops the controls.
  * @property {boolean} [projected] Larger captions, and no top bar.
+ * @property {boolean} [scrolls] The page scrolls, so a narrow player puts its panels below the first screen.
  * @property {() => boolean} [ownsWheel] Whether the wheel zooms with no key held.
  */
 
@@ -73,9 +74,10 @@ export class Presentations {
 }
 
 /** Gives the player's root the classes and properties that presentation.css reads. @param {HTMLElement} root @param {Presentation} presentation @param {Palette} palette */
-export function applyStyles(root, { mask, tool, guided, projected }, palette) {
+export function applyStyles(root, { mask, tool, guided, projected, scrolls }, palette) {
   const classes = { masked: mask, "queue-masked": mask?.queue, editing: tool, guided, projected };
   for (const [name, on] of Object.entries(classes)) root.classList.toggle(name, Boolean(on));
+  root.toggleAttribute("data-scrolls", Boolean(scrolls));
   root.style.cssText = palette.declarations;
   if (mask) root.style.setProperty("--mask-caption", JSON.stringify(mask.caption));
 }

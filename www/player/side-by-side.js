@@ -1,18 +1,22 @@
 // The parts of a player that compares two searches.
 
-import { h, setText } from "../dom.js";
+import { assign, button, h, setText } from "../dom.js";
 import { answerOf } from "../panels/story.js";
 import { queue } from "./queue.js";
 import { stage } from "./stage.js";
 
 /** @typedef {import("./parts.js").Part} Part */
 
-/** One search: its name, answer and totals, over its picture and queue. @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem} problem @param {boolean} isRival @param {boolean} withQueue @returns {Part} */
-function side(player, problem, isRival, withQueue) {
+/** One search: its name, answer and totals, over its picture and queue. @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem} problem @param {boolean} isRival @param {boolean} withQueue @param {{ rival?: boolean }} choice Which search the reader has asked for, where only one fits. @returns {Part} */
+function side(player, problem, isRival, withQueue, choice) {
   const { t } = player;
   const [name, answer, totals] = [h("b"), h("strong"), h("span")];
   const parts = [stage(player, isRival), ...(withQueue ? [queue(player, problem)] : [])];
-  const head = h("div", { class: "side-head" }, name, h("div", {}, answer, totals));
+  const pick = button("", () => {
+    choice.rival = isRival;
+    player.invalidate();
+  });
+  const head = h("div", { class: "side-head" }, name, h("div", {}, answer, totals), pick);
   return {
     element: h(
       "div",
@@ -27,6 +31,8 @@ function side(player, problem, isRival, withQueue) {
       const frame = isRival ? comparison.beside(ownFrame) : ownFrame;
       const { run, at } = frame;
       setText(name, comparison.nameOf(run, t));
+      const isShown = isRival === (choice.rival ?? comparison.studied === comparison.rival);
+      assign(pick, { "aria-label": name.textContent, "aria-pressed": String(isShown) });
       setText(answer, run.complete ? answerOf(run, t) : "");
       answer.className = comparison.isWrong(run) ? "wrong" : "";
       setText(totals, comparison.workOf(at, t));
@@ -37,7 +43,10 @@ function side(player, problem, isRival, withQueue) {
 
 /** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem[]} problems Own and rival. @param {boolean} withQueue @returns {Part} */
 export function sideBySide(player, problems, withQueue) {
-  const sides = problems.map((problem, index) => side(player, problem, index === 1, withQueue));
+  const choice = {};
+  const sides = problems.map((problem, index) =>
+    side(player, problem, index === 1, withQueue, choice),
+  );
   return {
     element: h("div", { class: "searches" }, ...sides.map(({ element }) => element)),
     measure() {

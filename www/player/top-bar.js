@@ -21,13 +21,14 @@ export function topBar(player) {
   const recording = h("span", { class: "recording" }, progress, t.recording);
   const totals = h("span", { class: "totals" });
   const follow = iconButton("follow", t.follow, () => player.toggleFollow());
+  const fit = iconButton("fit", t.fit, () => player.steer((camera) => camera.fit()));
   const tools = h(
     "div",
     { class: "tools" },
     h("slot", { name: "tools" }),
     iconButton("zoomOut", t.zoomOut, () => player.zoom(-1)),
     iconButton("zoomIn", t.zoomIn, () => player.zoom(1)),
-    iconButton("fit", t.fit, () => player.steer((camera) => camera.fit())),
+    fit,
     follow,
     iconButton("help", t.help, () => showShortcuts(player)),
   );
@@ -57,6 +58,7 @@ export function topBar(player) {
       setText(summary, comparison?.settled ? comparison.summary(t) : "");
       recording.hidden = comparison ? comparison.settled : run.complete;
       if (!run.complete) progress.value = run.at(run.length).visits / run.reachable;
+      fit.classList.toggle("needed", (player.view?.camera.mode ?? "fit") !== "fit");
       follow.setAttribute("aria-pressed", String(player.view?.camera.mode === "follow"));
     },
   };

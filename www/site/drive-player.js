@@ -27,6 +27,7 @@ export function drivePlayer(workspace, player) {
   const { element } = player;
   const [figureChanged, editingChanged] = [changeDetector(), changeDetector()];
   const [maskChanged, presentMask] = [changeDetector(), player.presenter()];
+  const [displayChanged, presentDisplay] = [changeDetector(), player.presenter()];
 
   player.onFrame(() => {
     const { code } = player.look;
@@ -36,6 +37,8 @@ export function drivePlayer(workspace, player) {
 
   return () => {
     const { settings, activity } = workspace;
+    if (displayChanged(workspace.display))
+      presentDisplay({ scrolls: workspace.display !== "embed" });
     // A lesson and a quiz choose their own steps.
     const isGuided = ["lesson", "predict"].includes(activity.kind);
     const figure = isGuided ? {} : workspace.figure;

@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { expander, h } from "../dom.js";
 import { isEditing } from "./activity.js";
 import { openClassMenu } from "./class-menu.js";
 import { depthFirstOf, isBesideDepth, toggleDepth } from "./depth-first.js";
@@ -87,6 +87,11 @@ export function header(workspace, player, inLesson) {
   const layers = layerMenu(workspace, player);
   const depth = labelled("beside-depth", TWO_PANES, t.depth.button, () => toggleDepth(workspace));
   Object.assign(depth, { title: t.depth.hint, hidden: !depthFirstOf(workspace.problem) });
+  const more = Object.assign(expander(t.moreTools), { id: "open-more" });
+  // A new language or problem makes a new header, which stays as open as the last.
+  more.ariaExpanded = document.getElementById("open-more")?.ariaExpanded ?? "false";
+  for (const each of [classroom[0], doctor, depth, preferences.elements[0], language])
+    each.classList.add("rarer");
   return {
     elements: [
       h("h1", { title: t.tagline }, "bfscope"),
@@ -102,6 +107,7 @@ export function header(workspace, player, inLesson) {
         doctor,
         edit,
         share,
+        more,
         ...preferences.elements,
         language,
       ),

@@ -5,7 +5,7 @@ import { clamp } from "../../clamp.js";
 import { grouped } from "../../locales/format.js";
 import { wordsIn } from "../../locales/site.js";
 import { answerOf, sentence } from "../../panels/story.js";
-import { frontierChips } from "../../player/queue.js";
+import { frontierChips } from "../../player/queue-chips.js";
 import { viewFor } from "../../spaces/index.js";
 import { legendOf } from "../../spaces/legend.js";
 import { findsLongerRoutes, nameOf, UNCHANGED } from "../../variants.js";

@@ -39,10 +39,12 @@ export function keepAddress(workspace, player) {
     if (workspace.drafts.unsaved !== wasUnsaved) workspace.announce();
   }
 
-  /** What the history entry should hold. */
-  function currentState() {
+  /** Where play began, or else the present step. */
+  let restingStep = 0;
+
+  /** What the history entry should hold. @param {number} [step] */
+  function currentState(step = player.playback.wanted ?? player.playback.step) {
     const { problem, drafts, loan, settings, figure, activity, display } = workspace;
-    const step = player.playback.wanted ?? player.playback.step;
     const playback = {
       ...figure,
       ...Object.fromEntries(["autoplay", "loop"].map((name) => [name, name in figure ? "1" : ""])),
@@ -82,7 +84,8 @@ export function keepAddress(workspace, player) {
     clearTimeout(timer);
     saveDrafts();
     if (workspace.linkFault) return;
-    const state = currentState();
+    const isPassing = player.playback.playing && entry === workspace.historyEntry;
+    const state = currentState(isPassing ? restingStep : undefined);
     isWritten = put(state, state.fragment);
   }
 
@@ -148,7 +151,9 @@ export function keepAddress(workspace, player) {
   // Each step of play would be another address in the browser's history.
   player.onFrame(() => {
     const { step, playing } = player.playback;
-    if (!playing && stepChanged(step, player.levels)) writeSoon();
+    if (playing || !stepChanged(step, player.levels)) return;
+    restingStep = step;
+    writeSoon();
   });
   // A phone may end a hidden tab with no further event.
   document.addEventListener("visibilitychange", () => workspace.flush());

@@ -1,0 +1,18 @@
+// The last line of a figure: its caption and, in a bare one, what stands in for the bars.
+import { h, setText } from "../dom.js";
+import { playButton } from "./play-button.js";
+
+/** @param {import("./parts.js").Player} player @param {boolean} withPlay @returns {import("./parts.js").Part} */
+export function footOf(player, withPlay) {
+  const play = withPlay ? playButton(player) : null;
+  const totals = h("span", { class: "totals" });
+  return {
+    element: h("div", { class: "foot" }, play?.element, player.caption, totals),
+    render(frame) {
+      const { at, shows, t } = frame;
+      play?.render(frame);
+      const tells = player.look.bare && !player.comparison && shows("totals", false);
+      setText(totals, tells ? t.totals(at.visits, at.skips) : "");
+    },
+  };
+}
