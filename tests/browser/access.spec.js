@@ -117,6 +117,7 @@ test.describe("on a phone", () => {
     site,
     page,
   }) => {
+    await site.button("More").click();
     for (const problem of ["line-count", "stones", "graph", "5014", "wall-break-k"]) {
       await site.example(problem, problem === "wall-break-k" ? "largest" : "sample");
       await site.seek(1e9);

@@ -39,11 +39,11 @@ function attributesOf(
   };
 }
 
-/** Side panels go below the picture and add to the height, unless the host fixes it. @param {Form} form @param {Chosen} chosen */
+/** On a phone, side panels go below the picture and add to the height, unless the host fixes it. @param {Form} form @param {Chosen} chosen */
 function previewStyle({ tallest }, { width, height, panels }) {
   const own = `${Math.min(height, tallest ?? height)}px`;
-  const whole = hasSidePanels(panels) && !tallest ? "auto" : own;
-  return `max-width:${width}px;height:${whole};--bfscope-main-height:${own}`;
+  const grows = hasSidePanels(panels) && !tallest;
+  return `max-width:${width}px;${grows ? "min-" : ""}height:${own}`;
 }
 
 /** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player */

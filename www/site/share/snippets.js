@@ -46,12 +46,12 @@ export const inlineSnippet = (markup, entry) =>
 
 /**
  * A pen is shown in a frame whose height is not ours to set, so the figure shrinks to fit it. In
- * a very short one, the legend, the queue and a phone's menus give way to the picture.
+ * a very short one, the legend and the queue give way to the picture.
  * @param {Attributes} attributes @param {{ width: number, height: number }} size
  */
 export function penSnippet(attributes, { width, height }) {
   const fitted = `min(${height}px,100vh)`;
-  const style = `display:block;max-width:${width}px;height:${fitted};margin:auto;--bfscope-main-height:100%`;
+  const style = `display:block;max-width:${width}px;height:${fitted};margin:auto`;
   const short = "(max-height:420px),(max-height:500px) and (max-width:560px)";
   const sheet = `body{margin:0}@media ${short}{bfscope-player{--bfscope-optional-display:none}}`;
   const player = tag("bfscope-player", { ...attributes, style });
