@@ -124,6 +124,43 @@ fn adjacency_lists() {
 }
 
 #[test]
+fn the_forms_of_textbooks() {
+    let (lists, sets) = ("1: 2 5/2: 1/5: 1", "4 3/0 1/1 2/3 2");
+    check(
+        "graph",
+        &[
+            (
+                "0 -> 1 -> 2 -> NULL\n1 -> 3 -> NULL\n2 -> NULL\n3 -> NULL",
+                "4 3/0 -> 1/0 -> 2/1 -> 3",
+            ),
+            ("1 → 2 → 5 /\n2 → 1 /\n5 → 1 /", lists),
+            ("1: 2 -> 5 -> /\n2: 1 -> /\n5: 1 /", lists),
+            ("[1] -> 2 -> 5 -> nil\n[2] -> 1 -> nil\n[5] -> 1 -> nil", lists),
+            ("Ann -> None\nBob -> Ann", "Ann ->/Bob -> Ann"),
+            ("a -> b, b -> NULL", "not-an-edge 1:1"),
+            ("A: BC\nB: AD\nC: A\nD: B", "joined-names 1:4"),
+            ("{'A': 'BC', 'B': 'A', 'C': 'A'}", "joined-names 1:8"),
+            ("A: B AB\nB:\nAB:", "A -> B/A -> AB"),
+            ("A: B\nB: A\nstart: B\ngoal: A", "A: B/B: A/start = B/goal = A"),
+            ("start: B\nA - B", "A B/start = B"),
+            ("A B\nB C\nStart: B", "A B/B C/start = B"),
+            ("start: B\nA: B\nB: A", "ambiguous-end 1:1"),
+            ("start: B\nB: start", "start: B/B: start"),
+            ("V(G) = {0,1,2,3}\nE(G) = {(0,1),(1,2),(3,2)}", sets),
+            ("G = (V, E), V = {0,1,2,3}, E = {(0,1),(1,2),(3,2)}", sets),
+            ("G = (V, E)\nV = {0,1,2,3} and E = {(0,1),(1,2),(3,2)}.", sets),
+            ("<0,1>, <1,2>", "3 2/0 -> 1/1 -> 2"),
+            ("V(G3) = {0,1,2}\nE(G3) = {⟨0,1⟩}", "3 1/0 -> 1"),
+            ("Adj[r] = {s, v}\nAdj[s] = {r}, Adj[v] = {r}", "r: s v/s: r/v: r"),
+            ("A-B, B-C, and C-D.", "A B/B C/C D"),
+            ("A: B, C.\nB: A.\nC: A.", "A: B C/B: A/C: A"),
+            ("Breadth-first and depth-first.\n1 2\n2 3", "3 2/1 2/2 3"),
+            ("1 2 3\n2 4\n3 4", "weighted-edges 1:1"),
+        ],
+    );
+}
+
+#[test]
 fn matrices() {
     let path = "0: 1/1: 0 2/2: 1";
     check(

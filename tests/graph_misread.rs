@@ -178,6 +178,7 @@ proptest! {
     fn no_text_panics_and_what_is_read_reads_back(pieces in prop::collection::vec(select(&[
         "0", "1", "2", "3", "01", "a", "b", "ab", "가", " ", " ", " ", "\n", "\n", "\n", ",", ":", ": ", "-", "->", ";",
         "[", "]", "[[", "]]", "{", "}", "(", ")", "\"", "'", "=", "#", "n", "edges", "start", "Input", "out", "set",
+        "<", ">", "/", " and ", "Adj[a]", "V(G)", "start: a\n",
         "1 2\n", "a b\n", "0 1\n", "a: b\n", "\"a b\"", "\r", ".", "null", "graph", "—", "•", "*", "+", "|", "\\",
     ][..]), 0..14)) {
         let text = pieces.concat();

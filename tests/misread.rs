@@ -287,7 +287,7 @@ fn another_problem_is_suggested_only_for_a_clean_fit() {
         ("maze", "0 1\n1 1"),
         ("graph", "1 2 5\n2 3 7"),
         ("graph", "0 1\n1 0"),
-        ("graph", "A B\nB C\nStart: A"),
+        ("graph", "A B\nB C\nC: A"),
         ("line", "hello there\ngood morning"),
         ("wall-break", "1 011\n2 011\n3 000"),
         ("wall-break", "see line 5, 17 of my code"),

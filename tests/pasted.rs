@@ -182,6 +182,21 @@ fn grids_that_must_not_be_misread() {
 }
 
 #[test]
+fn unknown_symbols_are_not_blamed_on_the_size() {
+    assert_eq!(outcome("spread", "[[2,1,1],[1,1,0],[0,1,1]]"), "unknown-cell 1:3");
+    let mut options = Options::default();
+    options.legend = Some("|=wall -=wall".into());
+    for (text, moves) in [
+        ("+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+", "6\n"),
+        ("+-+-+\n|S| |\n+ + +\n|   |\n+-+ +\n|E  |\n+-+-+", "8\n"),
+    ] {
+        let error = open("maze", text).err().unwrap();
+        assert!(error.to_string().contains("|=wall -=wall"), "{error}");
+        assert_eq!(common::record("maze", text, &options).output(), Some(moves));
+    }
+}
+
+#[test]
 fn a_header_with_its_columns_first() {
     check(
         "grid-zero-one",
@@ -251,6 +266,7 @@ fn a_graph_is_never_answered_as_numbers() {
         "1 - 2\n1 - 3\n2 - 4",
         "1 -> 2\n1 -> 3\n2 -> 4",
         "1-2, 1-3, 2-4",
+        "V(G) = {0,1,2,3}\nE(G) = {(0,1),(1,2),(3,2)}",
         "a b\na c\nb d",
         "1: 2 3\n2: 1 4\n3: 1\n4: 2",
         "graph = {1: [2, 3], 2: [4, 5], 3: [], 4: [], 5: []}",

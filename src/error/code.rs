@@ -76,6 +76,8 @@ pub(crate) enum Code {
     MixedFormats,
     AmbiguousTitle,
     AmbiguousCount,
+    AmbiguousEnd,
+    JoinedNames,
     MissingCounts,
     MissingStart,
     EdgeCount,

@@ -1,7 +1,8 @@
 //! A case that is a grid: its header, its rows and its K.
 
+use super::legend::asking_about;
 use super::piece::{Kind, Piece};
-use super::plain::{offset, spanning};
+use super::plain::{after, offset, spanning};
 use super::reader::{Named, Reader, number};
 use super::rows::LONGEST_SIDE;
 use super::tokens::{count, integer, separates};
@@ -143,12 +144,23 @@ impl<'a> Reader<'a> {
         Some(line.text)
     }
 
+    /// Under `+-+` a bar is drawn as a wall, so rows that come out uneven need a legend.
+    fn unknown_bar(&self, error: &Error) -> Option<Error> {
+        (error.is(Code::RowLength) || error.is(Code::AmbiguousRow)).then_some(())?;
+        let top = self.lines.iter().take(2).find(|line| line.text.starts_with("+-"))?;
+        let bar = after(self.plain, top.text).trim_ascii_start().get(..1).filter(|&c| c == "|")?;
+        let symbols = &['|', '-'][..1 + usize::from(self.legend.given('-').is_none())];
+        let error = Error::about(bar, Code::UnknownCell);
+        Some(asking_about(error, symbols, self.options.legend.as_deref()))
+    }
+
     pub fn grid(&mut self, first: Piece<'a>, maze: Maze) -> Result<Case, Error> {
         let start = self.clone();
         self.headed_grid(first, maze, true).or_else(|error| {
+            let error = start.unknown_bar(&error).unwrap_or(error);
             // What failed as a header may be a first row that starts with 1.
             let mut rows = start.lines.iter().skip_while(|line| !line.is_data());
-            let is_row = |line: &&Piece| line.is_row(self.legend);
+            let is_row = |line: &&Piece| line.in_array || line.is_row(self.legend);
             let (top, next) = (rows.next().filter(is_row), rows.next().filter(is_row));
             let is_alike = |top: &Piece| {
                 next.map_or(self.legend.may_start_with_one, |next| {

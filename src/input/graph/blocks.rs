@@ -1,9 +1,10 @@
 //! Cuts the whole text into blocks: runs of statements that have one shape.
 
+use super::idioms;
 use super::names::{Key, MOST_DIGITS, Names, key_of};
 use super::shapes::{Shape, Value};
 use super::tokens::{Mark, Statement, Token};
-use super::words::{Field, Format, field, introduces};
+use super::words::{Field, Format, field, introduces, is_nothing};
 use crate::Error;
 use crate::error::Code;
 use crate::input::cut::MOST_PIECES;
@@ -222,6 +223,7 @@ impl<'a> Cutter<'a> {
         }
         let mut tokens = std::mem::take(&mut self.statement.tokens);
         unwrap_calls(&mut tokens);
+        idioms::rewrite(&mut tokens);
         self.keys.clear();
         if !is_closed {
             self.keep(text, Err(Error::about(first_line(text), Code::UnclosedArray)), true);
@@ -241,7 +243,15 @@ impl<'a> Cutter<'a> {
                 let brace = tokens.iter().take(3).position(|token| token.text == "{");
                 let is_dot =
                     tokens[1].mark != Mark::Equals && is_one_of(name.text, "graph digraph");
-                if names_part(tokens) {
+                // `start: B` is no list, unless the word is named again.
+                let is_end = matches!(tokens, [_, colon, end] if colon.mark == Mark::Colon && end.is_name() && !is_nothing(end.text))
+                    && matches!(field(name.text), Some(Field::Start | Field::Goal))
+                    && !after(self.plain, name.text).contains(name.text);
+                let below = || first_line(after(self.plain, text).trim_ascii_start());
+                if is_end && self.blocks.iter().all(|b| b.keys.is_empty()) && below().contains(':')
+                {
+                    return self.keep(text, Err(Error::about(text, Code::AmbiguousEnd)), true);
+                } else if is_end || names_part(tokens) {
                     joint = Mark::Colon;
                 } else if let Some(brace) = brace.filter(|_| is_dot) {
                     tokens = &tokens[brace..];

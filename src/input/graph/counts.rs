@@ -27,8 +27,14 @@ pub fn take_header<'a>(blocks: &mut Vec<Block<'a>>, network: Network) -> Header<
         return Vec::new();
     };
     let is_last = !blocks[at + 1..].iter().any(|b| is_data(b) || b.shape == Shape::Rows(2));
-    let block = &mut blocks[at];
+    let block = &blocks[at];
+    // In `1 2 3` above `2 4`, neither the start nor the edge would fit a count of 1.
+    let is_past = |key: &Key| key.is_multiple_of(2) && *key > block.keys[0];
+    let is_unfit = || {
+        is_past(&block.keys[2]) && blocks.get(at + 1).is_some_and(|b| b.keys.iter().any(is_past))
+    };
     let len = match (block.shape, block.keys.len()) {
+        (Shape::Rows(3), 3) if network == Network::Any && is_unfit() => return Vec::new(),
         (Shape::Rows(1), len @ ..4) => len,
         (Shape::Rows(3), 3) if !is_last || block.keys[1] == 0 || network != Network::Any => 3,
         (Shape::Rows(2), 2) if blocks.get(at + 1).is_some_and(|b| b.shape == Shape::Lists) => 2,

@@ -9,6 +9,7 @@
 mod blocks;
 mod build;
 mod counts;
+mod idioms;
 mod matrix;
 mod names;
 mod outline;

@@ -98,7 +98,8 @@ impl<'a> Gatherer<'a, '_> {
     /// Turns names that stand alone into vertices with no edges, unless they may be a title.
     fn declare_lone_names(&self, block: &mut Block, follows_data: bool) {
         let is_short = |&key: &Key| !is_long(self.names.word(key));
-        let is_quoted = block.text.contains("\":") || block.text.contains("':");
+        let is_marked =
+            block.text.contains("\":") || block.text.contains("':") || block.text.contains('>');
         let are_vertices = match block.shape {
             Shape::Rows(1) => {
                 block.keys.iter().all(|key| key % 2 == 1 && is_short(key))
@@ -108,7 +109,7 @@ impl<'a> Gatherer<'a, '_> {
             Shape::Setting(Field::Vertices) => block.keys.len() > 1 || block.keys[0] % 2 == 1,
             Shape::Lists => {
                 let is_bare = block.keys.chunks(2).all(|pair| pair[1] == NOBODY);
-                if is_bare && (follows_data || is_quoted || block.keys.iter().all(is_short)) {
+                if is_bare && (follows_data || is_marked || block.keys.iter().all(is_short)) {
                     block.shape = Shape::Setting(Field::Graph(None));
                 }
                 false
@@ -206,6 +207,9 @@ impl<'a> Gatherer<'a, '_> {
         outline.text = spanning(self.plain, first.text, last.text);
         let (may_be_counted, first_gap) = (first.shape == Shape::Rows(2), first.first_gap);
         let has_others = data.len() > 1;
+        if outline.is_lists {
+            census.refuse_joined_names(&data)?;
+        }
         for block in data {
             census.refuse_titles(&block, has_others)?;
             if outline.keys.is_empty() {

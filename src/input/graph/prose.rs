@@ -8,7 +8,7 @@ use super::words::is_heading;
 use crate::Error;
 use crate::error::Code;
 use crate::input::plain::{after, before};
-use crate::input::tokens::first_line;
+use crate::input::tokens::{count, first_line};
 
 /// What the names of a graph are like.
 pub struct Census<'a, 'b> {
@@ -107,6 +107,19 @@ impl<'a, 'b> Census<'a, 'b> {
             block.first_gap = block.first_gap.map(|gap| gap - 2).filter(|&gap| gap > 0);
             self.line_of(from)
         })
+    }
+
+    /// Refuses `A: BC` where every list's vertex is one letter, and `BC` is spelled with vertices.
+    pub fn refuse_joined_names(&self, blocks: &[Block]) -> Result<(), Error> {
+        let pairs = || blocks.iter().flat_map(|block| block.keys.chunks(2));
+        if pairs().any(|pair| self.names.word(pair[0]).chars().count() != 1) {
+            return Ok(());
+        }
+        let is_vertex = |c: char| self.names.find(c.encode_utf8(&mut [0; 4])).is_some();
+        let is_joined =
+            |word: &&str| is_long(word) && 2 * count(word, is_vertex) >= word.chars().count();
+        let joined = pairs().map(|pair| self.names.word(pair[1])).find(is_joined);
+        joined.map_or(Ok(()), |word| Err(Error::about(word, Code::JoinedNames)))
     }
 
     /// Refuses a line whose words are unlike the other names and appear nowhere else.

@@ -23,6 +23,7 @@ fn spelled(name: &String) -> Cow<'_, str> {
         false => {
             token(name, false) == (Mark::Name, name.len())
                 && !(name.starts_with(['#', '*', '•']) || introduces(name) || is_nothing(name))
+                && name != "and"
                 && label(&[name, ":"].concat()).is_none()
         }
     };
