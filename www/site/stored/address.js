@@ -5,7 +5,7 @@ import { changeDetector } from "../../changes.js";
 import { optionsOf } from "../../engine/options.js";
 import { modeOf } from "../activity.js";
 import { isDraft } from "./drafts.js";
-import { fragmentOf, linkParameters, readLink } from "./link.js";
+import { addressParameters, fragmentOf, readLink } from "./link.js";
 import { load, save } from "./storage.js";
 
 /** @import { PlayerHandle } from "../../player/handle.js" */
@@ -52,7 +52,7 @@ export function keepAddress(workspace, player) {
       step: (Number.isFinite(step) && activity.kind !== "predict" && step) || "",
     };
     const fragment = fragmentOf({
-      ...linkParameters(workspace),
+      ...addressParameters(workspace),
       ...(activity.kind !== "lesson" && playback),
       mode: modeOf(activity, display),
       lang: settings.lang,

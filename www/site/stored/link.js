@@ -2,9 +2,10 @@
 
 import { findProblem, PROBLEMS } from "../../catalogue.js";
 import { changeDetector } from "../../changes.js";
-import { SEARCH_OPTIONS } from "../../engine/options.js";
+import { optionsOf, SEARCH_OPTIONS } from "../../engine/options.js";
 import { LINK_FORMS, siteSpaceOf } from "../../spaces/site.js";
-import { inputOptionsOf, isInputOption } from "../input-options.js";
+import { inputOptionsOf, isInputOption, spelledOut } from "../input-options.js";
+import { usedText } from "../part.js";
 import { meantParameters, withSafeEnd } from "./link-repair.js";
 
 /** @import { Problem } from "../../catalogue.js" */
@@ -64,6 +65,23 @@ export function linkParameters({ activity, shown, problem, drafts }) {
   const { input, problem: _, ...options } = shown;
   if (inputChanged(input)) packed = inputParameter(problem, input, drafts.present.recipe);
   return { problem: problem.name, ...(packed ?? { unlinked: "1" }), ...options };
+}
+
+/**
+ * The same for the address bar, which follows the box. While the box's input is refused, the
+ * picture is of another, so the address has the text and options as they were typed.
+ * @param {Workspace} workspace @returns {Record<string, string | number>}
+ */
+export function addressParameters(workspace) {
+  const { activity, problem, draft, settings, reading } = workspace;
+  if (activity.kind === "lesson" || reading.chosenCase) return linkParameters(workspace);
+  const input = usedText(draft);
+  if (!input) return { problem: problem.name };
+  return {
+    problem: problem.name,
+    ...(input.length <= LONGEST_READABLE ? { input } : { unlinked: "1" }),
+    ...optionsOf({ ...settings, ...spelledOut(draft) }),
+  };
 }
 
 /** Empty values are left out. @param {Record<string, string | number | null | undefined>} parameters */
