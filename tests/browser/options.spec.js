@@ -109,6 +109,47 @@ test("a pasted graph is offered its problem, and its options travel with it", as
   await prints(site, "2\n1 2 4\n");
 });
 
+test("a lesson has no options, since they belong to the user's own input", async ({
+  site,
+  page,
+}) => {
+  await site.choose("graph", "p q\nq r");
+  await expect(page.locator("#options")).toBeVisible();
+  await page.click("#open-class");
+  await page.getByRole("button", { name: /^2\. / }).click();
+  await expect(site.input).toBeHidden();
+  await expect(page.locator("#options")).toBeHidden();
+});
+
+test("the address names the input in the box, even while that is refused", async ({
+  site,
+  page,
+  origin,
+}) => {
+  const text = "p q\nq r\nr s\np t";
+  const named = () => {
+    const parameters = new URLSearchParams(new URL(page.url()).hash.slice(1));
+    return [parameters.get("input"), parameters.get("start")];
+  };
+  await site.choose("graph", text);
+  await enter(page, "#start", "D");
+  await expect.poll(named).toEqual([text, "D"]);
+  await page.goto("about:blank");
+  await page.goto(origin);
+  await expect(site.input).toHaveValue(text);
+  await expect.poll(named).toEqual([text, "D"]);
+});
+
+test("a pasted graph is told which problem it fits, and no false cause", async ({ site }) => {
+  for (const text of ["p q\nq r\nr s\np t", "r: s v\ns: r w\nv: r\nw: s", "A B\nB C\nA D"]) {
+    await site.hand("paste", text);
+    await expect(site.input).toHaveValue(text);
+    await expect(site.message.locator(".fault")).toHaveText(
+      "This does not fit this problem, but it fits “Distances in a graph”.",
+    );
+  }
+});
+
 test("the open box makes the offer too, and then gets out of the way", async ({ site, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await site.input.fill("S.#\n..E");

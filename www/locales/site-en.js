@@ -48,6 +48,8 @@ export const en = {
   linkPanels: "This link chooses which panels show.",
   showEverything: "Show everything",
   useK: (/** @type {number} */ breaks) => `Use K = ${breaks}`,
+  fitsAnother: (/** @type {string} */ title) =>
+    `This does not fit this problem, but it fits “${title}”.`,
   switchTo: (/** @type {string} */ title) => `Open it in ${title}`,
   whichCase: "Case",
   /** @type {(index: number, cases: number, header: string) => string} */

@@ -43,6 +43,7 @@ export const ko = {
   linkPanels: "링크에 지정된 패널만 보입니다.",
   showEverything: "전체 보기",
   useK: (breaks) => `K = ${josa(breaks, "으로")} 읽기`,
+  fitsAnother: (title) => `이 입력은 지금 문제에는 맞지 않지만 “${title}”에는 맞습니다.`,
   switchTo: (title) => `${title}에서 열기`,
   whichCase: "입력 고르기",
   caseOf: (index, cases, header) => `${cases}개 중 ${index}번: ${header}`,

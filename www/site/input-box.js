@@ -3,10 +3,9 @@
 
 import { changeDetector } from "../changes.js";
 import { button, h, iconButton, present, setText } from "../dom.js";
-import { sentenceFor } from "../engine/errors.js";
 import { optionAtFault } from "./options/faults.js";
 import { linesBefore } from "./part.js";
-import { offerProblem } from "./suggestion.js";
+import { offerProblem, refusalOf } from "./suggestion.js";
 
 const PAGE = 13_000;
 /** Lines cost more to lay out than characters, so an edge list's pages are shorter. */
@@ -184,12 +183,7 @@ export function inputBox(workspace) {
       if (text !== workspace.text) turnTo(0);
       renderOffer();
       // The open box covers the page's own message.
-      setText(
-        fault,
-        workspace.error && box.rows > 1
-          ? sentenceFor({ ...workspace.error, suits: null }, workspace.language)
-          : "",
-      );
+      setText(fault, workspace.error && box.rows > 1 ? refusalOf(workspace, workspace.error) : "");
       if (errorChanged(workspace.error, box.rows > 1))
         suggestion.replaceChildren(...present([box.rows > 1 && offerProblem(workspace)]));
       box.setAttribute(

@@ -2,7 +2,6 @@
 
 import { changeDetector } from "../changes.js";
 import { h, linkButton, present, replaceKeepingFocus } from "../dom.js";
-import { sentenceFor } from "../engine/errors.js";
 import { casePicker } from "./case-picker.js";
 import { aboutDepth } from "./depth-first.js";
 import { openFromServer } from "./offline.js";
@@ -10,7 +9,7 @@ import { offerFormats, optionAtFault } from "./options/faults.js";
 import { aboutLegend, offerLegend } from "./options/symbols.js";
 import { linesBefore, usedText, withUsedText } from "./part.js";
 import { noticesOf } from "./reading.js";
-import { offerProblem } from "./suggestion.js";
+import { offerProblem, refusalOf } from "./suggestion.js";
 
 /** @import { PlayerHandle } from "../player/handle.js" */
 
@@ -19,7 +18,7 @@ import { offerProblem } from "./suggestion.js";
 
 /** @param {Workspace} workspace @param {import("../engine/errors.js").InputError} error @param {InputBox} box */
 function aboutError(workspace, error, box) {
-  const { t, language, problem, draft } = workspace;
+  const { t, problem, draft } = workspace;
   // The row of options says it beside the value, except in an embed, which has no such row.
   if (optionAtFault(workspace) && workspace.display !== "embed") return [];
   const lacksK =
@@ -30,7 +29,7 @@ function aboutError(workspace, error, box) {
   const separate = () =>
     workspace.write(withUsedText(draft, usedText(draft).replace(/\n+/g, "\n\n")));
   return [
-    h("span", { class: "fault" }, sentenceFor({ ...error, suits: null }, language)),
+    h("span", { class: "fault" }, refusalOf(workspace, error)),
     offerProblem(workspace),
     offerLegend(workspace, error),
     ...offerFormats(workspace, error),
