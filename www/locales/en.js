@@ -60,6 +60,7 @@ export const en = {
   graph: {
     levels: "Levels",
     distance: "distance",
+    briefDistance: "dist.",
     depth: "depth",
     component: "part",
     parent: "parent",

@@ -62,6 +62,7 @@ export const ko = {
   graph: {
     levels: "레벨별로",
     distance: "거리",
+    briefDistance: "거리",
     depth: "깊이",
     component: "요소",
     parent: "부모",

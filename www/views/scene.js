@@ -15,6 +15,7 @@
  * @property {number[]} ringed The selected state, and any that are marked besides.
  * @property {number[]} [named] States that a question asks about, which must be in the picture.
  * @property {number | null} traced The state whose route back is drawn: under the mouse, or else selected. It may be unseen.
+ * @property {boolean} [still] No other step will be drawn, so nothing can be left to scroll into sight.
  * @property {boolean} [bare] The picture stands alone, so by default it has no axes or table.
  * @property {import("./layers.js").Shows} shows Whether to draw a layer, given the view's own default.
  * @property {import("./palette.js").Palette} palette

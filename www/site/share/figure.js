@@ -171,8 +171,8 @@ export class Figure {
       });
   }
 
-  /** @param {number} step @param {boolean} [sampled] Whether it stands for many steps, too quick to caption one by one. */
-  draw(step, sampled = false) {
+  /** @param {number} step @param {boolean} [sampled] Whether it stands for many steps, too quick to caption one by one. @param {boolean} [still] Whether it is the only frame. */
+  draw(step, sampled = false, still = false) {
     const { context, run, palette, comparison } = this;
     const { width, height, panels, language, from, to } = this.design;
     const [t, at] = [wordsIn(language), run.at(step)];
@@ -189,6 +189,7 @@ export class Figure {
       phase: 1,
       fast: sampled,
       glide: false,
+      still,
       levels: this.levels,
       selected,
       traced: selected,

@@ -70,7 +70,7 @@ export function pngControls(order) {
   const made = imagePlace();
   const save = () => {
     const figure = order.figure();
-    figure.draw(order.chosen().step);
+    figure.draw(order.chosen().step, false, true);
     figure.canvas.toBlob((file) => file && deliver(order, file, "png", made));
   };
   return [primary(order.workspace.t.downloadPng, save), made];

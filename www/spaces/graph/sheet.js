@@ -1,6 +1,7 @@
 // The table on the canvas: each vertex's distance, parent and adjacency list. Since it is part of
 // the picture, a projector and an export have it too.
 import { clamp } from "../../clamp.js";
+import { grouped } from "../../locales/format.js";
 import { linesAround } from "../../views/crop.js";
 import { emsOf, shortened } from "../../views/names.js";
 import { mix } from "../../views/palette.js";
@@ -12,14 +13,19 @@ import { coloursOf, measure, tagHeading, tagOf, triedBy } from "./marks.js";
 /** @import { Facts, Run } from "../../engine/run.js" */
 /** @import { Box, Point, Scene } from "../../views/scene.js" */
 
-const [SIZE, MARGIN, GAP] = [13, 10, 8];
-/** The widths of an entry in a list, and of the mark that stands for those left out. */
-const [NARROWEST, ELLIPSIS] = [19, 13];
+const SIZE = 13;
+/** The width of the mark that stands for the entries left out of a list. */
+const ELLIPSIS = 13;
 /** With the headings. In a large graph, the rows around the current one have little to do with it. */
 const [MOST_LINES, LINES_UNDER_BANDS] = [21, 4];
 /** What the graph keeps for itself when the table is under it. */
 const LEAST_HEIGHT = 210;
 const [LOWEST_ROW, HIGHEST_ROW] = [22, 27];
+/** A table that would be cut is set tighter, in blocks side by side, if it is then whole. */
+const TIGHT = { margin: 7, gap: 5, entry: 16, row: 20 };
+const LOOSE = { margin: 10, gap: 8, entry: 19 };
+/** What the graph keeps for itself then. A still picture cannot move on to other rows, so it gives more. */
+const KEPT = { height: 160, stillHeight: 130, stillWidth: 220 };
 /** In ems: the table has less room for a name than the graph. */
 const LONGEST = 5;
 
@@ -42,12 +48,15 @@ export class Sheet {
   #widths = [];
   #rowHeight = LOWEST_ROW;
   #rows = 0;
+  #blocks = 1;
+  #spacing = LOOSE;
   /** @type {{ id: number, box: Box }[]} */
   #shown = [];
 
   /** Takes its place beside the graph or under it, and gives back what is left. @param {Scene} scene @returns {Box} */
   place(scene) {
     const { run, t, width, height } = scene;
+    [this.#blocks, this.#spacing] = [1, LOOSE];
     if (!scene.shows("table", !scene.bare)) {
       [this.box, this.#rows] = [NOWHERE, 0];
       return { x: 0, y: 0, width, height };
@@ -60,9 +69,9 @@ export class Sheet {
     const [value, parent, list] = headings.map((words) => measure(scene, words, 12));
     const longestTag = measure(scene, `#${run.columns}`, SIZE);
     this.#widths = [name, Math.max(value, longestTag), Math.max(name, parent)].map(
-      (each) => each + GAP,
+      (each) => each + LOOSE.gap,
     );
-    const fixed = this.#widths.reduce((sum, each) => sum + each, 2 * MARGIN);
+    const fixed = this.#widths.reduce((sum, each) => sum + each, 2 * LOOSE.margin);
     const wanted = fixed + Math.max(list, Math.min(this.#extremes.degree, 8) * (name - 3));
     const least = fixed + Math.max(list, name + 36);
     const isBeside = isSmall(run) && width - least > Math.max(280, height * 0.7);
@@ -76,6 +85,12 @@ export class Sheet {
       isSmall(run) ? MOST_LINES : LINES_UNDER_BANDS,
     );
     this.#rows = lines > 2 || lines > run.columns ? lines - 1 : Number(height >= 130);
+    if (this.#rows < run.columns && isSmall(run) && (scene.still || !isBeside)) {
+      const brief = [t.graph.briefDistance, t.graph.depth];
+      const narrow = Math.max(longestTag, ...brief.map((words) => measure(scene, words, 12)));
+      const rest = this.#fold(scene, [name, narrow, Math.max(name, parent)], least - fixed);
+      if (rest) return rest;
+    }
     const hasHeadings = this.#rows > 1 || lines > run.columns;
     const all = this.#rows + Number(hasHeadings);
     this.#rowHeight = clamp(Math.floor(room / (all || 1)), LOWEST_ROW, HIGHEST_ROW);
@@ -96,21 +111,53 @@ export class Sheet {
     };
   }
 
+  /**
+   * Makes room for every row and gives back what is left, or null if the graph cannot spare it.
+   * @param {Scene} scene @param {number[]} columns The widths of those before the list. @param {number} list Its least width.
+   * @returns {Box | null}
+   */
+  #fold({ run, width, height, still }, columns, list) {
+    const widths = columns.map((each) => each + TIGHT.gap);
+    const least = widths.reduce((sum, each) => sum + each, 2 * TIGHT.margin + 0.85 * list);
+    const places = still ? ["beside", "under"] : ["under"];
+    for (const isBeside of places.map((place) => place === "beside")) {
+      const across = isBeside ? width - KEPT.stillWidth : width;
+      const down = height - (isBeside ? 8 : still ? KEPT.stillHeight : KEPT.height);
+      const blocks = Math.ceil(run.columns / Math.max(0, Math.floor(down / TIGHT.row) - 1));
+      // One block under a moving graph keeps its size, and follows the search instead.
+      if (blocks * least > across || (blocks === 1 && !still)) continue;
+      [this.#blocks, this.#spacing, this.#widths] = [blocks, TIGHT, widths];
+      [this.#rows, this.#rowHeight] = [run.columns, TIGHT.row];
+      const wide = Math.min(across, blocks * (least + list / 2));
+      const tall = (Math.ceil(run.columns / blocks) + 1) * TIGHT.row;
+      const [x, y] = isBeside
+        ? [width - wide, (height - tall) / 2]
+        : [(width - wide) / 2, height - tall - 2];
+      this.box = { x, y, width: wide, height: tall };
+      return { x: 0, y: 0, width: isBeside ? x : width, height: isBeside ? height : y };
+    }
+    return null;
+  }
+
   /** @param {Point} point */
   vertexAt(point) {
     return this.#shown.find(({ box }) => contains(box, point))?.id ?? null;
   }
 
-  /** As much of a list as fits, around the neighbour that is marked. @param {Scene} scene @param {number} id @param {number} marked Or -1. @param {number} left @param {number} y */
-  #list(scene, id, marked, left, y) {
+  /** As much of a list as fits, around the neighbour that is marked. @param {Scene} scene @param {number} id @param {number} marked Or -1. @param {number} left @param {number} right @param {number} y */
+  #list(scene, id, marked, left, right, y) {
     const { run, palette } = scene;
     const { neighbours, starts } = graphOf(run);
-    const [degree, right] = [starts[id + 1] - starts[id], this.box.x + this.box.width - MARGIN];
+    const [degree, narrowest] = [starts[id + 1] - starts[id], this.#spacing.entry];
     const entry = (/** @type {number} */ index) => {
       const name = shortened(run.nameOf([neighbours[starts[id] + index]]), LONGEST);
-      return { index, name, width: Math.max(NARROWEST, measure(scene, name, SIZE) + 6) };
+      return {
+        index,
+        name,
+        width: Math.max(narrowest, measure(scene, name, SIZE) + this.#spacing.gap - 2),
+      };
     };
-    let entries = linesAround(marked, Math.floor((right - left) / NARROWEST), degree).map(entry);
+    let entries = linesAround(marked, Math.floor((right - left) / narrowest), degree).map(entry);
     const overflows = () => {
       const cuts =
         Number(entries[0].index > 0) + Number(entries[entries.length - 1].index < degree - 1);
@@ -140,36 +187,60 @@ export class Sheet {
 
   /** @param {Scene} scene */
   draw(scene) {
+    const { run, at, still } = scene;
+    const subject = triedBy(scene)?.from ?? focusOf(scene) ?? restingState(run, at);
+    const hasHeadings = this.#blocks > 1 || this.box.height > this.#rows * this.#rowHeight;
+    const isCut = hasHeadings && this.#rows < run.columns;
+    const ids = linesAround(subject, this.#rows - Number(isCut && still === true), run.columns);
+    const [each, width] = [Math.ceil(ids.length / this.#blocks), this.box.width / this.#blocks];
+    this.#shown = Array.from({ length: this.#blocks }, (_, block) => {
+      const box = { ...this.box, x: this.box.x + block * width, width };
+      return this.#block(scene, ids.slice(block * each, (block + 1) * each), box, hasHeadings);
+    }).flat();
+    if (!isCut) return;
+    const top = this.box.y + this.#rowHeight;
+    if (!still) return this.#extent(scene, ids, top);
+    // A bar would invite scrolling, so the last line counts the rest.
+    const y = top + (ids.length + 0.5) * this.#rowHeight;
+    const rest = `⋯ +${grouped(run.columns - ids.length)}`;
+    pen.text(scene, rest, [this.box.x + this.#spacing.margin, y], { align: "left" });
+  }
+
+  /** Draws some rows, and tells where each is. @param {Scene} scene @param {number[]} ids @param {Box} box @param {boolean} hasHeadings */
+  #block(scene, ids, box, hasHeadings) {
     const { run, at, palette, t } = scene;
-    const [box, height, tried] = [this.box, this.#rowHeight, triedBy(scene)];
+    const [{ margin, gap }, height, tried] = [this.#spacing, this.#rowHeight, triedBy(scene)];
+    const right = box.x + box.width - margin;
     const [name, value, parent] = this.#widths;
-    const left = box.x + MARGIN;
+    const left = box.x + margin;
     const middles = [0, name, name + value].map(
-      (x, column) => left + x + (this.#widths[column] - GAP) / 2,
+      (x, column) => left + x + (this.#widths[column] - gap) / 2,
     );
     const listLeft = left + name + value + parent;
-    const subject = tried?.from ?? focusOf(scene) ?? restingState(run, at);
-    const ids = linesAround(subject, this.#rows, run.columns);
-    const top = box.y + box.height - ids.length * height;
-    const hasHeadings = top > box.y;
+    const top = box.y + (hasHeadings ? height : 0);
     if (hasHeadings) {
       const y = top - height / 2;
-      pen.text(scene, tagHeading(scene), [middles[1], y]);
+      const tag = tagHeading(scene);
+      const isBrief = this.#spacing === TIGHT && tag === t.graph.distance;
+      pen.text(scene, isBrief ? t.graph.briefDistance : tag, [middles[1], y]);
       pen.text(scene, t.graph.parent, [middles[2], y]);
-      pen.text(scene, t.graph.neighbours, [listLeft + 4, y], { align: "left" });
+      pen.text(scene, t.graph.neighbours, [listLeft + gap - 4, y], {
+        align: "left",
+        maxWidth: right - listLeft,
+      });
       pen.fill(scene, palette.rule, {
         x: left,
         y: top - 1,
-        width: box.width - 2 * MARGIN,
+        width: box.width - 2 * margin,
         height: 1,
       });
     }
-    this.#shown = run.vertexFacts(at.step, ids).map((facts, row) => {
+    return run.vertexFacts(at.step, ids).map((facts, row) => {
       const { id } = facts;
       const line = {
         x: left - 4,
         y: top + row * height,
-        width: box.width - 2 * MARGIN + 8,
+        width: box.width - 2 * margin + 8,
         height,
       };
       const y = line.y + height / 2;
@@ -184,15 +255,18 @@ export class Sheet {
           pen.text(scene, words || "–", [middles[index + 1], y], words ? style : {});
       } else pen.text(scene, "→", [left + name + 4, y]);
       const marked = id === tried?.from ? tried.index : -1;
-      this.#list(scene, id, marked, hasHeadings ? listLeft : left + name + 16, y);
+      this.#list(scene, id, marked, hasHeadings ? listLeft : left + name + 16, right, y);
       return { id, box: line };
     });
-    if (hasHeadings && ids.length < run.columns) this.#extent(scene, ids, top);
   }
 
   /** @param {Scene} scene @param {Facts} facts @param {Point} centre */
   #name(scene, facts, centre) {
-    const box = pen.around(centre, this.#widths[0] - GAP, 20);
+    const box = pen.around(
+      centre,
+      this.#widths[0] - this.#spacing.gap,
+      Math.min(20, this.#rowHeight - 2),
+    );
     const colour = coloursOf(scene, facts)[1];
     pen.fill(scene, coloursOf(scene, facts)[0], box, 10);
     const name = shortened(scene.run.nameOf([facts.id]), LONGEST);
