@@ -197,6 +197,7 @@ export const en = {
   moreRoutes: (/** @type {number} */ routes) => `Show more (${grouped(routes)} left)`,
   statesLeftOut: (/** @type {number} */ states) => ` ${grouped(states)} more `,
 
+  atTheEnd: "At the end: ",
   rightSearch: "The right search",
   usualSearch: "The usual search",
   breadthFirst: "Breadth first",

@@ -193,6 +193,7 @@ export const ko = {
   moreRoutes: (routes) => `더 보기(${grouped(routes)}가지 남음)`,
   statesLeftOut: (states) => ` ${grouped(states)}개 생략 `,
 
+  atTheEnd: "최종 결과: ",
   rightSearch: "올바른 탐색",
   usualSearch: "원래 탐색",
   breadthFirst: "너비 우선 탐색",

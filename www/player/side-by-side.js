@@ -10,13 +10,13 @@ import { stage } from "./stage.js";
 /** One search: its name, answer and totals, over its picture and queue. @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem} problem @param {boolean} isRival @param {boolean} withQueue @param {{ rival?: boolean }} choice Which search the reader has asked for, where only one fits. @returns {Part} */
 function side(player, problem, isRival, withQueue, choice) {
   const { t } = player;
-  const [name, answer, totals] = [h("b"), h("strong"), h("span")];
+  const [name, later, answer, totals] = [h("b"), h("small"), h("strong"), h("span")];
   const parts = [stage(player, isRival), ...(withQueue ? [queue(player, problem)] : [])];
   const pick = button("", () => {
     choice.rival = isRival;
     player.invalidate();
   });
-  const head = h("div", { class: "side-head" }, name, h("div", {}, answer, totals), pick);
+  const head = h("div", { class: "side-head" }, name, h("div", {}, later, answer, totals), pick);
   return {
     element: h(
       "div",
@@ -33,6 +33,7 @@ function side(player, problem, isRival, withQueue, choice) {
       setText(name, comparison.nameOf(run, t));
       const isShown = isRival === (choice.rival ?? comparison.studied === comparison.rival);
       assign(pick, { "aria-label": name.textContent, "aria-pressed": String(isShown) });
+      setText(later, run.complete && at.event?.kind !== "done" ? t.atTheEnd : "");
       setText(answer, run.complete ? answerOf(run, t) : "");
       answer.className = comparison.isWrong(run) ? "wrong" : "";
       setText(totals, comparison.workOf(at, t));

@@ -161,7 +161,8 @@ export class Figure {
       [MARGIN, TITLE + 8],
       style,
     );
-    pen.text(scene, answerOf(run, t), [MARGIN, TITLE + 8 + LINE], { ...style, size: 14, colour });
+    const answer = `${at.event?.kind === "done" ? "" : t.atTheEnd}${answerOf(run, t)}`;
+    pen.text(scene, answer, [MARGIN, TITLE + 8 + LINE], { ...style, size: 14, colour });
     if (index)
       pen.fill(scene, palette.rule, {
         x: 0,
