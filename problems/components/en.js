@@ -15,7 +15,7 @@ export const words = {
   stateForm: "#1, #2, …: the parts",
   belongs: (label, source) => `It is in part #${label}, which the scan found at ${source}.`,
   story: {
-    intro: () => "Into how many connected parts does the graph fall? Press play, or step with →.",
+    intro: () => "Into how many connected parts does the graph fall?",
     start: (d) =>
       `The scan finds ${d.state} unseen, so part #${d.wave} begins there, and ${d.state} goes into the queue.`,
     visit: (d) => `${d.state}, of part #${d.wave}, is taken from the queue${neighbours(d)}.`,

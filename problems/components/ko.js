@@ -16,7 +16,7 @@ export const words = {
   stateForm: "#1, #2, …: 연결 요소",
   belongs: (label, source) => `${source}에서 시작한 ${label}번 요소에 속합니다.`,
   story: {
-    intro: () => "이 그래프는 연결 요소 몇 개로 나뉠까요? 재생하거나 → 키를 눌러 보세요.",
+    intro: () => "이 그래프는 연결 요소 몇 개로 나뉠까요?",
     start: (d) =>
       `차례로 훑다가 방문하지 않은 ${josa(d.state, "을")} 만났으므로, ${d.wave}번 요소를 시작하며 큐에 넣습니다.`,
     visit: (d) => `큐에서 ${d.wave}번 요소의 ${josa(d.state, "을")} 꺼냅니다. ${neighbours(d)}`,

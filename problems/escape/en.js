@@ -27,7 +27,7 @@ export const words = {
   belongs: (label) => `It belongs to ${who(label)}, which got there first.`,
   story: {
     ...onGrid,
-    intro: () => "Can the runner get off the grid ahead of the fire? Press play, or step with →.",
+    intro: () => "Can the runner get off the grid ahead of the fire?",
     start: (d) =>
       d.label === "F"
         ? `The fire at ${d.state} joins the queue at time 0. Fires go in first, so that they win every tie.`

@@ -28,7 +28,7 @@ export const words = {
   belongs: (label) => `${who(label)}이 먼저 닿아 차지한 칸입니다.`,
   story: {
     ...onGrid,
-    intro: () => "불보다 먼저 격자 밖으로 나갈 수 있을까요? 재생하거나 → 키를 눌러 보세요.",
+    intro: () => "불보다 먼저 격자 밖으로 나갈 수 있을까요?",
     start: (d) =>
       d.label === "F"
         ? `${d.state}의 불을 0분으로 큐에 넣습니다. 동시에 닿는 칸은 불이 차지하도록 불부터 넣습니다.`

@@ -32,7 +32,7 @@ export const words = {
       idea: "Only what is connected matters, so any search will do. Count the vertices that it reaches, and leave out the start.",
       answer: ([others]) => counted(others, "other computer"),
       story: {
-        intro: (d) => `How many computers can ${d.start} reach? Press play, or step with →.`,
+        intro: (d) => `How many computers can ${d.start} reach?`,
         finished: (d) =>
           `Nothing is left to try. Besides ${d.start}, the virus has reached ${counted(d.answer[0], "computer")}.`,
       },

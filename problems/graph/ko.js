@@ -32,8 +32,7 @@ export const words = {
       idea: "이어져 있는지만 중요하므로 어떤 탐색이든 됩니다. 닿은 정점을 세고 시작 정점만 뺍니다.",
       answer: ([others]) => `${grouped(others)}대 감염`,
       story: {
-        intro: (d) =>
-          `${d.start}번에서 컴퓨터 몇 대에 닿을 수 있을까요? 재생하거나 → 키를 눌러 보세요.`,
+        intro: (d) => `${d.start}번에서 컴퓨터 몇 대에 닿을 수 있을까요?`,
         finished: (d) =>
           `더 살펴볼 곳이 없습니다. ${josa(`${d.start}번`, "을")} 빼고 ${grouped(d.answer[0])}대가 감염되었습니다.`,
       },

@@ -15,8 +15,7 @@ export const words = {
     "The number in a cell is the fewest walls broken on the way to it. A state is written (row, column). S is the start and E the goal.",
   stateForm: "(row, column) · walls broken",
   story: {
-    intro: () =>
-      "How few walls must be broken to get from start to goal? Press play, or step with →.",
+    intro: () => "How few walls must be broken to get from start to goal?",
     start: (d) =>
       `The start, ${d.state}, has no walls broken and goes into the deque: the list of cells waiting for their turn.`,
     visit: (d) =>

@@ -26,7 +26,7 @@ export const words = {
   belongs: (label, source) => `It is part of island ${label}, which the scan found at ${source}.`,
   story: {
     ...onGrid,
-    intro: () => "How many islands are there? Press play, or step with →.",
+    intro: () => "How many islands are there?",
     start: (d) =>
       `The scan ${d.sources > 1 ? "goes on, and " : ""}finds unseen land at ${d.state}. Island ${d.label} begins there, so it is marked and queued.`,
     visit: (d) =>

@@ -27,7 +27,7 @@ export const words = {
   belongs: (label, source) => `${source}에서 발견한 ${label}번 섬에 속합니다.`,
   story: {
     ...onGrid,
-    intro: () => "섬은 몇 개일까요? 재생하거나 → 키를 눌러 보세요.",
+    intro: () => "섬은 몇 개일까요?",
     start: (d) =>
       `${d.sources > 1 ? "이어서" : "차례로"} 훑다가 ${d.state}에서 방문하지 않은 땅을 만났습니다. ${d.label}번 섬의 첫 칸이므로 방문 표시를 하고 큐에 넣습니다.`,
     visit: (d) => `큐에서 ${d.label}번 섬의 ${josa(d.state, "을")} 꺼내 이웃한 칸을 살펴봅니다.`,

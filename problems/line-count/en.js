@@ -12,7 +12,7 @@ export const words = {
   answer: ([time, ways]) => `${counted(time, "second")}, ${counted(ways, "route")}`,
   story: {
     intro: (d) =>
-      `How soon can ${d.start} get to ${d.goal} by the moves −1, +1 and ×2, and by how many routes? Press play, or step with →.`,
+      `How soon can ${d.start} get to ${d.goal} by the moves −1, +1 and ×2, and by how many routes?`,
     start: (d) =>
       `The start, ${d.state}, has time 0 and a count of 1 route, and goes into the queue: the list of positions waiting for their turn.`,
     enqueue: (d) =>

@@ -13,7 +13,7 @@ export const words = {
   answer: ([time, ways]) => `${grouped(time)}초, ${grouped(ways)}가지`,
   story: {
     intro: (d) =>
-      `−1, +1, ×2로 ${d.start}에서 ${d.goal}까지 가는 가장 빠른 시간과 그 방법의 수는 얼마일까요? 재생하거나 → 키를 눌러 보세요.`,
+      `−1, +1, ×2로 ${d.start}에서 ${d.goal}까지 가는 가장 빠른 시간과 그 방법의 수는 얼마일까요?`,
     start: (d) =>
       `출발점 ${d.state}에 시간(time) 0, 방법 수(count) 1을 적고 큐(차례를 기다리는 대기열)에 넣습니다.`,
     enqueue: (d) =>

@@ -17,8 +17,7 @@ export const words = {
   answer: fewest("move", "No route (prints −1)"),
   measure: "time",
   story: {
-    intro: (d) =>
-      `How soon can ${d.start} get to ${d.goal} by the moves ${d.moves}? Press play, or step with →.`,
+    intro: (d) => `How soon can ${d.start} get to ${d.goal} by the moves ${d.moves}?`,
     enqueue: (d) =>
       `${d.sum} is new, so it gets time ${d.value}, one more than ${d.from} has, and joins the back of the queue.`,
     found: (d) =>

@@ -20,7 +20,7 @@ export const words = {
   measure: "이동 횟수",
   story: {
     intro: (d) =>
-      `${josa(d.moves, "으로")} 움직여 ${d.start}에서 ${d.goal}까지 최소 몇 번 만에 갈 수 있을까요? 재생하거나 → 키를 눌러 보세요.`,
+      `${josa(d.moves, "으로")} 움직여 ${d.start}에서 ${d.goal}까지 최소 몇 번 만에 갈 수 있을까요?`,
     start: (d) =>
       `출발점 ${d.state}의 이동 횟수(time)를 0으로 적고, 큐(차례를 기다리는 대기열)에 넣습니다.`,
     visit: (d) =>

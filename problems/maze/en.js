@@ -37,7 +37,7 @@ export const words = {
   stateForm: "(row, column)",
   story: {
     ...onGrid,
-    intro: (d) => `How few moves lead from ${d.start} to ${d.goal}? Press play, or step with →.`,
+    intro: (d) => `How few moves lead from ${d.start} to ${d.goal}?`,
     start: (d) =>
       `The start, ${d.state}, has distance 0 and goes into the queue: the list of cells waiting for their turn.`,
     goal: (d) =>

@@ -40,8 +40,7 @@ export const words = {
   stateForm: "(행, 열)",
   story: {
     ...onGrid,
-    intro: (d) =>
-      `${d.start}에서 ${d.goal}까지 최소 몇 번 만에 갈 수 있을까요? 재생하거나 → 키를 눌러 보세요.`,
+    intro: (d) => `${d.start}에서 ${d.goal}까지 최소 몇 번 만에 갈 수 있을까요?`,
     start: (d) => `출발 칸 ${d.state}의 거리를 0으로 적고, 큐(차례를 기다리는 대기열)에 넣습니다.`,
     goal: (d) =>
       `도착 칸 ${josa(d.state, "을")} 꺼냈고 더 가까운 칸은 모두 처리했으므로 최단 거리는 ${d.value}${ending(d)}`,

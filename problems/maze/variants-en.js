@@ -29,7 +29,7 @@ export const variants = {
     name: "Depth first",
     story: {
       intro: () =>
-        "Depth-first search goes on as far as it can, and turns back only at a dead end. Press play, or step with →.",
+        "Depth-first search goes on as far as it can, and turns back only at a dead end.",
       start: (d) =>
         `${d.sweeps ? source(d) : `The search starts at ${d.state}`}. It is marked, and its call goes on the stack.`,
       visit: (d) =>

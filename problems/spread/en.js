@@ -23,7 +23,7 @@ export const words = {
   belongs: (label, source) => `It is in wave ${label}, which spreads from ${source}.`,
   story: {
     ...onGrid,
-    intro: () => "How soon do the sources reach every open cell? Press play, or step with →.",
+    intro: () => "How soon do the sources reach every open cell?",
     start: (d) =>
       `Source ${d.label}, ${d.state}, has distance 0 and joins the queue. No cell is visited until every source is in it.`,
     enqueue: (d) =>

@@ -24,7 +24,7 @@ export const words = {
   belongs: (label, source) => `${source}에서 퍼져 나온 ${label} 물결에 속합니다.`,
   story: {
     ...onGrid,
-    intro: () => "몇 번 만에 모든 빈칸으로 퍼질까요? 재생하거나 → 키를 눌러 보세요.",
+    intro: () => "몇 번 만에 모든 빈칸으로 퍼질까요?",
     start: (d) =>
       `시작점 ${d.label} ${d.state}의 거리를 0으로 적고 큐에 넣습니다. 방문은 시작점을 모두 넣은 뒤에 시작합니다.`,
     enqueue: (d) =>

@@ -12,7 +12,7 @@ export const words = {
   answer: ([equal]) => String(equal ? "Yes (prints 1)" : "No (prints 0)"),
   story: {
     intro: (d) =>
-      `Can ${d.start} become three equal piles, if a move doubles a pile out of a larger one? Press play, or step with →.`,
+      `Can ${d.start} become three equal piles, if a move doubles a pile out of a larger one?`,
     goal: (d) => `${d.state} is three equal piles, so the answer is yes (1)${goesOn(d)}.`,
     sum: (d) =>
       `Moves never change the total, and ${d.limit} does not divide by 3, so the answer is no (0) with no search.`,

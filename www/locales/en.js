@@ -138,6 +138,7 @@ export const en = {
   playingFast: "Playing too fast for words. Pause to read a step.",
 
   tabs: { about: "Problem", why: "Why", moments: "Jump to", code: "Code", arrays: "Arrays" },
+  pressPlay: "Press play, or step with →.",
   keyIdea: "Key idea.",
   codeLanguage: "Programming language",
   listing: "The search loop",

@@ -136,6 +136,7 @@ export const ko = {
   playingFast: "빠르게 재생하는 중입니다. 멈추면 설명이 나옵니다.",
 
   tabs: { about: "문제", why: "왜?", moments: "이동", code: "코드", arrays: "배열" },
+  pressPlay: "재생하거나 → 키를 눌러 보세요.",
   keyIdea: "핵심 아이디어.",
   codeLanguage: "프로그래밍 언어",
   listing: "탐색 코드",

@@ -33,7 +33,7 @@ export const takenAsFinal = (d) =>
 export const story = {
   line: {
     intro: (d) =>
-      `How soon can ${d.start} get to ${d.goal} by the moves −1, +1 and ×2${d.deque ? ", if ×2 is free" : ""}? Press play, or step with →.`,
+      `How soon can ${d.start} get to ${d.goal} by the moves −1, +1 and ×2${d.deque ? ", if ×2 is free" : ""}?`,
     start: (d) =>
       `The start, ${d.state}, has time 0 and goes into the ${queue(d)}: the list of positions waiting for their turn.`,
     visit: (d) =>
@@ -66,8 +66,7 @@ export const story = {
     path: (d) => `${d.from} was reached from ${d.state}, so ${d.state} is on the route.`,
   },
   graph: {
-    intro: (d) =>
-      `How many edges from ${d.start} is ${d.goal || "each vertex"}? Press play, or step with →.`,
+    intro: (d) => `How many edges from ${d.start} is ${d.goal || "each vertex"}?`,
     start: (d) =>
       `The start, ${d.state}, has distance 0 and goes into the queue: the list of vertices waiting for their turn.`,
     visit: (d) => `${d.state}, at distance ${d.value}, is taken from the queue${neighbours(d)}.`,
@@ -89,7 +88,7 @@ export const story = {
   },
   grid: {
     intro: (d) =>
-      `How short can a route from start to goal be, breaking at most ${counted(d.limit, "wall")}? Press play, or step with →.`,
+      `How short can a route from start to goal be, breaking at most ${counted(d.limit, "wall")}?`,
     start: (d) =>
       `The start, ${d.state}, has distance 1 and goes into the queue: the list of states waiting for their turn.`,
     visit: (d) =>

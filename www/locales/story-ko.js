@@ -32,7 +32,7 @@ export const takenAsFinal = (d) =>
 export const story = {
   line: {
     intro: (d) =>
-      `−1, +1, ×2${d.deque ? "(0초)" : ""}로 움직여 ${d.start}에서 ${d.goal}까지 얼마나 빨리 갈 수 있을까요? 재생하거나 → 키를 눌러 보세요.`,
+      `−1, +1, ×2${d.deque ? "(0초)" : ""}로 움직여 ${d.start}에서 ${d.goal}까지 얼마나 빨리 갈 수 있을까요?`,
     start: (d) =>
       `출발점 ${d.state}의 시간을 0으로 적고, ${queue(d)}(차례를 기다리는 대기열)에 넣습니다.`,
     visit: (d) =>
@@ -64,8 +64,7 @@ export const story = {
     path,
   },
   graph: {
-    intro: (d) =>
-      `${d.start}에서 ${d.goal || "각 정점"}까지 간선을 몇 개 지나야 할까요? 재생하거나 → 키를 눌러 보세요.`,
+    intro: (d) => `${d.start}에서 ${d.goal || "각 정점"}까지 간선을 몇 개 지나야 할까요?`,
     start: (d) =>
       `시작 정점 ${d.state}의 거리를 0으로 적고, 큐(차례를 기다리는 대기열)에 넣습니다.`,
     visit: (d) => `큐에서 ${josa(d.state, "을")} 꺼냅니다(거리 ${d.value}). ${neighbours(d)}`,
@@ -87,7 +86,7 @@ export const story = {
   },
   grid: {
     intro: (d) =>
-      `벽을 ${d.limit}개까지 부술 수 있을 때 출발 칸에서 도착 칸까지 최단 거리는 얼마일까요? 재생하거나 → 키를 눌러 보세요.`,
+      `벽을 ${d.limit}개까지 부술 수 있을 때 출발 칸에서 도착 칸까지 최단 거리는 얼마일까요?`,
     start: (d) => `출발 칸 ${d.state}의 거리를 1로 적고, 큐(차례를 기다리는 대기열)에 넣습니다.`,
     visit: (d) =>
       `큐에서 ${layer(d)}의 ${josa(d.state, "을")} 꺼내(거리 ${d.value}), 이웃한 네 칸을 살펴봅니다.`,

@@ -2,6 +2,9 @@ import { wordsOf } from "../catalogue.js";
 import { h, setText } from "../dom.js";
 import { sentence } from "./story.js";
 
+/** Only a live player can be played, so the invitation is no part of the first sentence. @param {import("../player/parts.js").Frame} frame */
+const told = (frame) => sentence(frame) + (frame.at.event ? "" : ` ${frame.t.pressPlay}`);
+
 /** Events a second that a screen reader can keep up with. */
 const SPEAKABLE = 0.5;
 /** A sentence that changes sooner than this only flickers. */
@@ -22,8 +25,8 @@ export function narration(player) {
     if (fast) return t.playingFast;
     return (
       player.comparison?.explain(at.step, t) ??
-      player.comparison?.attributed(sentence(frame), t) ??
-      sentence(frame)
+      player.comparison?.attributed(told(frame), t) ??
+      told(frame)
     );
   }
 
