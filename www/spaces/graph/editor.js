@@ -111,7 +111,7 @@ function actionsOn({ problem, search, player, t, edit, set, say, refresh }) {
         },
         ({ names }) => {
           const added = { id: names.length - 1, name: names[names.length - 1] };
-          state.chosen = place ? null : added;
+          state.chosen = added;
           return words.added(added.name);
         },
       );
@@ -135,6 +135,8 @@ function actionsOn({ problem, search, player, t, edit, set, say, refresh }) {
             : { ...graph, names: graph.names.with(id, name) },
         () => {
           state.chosen = { id, name };
+          // A longer name widens the table, which leaves the graph less room.
+          player.view?.camera.fit();
           return name;
         },
         words.badName,
