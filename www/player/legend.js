@@ -1,12 +1,11 @@
 import { wordsOf } from "../catalogue.js";
 import { h } from "../dom.js";
-import { legendOf } from "../spaces/legend.js";
+import { canDraw, legendOf } from "../spaces/legend.js";
 
 /** @param {import("./parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("./parts.js").Part} */
 export function legend({ t, look }, problem) {
-  const items = legendOf(problem, t).map(([mark, label]) =>
-    h("li", {}, h("i", { class: mark }), label),
-  );
+  const marks = legendOf(problem, t);
+  const items = marks.map(([mark, label]) => h("li", {}, h("i", { class: mark }), label));
   const { stateForm } = wordsOf(problem, t);
   if (stateForm) items.push(h("li", {}, stateForm));
   const element = h(
@@ -16,6 +15,10 @@ export function legend({ t, look }, problem) {
   );
   return {
     element,
-    render: ({ shows }) => element.toggleAttribute("hidden", !shows("legend", !look.bare)),
+    render({ run, shows }) {
+      element.toggleAttribute("hidden", !shows("legend", !look.bare));
+      for (const [index, [mark]] of marks.entries())
+        items[index].toggleAttribute("hidden", !canDraw(run, mark));
+    },
   };
 }

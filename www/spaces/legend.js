@@ -31,6 +31,9 @@ function marksOf(problem, t) {
 /** The marks that a problem's picture uses, each with its name. @param {Problem} problem @param {Strings} t */
 export const legendOf = (problem, t) => Object.values(marksOf(problem, t)).flat();
 
+/** Whether a run can come to draw one of those marks. @param {Run} run @param {string} mark */
+export const canDraw = (run, mark) => mark !== "route" || run.seeksGoal;
+
 /** Gives a state's mark and its name. @param {Run} run @param {Strings} t */
 export function markerOf(run, t) {
   const marks = marksOf(run.problem, t);

@@ -83,6 +83,8 @@ export interface Worksheet {
   givens: (run: Run, t: Words) => string;
   /** Whether the picture has a place for each state's parent, so that the visits need none. */
   hasParents?: boolean;
+  /** Whether the picture's own table is the whole answer, so that the sheet needs no line for one. */
+  holdsAnswer?: (run: Run) => boolean;
   /** The heading and entries of a column for the wave. In a sweep it takes the place of the distance. */
   waveColumn?: (run: Run, t: Words) => [string, (wave: number) => string] | null;
   /** The class of the column of states. */

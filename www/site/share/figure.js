@@ -7,7 +7,7 @@ import { wordsIn } from "../../locales/site.js";
 import { answerOf, sentence } from "../../panels/story.js";
 import { frontierChips } from "../../player/queue-chips.js";
 import { viewFor } from "../../spaces/index.js";
-import { legendOf } from "../../spaces/legend.js";
+import { canDraw, legendOf } from "../../spaces/legend.js";
 import { findsLongerRoutes, nameOf, UNCHANGED } from "../../variants.js";
 import { layersOf } from "../../views/layers.js";
 import { FONT, PALETTES } from "../../views/palette.js";
@@ -33,7 +33,7 @@ function measure({ context }, words, size) {
 function drawLegend(scene, y) {
   const { palette } = scene;
   const { unseen, waiting, current, route, wall, land, water, waves } = palette;
-  const items = legendOf(scene.run.problem, scene.t);
+  const items = legendOf(scene.run.problem, scene.t).filter(([mark]) => canDraw(scene.run, mark));
   const widths = items.map(([, label]) => measure(scene, label, 12) + 24);
   let x = (scene.width - widths.reduce((sum, width) => sum + width) + 8) / 2;
   /** @type {Record<string, string>} */

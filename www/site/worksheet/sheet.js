@@ -67,7 +67,7 @@ export function pagesOf(request, label, t) {
   // The key gives the answer, even of a search that is longer than the sheet.
   while (!run.complete) run.recordSlice();
   const { id } = run.problem;
-  const { picture, givens } = siteSpaceOf(run.problem).worksheet;
+  const { picture, givens, holdsAnswer } = siteSpaceOf(run.problem).worksheet;
   const { rows, last, whole } = visitsOf(run);
   const columns = columnsOf(run, t);
   const toTheEnd = run.seeksGoal ? t.sheet.toTheEnd : t.sheet.untilEmpty;
@@ -109,6 +109,7 @@ export function pagesOf(request, label, t) {
         ),
       ),
       (whole || filled) &&
+        !holdsAnswer?.(run) &&
         h("p", { class: "name" }, answerLabel, filled ? h("b", {}, keyAnswer(run, t)) : h("u")),
     ),
   );

@@ -114,6 +114,7 @@ export const worksheet = {
       run.goal !== null && `${t.goal}: ${run.nameOfId(run.goal)}`,
     ]).join(", "),
   hasParents: true,
+  holdsAnswer: ({ problem, goal }) => goal === null && !problem.sweeps && !isPreset(problem),
   stateColumn: "state",
   random(problem, between) {
     const vertices = between(9, 12);
