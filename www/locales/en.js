@@ -140,6 +140,8 @@ export const en = {
   tabs: { about: "Problem", why: "Why", moments: "Jump to", code: "Code", arrays: "Arrays" },
   pressPlay: "Press play, or step with →.",
   keyIdea: "Key idea.",
+  depthIdea:
+    "Depth-first search goes on from the newest state, and its stack holds the way back. It can reach whatever breadth-first search can, but not always by a shortest route.",
   codeLanguage: "Programming language",
   listing: "The search loop",
   copyProgram: "Copy program",

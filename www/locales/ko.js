@@ -138,6 +138,8 @@ export const ko = {
   tabs: { about: "문제", why: "왜?", moments: "이동", code: "코드", arrays: "배열" },
   pressPlay: "재생하거나 → 키를 눌러 보세요.",
   keyIdea: "핵심 아이디어.",
+  depthIdea:
+    "깊이 우선 탐색은 가장 최근에 찾은 곳에서 이어 가고, 돌아갈 길은 스택에 쌓아 둡니다. 닿을 수 있는 곳은 너비 우선 탐색과 같지만, 최단 경로로 간다는 보장은 없습니다.",
   codeLanguage: "프로그래밍 언어",
   listing: "탐색 코드",
   copyProgram: "전체 코드 복사",
