@@ -24,8 +24,14 @@ const [LOWEST_ROW, HIGHEST_ROW] = [22, 27];
 /** A table that would be cut is set tighter, in blocks side by side, if it is then whole. */
 const TIGHT = { margin: 7, gap: 5, entry: 16, row: 20 };
 const LOOSE = { margin: 10, gap: 8, entry: 19 };
-/** What the graph keeps for itself then. A still picture cannot move on to other rows, so it gives more. */
-const KEPT = { height: 160, stillHeight: 130, stillWidth: 220 };
+/** Where it may then go, best first, with the height or width that the graph keeps for itself. */
+const FOLDS = [
+  { isBeside: false, kept: LEAST_HEIGHT },
+  { isBeside: true, kept: 330 },
+  { isBeside: false, kept: 160 },
+];
+/** The least width of a list in such a block. */
+const TIGHT_LIST = 60;
 /** In ems: the table has less room for a name than the graph. */
 const LONGEST = 5;
 
@@ -88,7 +94,7 @@ export class Sheet {
     if (this.#rows < run.columns && isSmall(run) && (scene.still || !isBeside)) {
       const brief = [t.graph.briefDistance, t.graph.depth];
       const narrow = Math.max(longestTag, ...brief.map((words) => measure(scene, words, 12)));
-      const rest = this.#fold(scene, [name, narrow, Math.max(name, parent)], least - fixed);
+      const rest = this.#fold(scene, [name, narrow, Math.max(name, parent)]);
       if (rest) return rest;
     }
     const hasHeadings = this.#rows > 1 || lines > run.columns;
@@ -113,22 +119,20 @@ export class Sheet {
 
   /**
    * Makes room for every row and gives back what is left, or null if the graph cannot spare it.
-   * @param {Scene} scene @param {number[]} columns The widths of those before the list. @param {number} list Its least width.
+   * @param {Scene} scene @param {number[]} columns The widths of those before the list.
    * @returns {Box | null}
    */
-  #fold({ run, width, height, still }, columns, list) {
+  #fold({ run, width, height, still }, columns) {
     const widths = columns.map((each) => each + TIGHT.gap);
-    const least = widths.reduce((sum, each) => sum + each, 2 * TIGHT.margin + 0.85 * list);
-    const places = still ? ["beside", "under"] : ["under"];
-    for (const isBeside of places.map((place) => place === "beside")) {
-      const across = isBeside ? width - KEPT.stillWidth : width;
-      const down = height - (isBeside ? 8 : still ? KEPT.stillHeight : KEPT.height);
+    const least = widths.reduce((sum, each) => sum + each, 2 * TIGHT.margin + TIGHT_LIST);
+    for (const { isBeside, kept } of FOLDS) {
+      const [across, down] = isBeside ? [width - kept, height - 8] : [width, height - kept];
       const blocks = Math.ceil(run.columns / Math.max(0, Math.floor(down / TIGHT.row) - 1));
-      // One block under a moving graph keeps its size, and follows the search instead.
+      // A moving picture can follow the search through one block, so that is not worth the room.
       if (blocks * least > across || (blocks === 1 && !still)) continue;
       [this.#blocks, this.#spacing, this.#widths] = [blocks, TIGHT, widths];
       [this.#rows, this.#rowHeight] = [run.columns, TIGHT.row];
-      const wide = Math.min(across, blocks * (least + list / 2));
+      const wide = Math.min(across, blocks * (least + TIGHT_LIST));
       const tall = (Math.ceil(run.columns / blocks) + 1) * TIGHT.row;
       const [x, y] = isBeside
         ? [width - wide, (height - tall) / 2]
