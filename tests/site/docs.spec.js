@@ -25,7 +25,9 @@ test("every link, picture, path and npm script that the docs name exists", () =>
       const target = join(dirname(page), path);
       expect(existsSync(target), target).toBe(true);
       if (anchor)
-        expect(read(target).toLowerCase().replaceAll(",", "")).toContain(`# ${anchor.replaceAll("-", " ")}\n`);
+        expect(read(target).toLowerCase().replaceAll(",", "")).toContain(
+          `# ${anchor.replaceAll("-", " ")}\n`,
+        );
     }
     for (const [, path] of text.matchAll(/`((?:src|www|tests|scripts)\/[a-z./-]*)`/g))
       expect(existsSync(path), path).toBe(true);

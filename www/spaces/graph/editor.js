@@ -135,8 +135,6 @@ function actionsOn({ problem, search, player, t, edit, set, say, refresh }) {
             : { ...graph, names: graph.names.with(id, name) },
         () => {
           state.chosen = { id, name };
-          // A longer name widens the table, which leaves the graph less room.
-          player.view?.camera.fit();
           return name;
         },
         words.badName,

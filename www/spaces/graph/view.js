@@ -68,7 +68,10 @@ export class GraphView {
     this.isProvisional = !run.complete;
     const { width } = this.#window;
     this.#window = this.#sheet.place(scene);
-    // The table may have grown, and the vertices must not slide from under the pointer.
+    const { x, width: left } = this.#window;
+    const covers = (/** @type {Box} */ box) => box.x < x + width && box.x + box.width > x + left;
+    // The table may have grown. Unless it covers a vertex, they must not slide from under the pointer.
+    if (isEdited && left < width && this.#vertexBoxes.some(covers)) this.camera.fit();
     if (isEdited && this.camera.mode === "free")
       this.camera.pan((width - this.#window.width) / 2, 0);
     pen.clipped(scene, this.#window, () =>
