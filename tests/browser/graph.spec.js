@@ -122,7 +122,7 @@ test("a name that looks like markup stays text, wherever it is shown", async ({ 
   await page.keyboard.press("Escape");
 
   await site.button("Share").click();
-  await page.locator("input[value=html]").check({ force: true });
+  await site.shareAs("HTML file");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.locator("dialog .primary").click(),
