@@ -108,8 +108,7 @@ export function pagesOf(request, label, t) {
           ),
         ),
       ),
-      (whole || filled) &&
-        !holdsAnswer?.(run) &&
+      (filled || (whole && !holdsAnswer?.(run))) &&
         h("p", { class: "name" }, answerLabel, filled ? h("b", {}, keyAnswer(run, t)) : h("u")),
     ),
   );
