@@ -130,9 +130,9 @@ export function code(player, problem) {
         h("span", {}, `${name} = `, h("b", {}, `${value}`)),
       );
       values.replaceChildren(...items, note);
-      // Where the searches part, the line to see is the one to fix.
+      // Where the searches part, the line to see is the one to fix. Earlier changes only declare.
       const parts = at.step === player.comparison?.moment?.step;
-      if (parts) marked = lines.find(({ row }) => row.dataset.sign)?.row ?? marked;
+      if (parts) marked = lines.findLast(({ row }) => row.dataset.sign)?.row ?? marked;
       if (marked === lastMarked) return;
       lastMarked = marked;
       return () => {
