@@ -87,8 +87,13 @@ async function bundleScripts() {
   writeFileSync(join(dist, "LICENSES.txt"), noticeOf([...crates, ...site.packages]));
 }
 
-/** bfscope.js would be a second copy of the player, so the worker has main.js stand in for it. */
-const UNCACHED = ["service-worker.js", "bfscope.js"];
+const UNCACHED = [
+  "service-worker.js",
+  // It would be a second copy of the player, so the worker has main.js stand in for it.
+  "bfscope.js",
+  // They would take a first visit past its cap.
+  ...["post/from-zero.html", "post/from-zero-ko.html"],
+];
 
 /** Writes the worker that caches a folder's pages, scripts and styles. @param {string} folder */
 export async function bundleServiceWorker(folder) {

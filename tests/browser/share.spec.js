@@ -172,7 +172,7 @@ test("what is shared follows the preview's step and the boxes", async ({ site, p
   };
   await expectStep(37);
   await expect(text).not.toHaveValue(/panels/);
-  await preview.locator("button.forward").click();
+  await preview.locator(".controls button.forward").click();
   await expectStep(38);
   await preview.locator(".scrubber input").fill("60");
   await expectStep(60);

@@ -196,6 +196,7 @@ export async function besideAFreshPlayer() {
     const inside = (selector) => [...each.shadowRoot.querySelectorAll(selector)];
     const canvases = inside(".stage canvas");
     const reset = async () => {
+      for (const canvas of canvases) canvas.dispatchEvent(new PointerEvent("pointerleave"));
       for (const key of ["Escape", "0"])
         canvases[0].dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
       // The first frame may change the text around the picture, and so its size.

@@ -56,7 +56,7 @@ for (const id of Object.keys(FACTS)) {
         let answered;
         if (stop.question) {
           await expect(page.locator(".narration p")).toBeHidden();
-          await expect(page.locator(".totals")).toBeHidden();
+          await expect(page.locator(".top .totals")).toBeHidden();
           await page.keyboard.press("abcdefghi"[stop.question.answer]);
           await expect(card.locator(".verdict .match")).toBeVisible();
           answered = await shown(site, stop.question.reveal ?? stop);

@@ -62,8 +62,6 @@ test("a first visit is under 450 KB gzipped, and then needs no server", async ({
   await page.goto(`${url}post/`);
   await new Site(page).ready();
   await expect(page.locator("bfscope-player").first()).toHaveAttribute("input", "5 17");
-  await page.goto(`${url}post/from-zero-ko.html`);
-  await new Site(page).ready();
   expect([...origins]).toEqual([new URL(url).origin]);
 });
 

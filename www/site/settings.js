@@ -46,7 +46,9 @@ export function settings(workspace) {
       ),
     ),
     render() {
-      for (const input of [max, breaks]) input.value = workspace.settings[input.id];
+      // What is being typed is not a setting yet, and must not be wiped.
+      for (const input of [max, breaks])
+        if (input !== document.activeElement) input.value = workspace.settings[input.id];
       for (const select of [until, theme])
         select.value = workspace.settings[select.id] || select.options[0].value;
     },
