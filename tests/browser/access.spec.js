@@ -40,7 +40,10 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 for (const theme of ["light", "dark"]) {
-  test(`each kind of marked line can be read in the ${theme} theme`, async ({ page, origin }) => {
+  test(`each kind of marked line can be read in the ${theme} theme`, { tag: "@full" }, async ({
+    page,
+    origin,
+  }) => {
     const read = new Set();
     for (const search of [
       "problem=line-zero-one&input=1+5&variant=walk-first",
@@ -85,7 +88,7 @@ for (const theme of ["light", "dark"]) {
   });
 }
 
-test("axe finds nothing in the classroom's screens", async ({ page, origin }) => {
+test("axe finds nothing in the classroom's screens", { tag: "@full" }, async ({ page, origin }) => {
   for (const [index, [fragment, ...clicks]] of [
     ["lesson=stones&stop=5", "#choice-1", "#open-share"],
     ["mode=predict", "#choice-1", "#predict-check"],

@@ -78,10 +78,9 @@ test("each mistake parts at the earliest state that it gets wrong", async ({
 });
 
 for (const [space] of BY_SPACE) {
-  test(`${space}: each variant is one click from its comparison, and can run alone`, async ({
-    site,
-    page,
-  }) => {
+  test(`${space}: each variant is one click from its comparison, and can run alone`, {
+    tag: "@full",
+  }, async ({ site, page }) => {
     const inSpace = VARIANTS.filter((each) => each.space === space);
     for (const { id, variant } of distinct(inSpace, (each) => each.variant)) {
       await site.choose(id);

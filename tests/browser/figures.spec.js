@@ -115,10 +115,9 @@ test("in a column, the code and both compared searches can be read", async ({
 test.describe("on a small phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 553 } });
 
-  test("every problem has its picture, its sentence and Play on the first screen", async ({
-    site,
-    page,
-  }) => {
+  test("every problem has its picture, its sentence and Play on the first screen", {
+    tag: "@full",
+  }, async ({ site, page }) => {
     for (const { id } of PROBLEMS) {
       await site.pick(id);
       await site.ready();

@@ -309,10 +309,9 @@ test("a sample's GIF keeps every step within 100 megapixels", async ({ site, pag
   await expectShown(page, "gif", bytes);
 });
 
-test("the largest maze's GIF can be cancelled, and stays within the hosts' limits", async ({
-  site,
-  page,
-}) => {
+test("the largest maze's GIF can be cancelled, and stays within the hosts' limits", {
+  tag: "@full",
+}, async ({ site, page }) => {
   await site.example("wall-break-k", "largest");
   await share(page, "GIF");
   await page.selectOption("#share-size", "960×620");

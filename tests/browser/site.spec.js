@@ -51,7 +51,7 @@ for (const [space, problems] of BY_SPACE) {
     }
   });
 
-  test(`${space}: every example plays to its answer`, async ({ site }) => {
+  test(`${space}: every example plays to its answer`, { tag: "@full" }, async ({ site }) => {
     for (const { id } of problems) {
       await site.choose(id);
       // The worksheets' tests open the largest inputs.

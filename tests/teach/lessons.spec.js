@@ -135,7 +135,10 @@ test("on a phone held sideways, the picture and the choices are seen together", 
   }
 });
 
-test("on a phone, nothing covers a question's choices", async ({ page, origin }) => {
+test("on a phone, nothing covers a question's choices", { tag: "@full" }, async ({
+  page,
+  origin,
+}) => {
   await page.setViewportSize({ width: 390, height: 720 });
   const site = new Site(page);
   const covered = (choices) =>

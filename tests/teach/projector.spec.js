@@ -65,10 +65,9 @@ for (const [width, height, lang] of [
   [1920, 1080, "en"],
   [1920, 1080, "ko"],
 ]) {
-  test(`every lesson fits ${width}x${height} in ${lang}, in large sharp type`, async ({
-    page,
-    origin,
-  }) => {
+  test(`every lesson fits ${width}x${height} in ${lang}, in large sharp type`, {
+    tag: "@full",
+  }, async ({ page, origin }) => {
     await page.setViewportSize({ width, height });
     const body = page.locator(".card-body");
     for (const id of Object.keys(readLessons())) {

@@ -76,10 +76,9 @@ async function checkSeeds(page, id, paper) {
 }
 
 for (const [space, problems] of BY_SPACE) {
-  test(`${space}: the largest input's key has its answer, and a seed's sheets fit A4 or Letter`, async ({
-    site,
-    page,
-  }) => {
+  test(`${space}: the largest input's key has its answer, and a seed's sheets fit A4 or Letter`, {
+    tag: "@full",
+  }, async ({ site, page }) => {
     for (const [index, { id }] of problems.entries()) {
       await page.click("#language");
       await site.example(id, "largest");
@@ -96,7 +95,10 @@ for (const [space, problems] of BY_SPACE) {
   });
 }
 
-test("each preset has sheets in its own form, with their answers", async ({ site, page }) => {
+test("each preset has sheets in its own form, with their answers", { tag: "@full" }, async ({
+  site,
+  page,
+}) => {
   for (const { id } of PRESETS) {
     await site.choose(id);
     await page.evaluate(() => {
