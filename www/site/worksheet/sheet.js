@@ -9,14 +9,14 @@ import { ROWS, visitsOf } from "./exercise.js";
 /** @typedef {ReturnType<typeof visitsOf>["rows"][number]} Visit */
 /** @typedef {import("../../locales/site.js").Words} Words */
 
-/** Two lines of the key's queue column. */
-const LONGEST_QUEUE = 150;
+/** Two lines of the key's queue column, which is narrower beside a column for the wave. */
+const [LONGEST_QUEUE, LONGEST_BESIDE_WAVES] = [150, 110];
 
-/** @param {string[]} queue @param {Words} t */
-function queueText(queue, t) {
+/** @param {string[]} queue @param {number} longest @param {Words} t */
+function queueText(queue, longest, t) {
   const text = queue.join("  ");
-  return text.length > LONGEST_QUEUE
-    ? `${text.slice(0, text.lastIndexOf("  ", LONGEST_QUEUE))} …`
+  return text.length > longest
+    ? `${text.slice(0, text.lastIndexOf("  ", longest))} …`
     : text || t.empty;
 }
 
@@ -25,6 +25,7 @@ function columnsOf(run, t) {
   const { problem } = run;
   const waves = siteSpaceOf(problem).worksheet.waveColumn?.(run, t);
   const { frontier, secondArray } = problem;
+  const longest = waves ? LONGEST_BESIDE_WAVES : LONGEST_QUEUE;
   const calls = frontier === "stack";
   return present([
     [
@@ -46,7 +47,11 @@ function columnsOf(run, t) {
       ],
     calls
       ? [t.sheet.calledFrom, "wide", ({ parent }) => parent]
-      : [t.sheet.queueAfter(t.frontiers[frontier][0]), "wide", ({ queue }) => queueText(queue, t)],
+      : [
+          t.sheet.queueAfter(t.frontiers[frontier][0]),
+          "wide",
+          ({ queue }) => queueText(queue, longest, t),
+        ],
   ]);
 }
 
