@@ -176,6 +176,12 @@ export async function besideAFreshPlayer() {
   fresh.style.cssText = `position:fixed;top:0;left:0;width:${width}px;height:${height}px`;
   player.after(fresh);
   await settle(fresh.ready);
+  // The site gives its player another layout than an embedded one has.
+  const stages = player.shadowRoot.querySelectorAll(".stage");
+  for (const [index, stage] of fresh.shadowRoot.querySelectorAll(".stage").entries()) {
+    const { width, height } = stages[index].getBoundingClientRect();
+    stage.style.cssText = `flex:none;min-height:0;width:${width}px;height:${height}px`;
+  }
   await settle(fresh.seek(player.step));
 
   /** The walk may have chosen a layer by its thumbnail. The same taps leave both players on one layer. */
