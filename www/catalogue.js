@@ -8,8 +8,8 @@ import catalogue from "../build/catalogue.js";
  */
 
 /**
- * `stack` is that of depth-first calls, and `lifo` is a queue taken from the wrong end.
- * @typedef {"queue" | "deque" | "stack" | "lifo"} Frontier
+ * `stack` is a queue taken from the wrong end, and `calls` are those of a depth-first search.
+ * @typedef {"queue" | "deque" | "stack" | "calls"} Frontier
  */
 
 /** @typedef {"wrong-answer" | "blow-up" | "broken-order" | "longer-routes" | "none"} Harm */

@@ -24,7 +24,7 @@ export const isMistake = (problem) => answersWrongly(problem) || problem.harm ==
 
 /** Whether a variant runs it depth first, as a fair alternative. @param {Problem} problem */
 export const isDepthFirst = (problem) =>
-  problem.variant !== "" && problem.frontier === "stack" && !isMistake(problem);
+  problem.variant !== "" && problem.frontier === "calls" && !isMistake(problem);
 
 /**
  * The words of the variant that runs a problem.

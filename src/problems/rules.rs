@@ -56,10 +56,8 @@ pub(crate) enum Frontier {
     /// A free move pushes at the front, and any other at the back.
     Deque,
     /// A queue that is taken from the back.
-    #[serde(rename = "lifo")]
     Stack,
     /// The calls of a depth-first search.
-    #[serde(rename = "stack")]
     Calls,
 }
 

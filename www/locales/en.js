@@ -98,7 +98,7 @@ export const en = {
     queue: ["Queue", "front", "back"],
     deque: ["Deque", "front", "back"],
     stack: ["Stack", "bottom", "top"],
-    lifo: ["Stack", "bottom", "top"],
+    calls: ["Stack", "bottom", "top"],
   },
   empty: "empty",
   fold: {

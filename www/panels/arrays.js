@@ -19,7 +19,7 @@ function writtenBy({ run, at }) {
   const { kind = "", state } = at.event ?? {};
   const writes =
     ["enqueue", "relax", "count"].includes(kind) ||
-    (kind === "visit" && run.problem.frontier === "stack");
+    (kind === "visit" && run.problem.frontier === "calls");
   return writes && state ? run.idOf(state) : null;
 }
 

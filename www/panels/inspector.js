@@ -31,7 +31,7 @@ function history({ playback }, { run, at, t }, steps) {
     const { kind = "", from, state = [], old = 0, value = 0 } = run.at(step).event ?? {};
     const parent = run.factsOf(step, state)?.parent ?? null;
     const origin = from ?? (parent === null ? null : run.stateOf(parent));
-    const entered = kind === "visit" && run.problem.frontier === "stack";
+    const entered = kind === "visit" && run.problem.frontier === "calls";
     const words = t.history(
       entered ? "enqueue" : kind,
       origin ? run.nameOf(origin) : "",

@@ -14,7 +14,7 @@ export function moments({ t, playback }, problem) {
     problem.sweeps && ["start", "sources"],
     ["goal"],
     ["visit", "visits"],
-    problem.frontier !== "stack" && ["push", "pushes"],
+    problem.frontier !== "calls" && ["push", "pushes"],
     ["skip", "skips"],
   ]);
   const rows = kinds.map(([landmark, total]) => {

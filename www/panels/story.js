@@ -120,7 +120,7 @@ function keyOf({ run, at }) {
       return end === "front" ? "front" : "enqueue";
     case "visit": {
       // A depth-first search has no event of its own for a source.
-      if (run.problem.frontier === "stack" && at.moveIndex === null)
+      if (run.problem.frontier === "calls" && at.moveIndex === null)
         return atGoal ? "goal" : "start";
       // A maze's goal is visited once in each layer, and only the first settles the answer.
       const isFirst = !run.complete || at.current === run.route[0];

@@ -23,7 +23,7 @@ export function tagsAt(run, { event, step, current, moveIndex }) {
   const moves = moveIndex !== null;
   return present([
     tag,
-    visits && !moves && run.problem.frontier === "stack" && "start",
+    visits && !moves && run.problem.frontier === "calls" && "start",
     moves && "move",
     moves && tag !== "outside" && "inside",
     (tag === "enqueue" || tag === "front" || (visits && moves)) && "push",

@@ -21,7 +21,7 @@ export function controls(player, problem) {
   );
 
   const units = Object.entries(t.units).filter(
-    ([id]) => id !== "level" || problem.frontier !== "stack",
+    ([id]) => id !== "level" || problem.frontier !== "calls",
   );
   const unit = h("select", { "aria-label": t.stepBy, title: t.stepBy }, ...options(units));
   unit.onchange = () => playback.stepBy(/** @type {import("./pacing.js").Unit} */ (unit.value));

@@ -92,7 +92,7 @@ export function schedule(run, from, to, unit) {
   const first = unit ? [] : opening(run, from, searchEnd);
   const left = WHOLE_MS - durationOf([...first, ...route]);
   // A depth-first search has no levels.
-  const by = run.problem.frontier === "stack" ? "visit" : (unit ?? "level");
+  const by = run.problem.frontier === "calls" ? "visit" : (unit ?? "level");
   const begun = first.at(-1);
   // Levels may be slower than the last visits and still be a faster pace, but more visits may not.
   const wait = begun?.unit === by ? begun.ms : CALM_MS[by];

@@ -74,7 +74,7 @@ export function frontierChips(moment, width, kept = []) {
   if (head.length === at.waiting && fits(head)) return head;
 
   const tail = chipsFrom(moment, Math.max(0, at.waiting - most), most).reverse();
-  const [near, far] = ["stack", "lifo"].includes(run.problem.frontier)
+  const [near, far] = ["calls", "stack"].includes(run.problem.frontier)
     ? [tail, head]
     : [head, tail];
   const chosen = [...new Set(kept)].flatMap((id) => chipOf(moment, id, [...near, ...far]));

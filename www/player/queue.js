@@ -11,7 +11,7 @@ import { unfoldedQueue } from "./unfolded-queue.js";
 
 /** @param {Chip} chip @param {Frame} frame */
 function entry({ id, label }, { run, at, ringed }) {
-  const isCall = run.problem.frontier === "stack" && id !== null;
+  const isCall = run.problem.frontier === "calls" && id !== null;
   const onRoute = isCall && at.recovered && run.known(at.step, id).onRoute;
   const status = onRoute ? "route" : isCall && id === at.current ? "current" : "waiting";
   return h(
@@ -75,7 +75,7 @@ export function queue(player, problem) {
       const labels = chips.map(({ label }) => label);
       if (!changed(at.step, sheet.element.hidden, `${ringed}`, ...labels)) return;
       setText(size, grouped(at.waiting));
-      const stack = problem.frontier === "stack";
+      const stack = problem.frontier === "calls";
       const { kind, end: side } = at.event ?? {};
       const pushed =
         side === "front" ? 0 : side || (stack && kind === "visit") ? at.waiting - 1 : -1;
@@ -88,7 +88,7 @@ export function queue(player, problem) {
       });
       list.classList.toggle(
         "shift",
-        phase < 1 && kind === "visit" && !stack && problem.frontier !== "lifo",
+        phase < 1 && kind === "visit" && !stack && problem.frontier !== "stack",
       );
       const hadFocus = list.matches(":focus-within");
       list.replaceChildren(...(items.length ? items : [h("li", { class: "gap" }, t.empty)]));

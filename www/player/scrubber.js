@@ -46,7 +46,7 @@ export function scrubber({ t, playback }) {
       if (width > 0 && trackChanged(width, first, last, run.serial, plots)) {
         marks = [];
         sizes = plots ? run.sizes(first, last, Math.ceil(width / 3)) : new Uint32Array();
-        let step = run.problem.frontier === "stack" ? null : run.find("level", first, true);
+        let step = run.problem.frontier === "calls" ? null : run.find("level", first, true);
         while (step !== null && step <= last) {
           marks.push(xOf(step));
           step = run.find("level", step + Math.floor(CLOSEST_MARKS * stepsPerPixel), true);

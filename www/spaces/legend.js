@@ -14,8 +14,8 @@ const STATUSES = ["unseen", "waiting", "current", "visited"];
 function marksOf(problem, t) {
   const { legend } = t;
   const { hasWalls, marks } = spaceOf(problem);
-  const calls = problem.frontier === "stack";
-  const stacks = calls || problem.frontier === "lifo";
+  const calls = problem.frontier === "calls";
+  const stacks = calls || problem.frontier === "stack";
   return {
     unseen: [["unseen", legend.unseen]],
     waiting: [["waiting", stacks ? legend.onStack : legend.waiting]],

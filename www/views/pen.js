@@ -121,7 +121,7 @@ export function coloursOf({ palette, at, run }, { status, value, onRoute }) {
   if (status === UNSEEN) return [palette.unseen, palette.muted];
   if (status === WAITING) return [palette.waiting, palette.onWaiting];
   if (status === CURRENT) return [palette.current, palette.onStrong];
-  const flat = run.problem.frontier === "stack";
+  const flat = run.problem.frontier === "calls";
   return [flat ? palette.shade(4, 8) : palette.shade(value, at.deepest), palette.ink];
 }
 

@@ -165,6 +165,6 @@ function nextSearch(run, step) {
 export function questionsAt(run, step) {
   if (step < 1 || step >= run.length) return [];
   const askers =
-    run.problem.frontier === "stack" ? [nextCall] : [nextTaken, newCount, whichEnd, neighbours];
+    run.problem.frontier === "calls" ? [nextCall] : [nextTaken, newCount, whichEnd, neighbours];
   return present([nextSearch, ...askers].map((ask) => ask(run, step)));
 }

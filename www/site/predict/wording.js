@@ -56,7 +56,7 @@ function notNext(run, { step, options }, id, t) {
   if (run.known(step, id).status !== WAITING) return t.predict.alreadyTaken(name);
   const { state = [], step: pushed = 0 } = options.find(({ right }) => right) ?? {};
   const rule =
-    run.problem.frontier === "lifo"
+    run.problem.frontier === "stack"
       ? "newest"
       : run.at(pushed).event?.end === "front"
         ? "front"

@@ -78,7 +78,7 @@ function drawQueue(scene, y) {
   if (!chips.length) pen.text(scene, t.empty, [x + 4, y], { align: "left" });
   for (const { id, label } of chips) {
     const box = { x, y: y - 11, width: measure(scene, label, 13) + 12, height: 22 };
-    const current = id === at.current && scene.run.problem.frontier === "stack";
+    const current = id === at.current && scene.run.problem.frontier === "calls";
     if (id !== null) pen.fill(scene, current ? palette.current : palette.waiting, box, 5);
     const colour = id === null ? palette.muted : current ? palette.onStrong : palette.onWaiting;
     pen.text(scene, label, [x + box.width / 2, y], { size: 13, colour });

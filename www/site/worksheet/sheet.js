@@ -26,7 +26,7 @@ function columnsOf(run, t) {
   const waves = siteSpaceOf(problem).worksheet.waveColumn?.(run, t);
   const { frontier, secondArray } = problem;
   const longest = waves ? LONGEST_BESIDE_WAVES : LONGEST_QUEUE;
-  const calls = frontier === "stack";
+  const calls = frontier === "calls";
   return present([
     [
       calls ? t.sheet.entered : t.sheet.taken,

@@ -33,12 +33,12 @@ export function tagOf(run, { status, value, wave }) {
 
 /** The heading over `tagOf`. @param {Pick<Scene, "run" | "t">} frame */
 export const tagHeading = ({ run: { problem }, t }) =>
-  t.graph[problem.sweeps ? "component" : problem.frontier === "stack" ? "depth" : "distance"];
+  t.graph[problem.sweeps ? "component" : problem.frontier === "calls" ? "depth" : "distance"];
 
 /** The vertex whose list this step is in, and the place in that list of the neighbour that it tried. @param {Pick<Scene, "run" | "at">} frame */
 export function triedBy({ run, at }) {
   const { kind, from, state = [] } = at.event ?? {};
-  const enters = kind === "visit" && run.problem.frontier === "stack";
+  const enters = kind === "visit" && run.problem.frontier === "calls";
   const owner = from?.[0] ?? (enters ? run.known(at.step, state[0]).parent : null);
   if (owner === null || at.moveIndex === null) return null;
   return { from: owner, to: state[0], index: at.moveIndex };

@@ -112,7 +112,7 @@ export function drawTree(scene, patch) {
     links(palette.rejected, width + 0.5, ({ isWall }) => isWall, [4, 3]);
   }
   // The calls that have not returned are a thread from the start to the current cell.
-  if (run.problem.frontier === "stack")
+  if (run.problem.frontier === "calls")
     links(palette.waitingEdge, clamp(scale / 9, 1.5, 6), ({ facts }) => facts.status !== VISITED);
 }
 

@@ -138,7 +138,7 @@ export class GridView {
     const axes = hasAxes(scene);
     const inLayer = layer === MERGED ? t.allLayers : t.wallsBroken(layer);
     const { caption, measure } = wordsOf(run.problem, t);
-    const title = layered ? inLayer : (caption ?? (frontier === "stack" ? t.graph.depth : measure));
+    const title = layered ? inLayer : (caption ?? (frontier === "calls" ? t.graph.depth : measure));
     const y = edge - 12 - (axes ? AXIS : 0);
     if (axes || layered)
       pen.text(scene, title, [middle, y], { ...style, size: 13, maxWidth: box.width + 18 });
