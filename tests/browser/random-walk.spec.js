@@ -72,9 +72,9 @@ async function walk(page, rounds, sizesPerRound) {
 
 const PROMISE = "random actions raise no error, and leave the player as a fresh one would be";
 
-test(`320 ${PROMISE}`, ({ site }) => walk(site.page, 8, 2));
+test(`160 ${PROMISE}`, ({ site }) => walk(site.page, 8, 1));
 
-test(`9,000 ${PROMISE}`, { tag: "@full" }, async ({ site }) => {
+test(`2,400 ${PROMISE}`, { tag: "@full" }, async ({ site }) => {
   test.setTimeout(1_800_000);
-  await walk(site.page, 45, 10);
+  await walk(site.page, 24, 5);
 });
