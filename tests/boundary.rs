@@ -61,8 +61,8 @@ fn every_shortest_route_shows_at_the_end() {
     assert_eq!(sample().route().to_vec(), [17, 16, 8, 4, 5]);
     assert_eq!(sample().detours().to_vec(), [18, 17, 4, 9, 18, 3, 10, 9, 2, 5, 10, 1]);
     let facts = |step, x| sample().facts(step, &[x, 0, 1, 1, 1, 1, 0]).to_vec();
-    assert_eq!(facts(66, 17), [17, 1, 4, 1, 0, 16, 0]);
-    assert_eq!(facts(95, 17), [17, 3, 4, 2, 1, 16, 1]);
+    assert_eq!(facts(66, 17), [17, 1, 4, 1, 0, 16, 0, 0]);
+    assert_eq!(facts(95, 17), [17, 3, 4, 2, 1, 16, 1, 0]);
     assert_eq!([66, 95].map(|step| sample().later_parents(step, 17)), [vec![], vec![18]]);
     assert_eq!([facts(99, 18)[4], facts(100, 18)[4]], [0, 1]);
 }
