@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { bindgenTool } from "./setup/bindgen.js";
@@ -12,11 +12,14 @@ export const WASM_FLAGS = [
   ...["--target-dir", join(root, "target/web")],
 ];
 
-/** The site's comes last: its bindings, which cover the player's too, are the ones that stay. */
+/** The doctor's comes last: its bindings, which cover the others too, are the ones that stay. */
 const BUILDS = [
   { name: "player", features: "" },
-  { name: "site", features: "doctor" },
+  { name: "doctor", features: "doctor" },
 ];
+
+/** What the site asks of its wasm, besides all that the player does. */
+const SITE_EXPORTS = ["read", "recording_accepts"];
 
 const RUSTC_FLAGS = [
   // Cargo skips link-time optimization for a crate that is also built as a library.
@@ -49,7 +52,29 @@ async function writeCatalogue() {
   writeFileSync(join(root, "build/catalogue.js"), `export default ${json};\n`);
 }
 
-/** Writes the two wasm files, their bindings and the catalogue to build/. */
+/** @param {string} from @param {string} to */
+const optimize = (from, to) =>
+  run(process.execPath, [binOf("binaryen", "wasm-opt"), ...WASM_OPT_FLAGS, from, "--output", to]);
+
+/** The site's wasm is the doctor's without what only the doctor reaches, which spares compiling a third. */
+function writeSiteWasm() {
+  const player = new WebAssembly.Module(readFileSync(join(root, "build/player.wasm")));
+  const kept = [...WebAssembly.Module.exports(player).map(({ name }) => name), ...SITE_EXPORTS];
+  const roots = kept.map((name) => ({ name, export: name, root: true }));
+  writeFileSync(join(root, "build/site-exports.json"), JSON.stringify(roots));
+  const files = ["build/bfscope_bg.wasm", "--graph-file", "build/site-exports.json"];
+  // It lists all that it removes.
+  run(
+    process.execPath,
+    [binOf("binaryen", "wasm-metadce"), ...files, "--output", "build/cut.wasm"],
+    {
+      stdio: ["ignore", "ignore", "inherit"],
+    },
+  );
+  optimize("build/cut.wasm", "build/site.wasm");
+}
+
+/** Writes the three wasm files, their bindings and the catalogue to build/. */
 export async function buildWasm() {
   if (isUpToDate()) return;
   // Panic messages would otherwise carry the builder's own folders into the page.
@@ -64,11 +89,11 @@ export async function buildWasm() {
       join(root, "target/web", WASM_TARGET, "wasm/bfscope.wasm"),
       "build",
     ]);
-    if (name === "site") await writeCatalogue();
-    run(process.execPath, [
-      binOf("binaryen", "wasm-opt"),
-      ...WASM_OPT_FLAGS,
-      ...["build/bfscope_bg.wasm", "--output", `build/${name}.wasm`],
-    ]);
+    optimize("build/bfscope_bg.wasm", `build/${name}.wasm`);
   }
+  await writeCatalogue();
+  // A module of bindings holds one instance, and the doctor's runs beside the site's.
+  for (const name of ["bfscope.js", "bfscope.d.ts"])
+    cpSync(join(root, "build", name), join(root, "build/doctor", name));
+  writeSiteWasm();
 }

@@ -7,7 +7,7 @@ import { asComment, noticeOf, packagesOf, wasmCrates } from "./licences.js";
 import { gatherListings } from "./listings.js";
 import { gatherProblems } from "./problems.js";
 import { root } from "./setup/shell.js";
-import { siteScripts } from "./site-script.js";
+import { isOnDemand, siteScripts } from "./site-script.js";
 
 /** A style sheet that a script imports arrives as minified text. @type {import("esbuild").Plugin} */
 const cssAsText = {
@@ -71,6 +71,8 @@ async function bundleScripts() {
       site: "www/main.js",
       lesson: "www/lesson-page.js",
       figure: "www/figure-page.js",
+      doctor: "www/doctor-page.js",
+      editor: "www/site/doctor/code-editor.js",
     },
     format: "esm",
     splitting: true,
@@ -81,7 +83,10 @@ async function bundleScripts() {
   writeScript("old-browser.js", oldBrowser.text);
   writeScript("bfscope.js", comment(classic) + classic.text);
   writeScript("bfscope.mjs", comment(module) + module.text);
-  for (const [name, text] of Object.entries(await siteScripts(site, comment(site), syntax)))
+  /** @param {string[]} files @param {boolean} holdsEngine */
+  const noticeFor = (files, holdsEngine) =>
+    asComment(noticeOf([...(holdsEngine ? crates : []), ...packagesOf(files)]));
+  for (const [name, text] of Object.entries(await siteScripts(site, noticeFor, syntax)))
     writeScript(name, text);
   // The site holds everything that the other two do.
   writeFileSync(join(dist, "LICENSES.txt"), noticeOf([...crates, ...site.packages]));
@@ -106,8 +111,12 @@ export async function bundleServiceWorker(folder) {
     createHash("sha256")
       .update(readFileSync(join(folder, name)))
       .digest("base64");
+  /** @param {string[]} names */
+  const digests = (names) =>
+    JSON.stringify(Object.fromEntries(names.map((name) => [name, digestOf(name)])));
   const define = {
-    RELEASE: JSON.stringify(Object.fromEntries(files.map((name) => [name, digestOf(name)]))),
+    RELEASE: digests(files.filter((name) => !isOnDemand(name))),
+    ON_DEMAND: digests(files.filter(isOnDemand)),
   };
   await build({ ...shared, outdir: folder, entryPoints: ["www/service-worker.js"], define });
 }
@@ -115,7 +124,7 @@ export async function bundleServiceWorker(folder) {
 /** Writes dist/. The scripts are classic ones with the wasm inside, so that file:// works. */
 export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
-  mkdirSync(dist);
+  mkdirSync(join(dist, "lazy"), { recursive: true });
   gatherProblems();
   writeFileSync(join(root, "build/listings.json"), JSON.stringify(gatherListings()));
   await bundleScripts();

@@ -1,19 +1,25 @@
-// Joins the ES modules that esbuild split into the two classic scripts that www/launch.js describes.
+// Joins the ES modules that esbuild split into the classic scripts that www/launch.js describes.
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { transform } from "esbuild";
 import { launch } from "../www/launch.js";
+
+/** The entry points whose scripts are fetched only when the user asks for what they do. */
+const ON_DEMAND = ["doctor", "editor"];
+
+/** @param {string} name Of a file in dist/. */
+export const isOnDemand = (name) => name.startsWith("lazy/");
 
 /** The name by which chunks import one another. @param {string} path */
 const nameOf = (path) => `./${basename(path)}`;
 
 /**
  * @param {{ outputFiles: import("esbuild").OutputFile[], metafile: import("esbuild").Metafile }} split
- * @param {string} notice The licences, as a comment.
+ * @param {(sources: string[], holdsEngine: boolean) => string} noticeFor The licences, as a comment.
  * @param {import("esbuild").TransformOptions} options
  * @returns {Promise<Record<string, string>>} Each script's text, by its name.
  */
-export async function siteScripts({ outputFiles, metafile: { outputs } }, notice, options) {
+export async function siteScripts({ outputFiles, metafile: { outputs } }, noticeFor, options) {
   /** @param {string} path @returns {string[]} */
   const chunksOf = (path) => [
     nameOf(path),
@@ -30,22 +36,44 @@ export async function siteScripts({ outputFiles, metafile: { outputs } }, notice
       .map((path) => [basename(path, ".js"), [...new Set(chunksOf(path))]]),
   );
   const early = new Set([...needs.opening, ...needs.figure]);
-  /** @param {boolean} isEarly */
-  async function chunksText(isEarly) {
-    const files = outputFiles.filter(({ path }) => early.has(nameOf(path)) === isEarly);
+  const firstVisit = new Set([...early, ...needs.site, ...needs.lesson]);
+  /** @param {Iterable<string>} names */
+  const sourcesOf = (names) =>
+    Object.keys(outputs)
+      .filter((path) => [...names].includes(nameOf(path)))
+      .flatMap((path) => Object.keys(outputs[path].inputs));
+  /** @param {Iterable<string>} names */
+  async function chunksText(names) {
+    const files = outputFiles.filter(({ path }) => [...names].includes(nameOf(path)));
     const chunks = files.map(async ({ path, text }) => {
       // Only the early chunks run on other people's pages, which may not be in UTF-8.
-      const charset = isEarly ? "ascii" : "utf8";
+      const charset = early.has(nameOf(path)) ? "ascii" : "utf8";
       const { code } = await transform(text, { ...options, charset, format: "cjs" });
       // The parentheses tell a browser to compile the chunk while the script is still arriving.
-      return `"${nameOf(path)}":(function(module,require,scriptOf){"use strict";${code}})`;
+      return `"${nameOf(path)}":(function(module,require,scriptOf,loadEntry){"use strict";${code}})`;
     });
     return `{${await Promise.all(chunks)}}`;
   }
-  const rest = `${notice}document.currentScript.receive(${await chunksText(false)})\n`;
-  // The name ties it to its release, so a cache cannot pair it with the main.js of another.
-  const restName = `site-${createHash("sha256").update(rest).digest("hex").slice(0, 8)}.js`;
+
+  const notice = noticeFor(sourcesOf(firstVisit), true);
+  /** @type {Record<string, string>[]} */
+  const [scripts, addresses] = [{}, {}];
+  for (const entry of ["site", ...ON_DEMAND]) {
+    const names = ON_DEMAND.includes(entry)
+      ? needs[entry].filter((name) => !firstVisit.has(name))
+      : [...firstVisit].filter((name) => !early.has(name));
+    const sources = sourcesOf(names);
+    const holdsEngine = sources.some((source) => source.endsWith(".wasm"));
+    const text = `${noticeFor(sources, holdsEngine)}document.currentScript.receive(${await chunksText(names)})\n`;
+    // The name ties it to its release, so a cache cannot pair it with the main.js of another.
+    const digest = createHash("sha256").update(text).digest("hex").slice(0, 8);
+    addresses[entry] = `${ON_DEMAND.includes(entry) ? "lazy/" : ""}${entry}-${digest}.js`;
+    scripts[addresses[entry]] = text;
+  }
   const { code: launcher } = await transform(String(launch), options);
-  const given = [JSON.stringify(notice), await chunksText(true), JSON.stringify(needs)];
-  return { "main.js": `${notice}(${launcher})(${given},null,"${restName}")\n`, [restName]: rest };
+  const given = [JSON.stringify(notice), await chunksText(early), JSON.stringify(needs)];
+  return {
+    "main.js": `${notice}(${launcher})(${given},null,${JSON.stringify(addresses)})\n`,
+    ...scripts,
+  };
 }

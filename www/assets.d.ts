@@ -3,6 +3,13 @@
 /** For the service worker: the site's files, each with its SHA-256 in base64. */
 declare const RELEASE: Record<string, string>;
 
+/** For the service worker: the same for the files that are fetched only when they are wanted. */
+declare const ON_DEMAND: Record<string, string>;
+
+/** Within the site's scripts: fetches a script on demand, and gives its exports. See launch.js. */
+declare function loadEntry(entry: "doctor"): Promise<typeof import("./doctor-page.js")>;
+declare function loadEntry(entry: "editor"): Promise<typeof import("./site/doctor/code-editor.js")>;
+
 /** Within the site's scripts: the text of a script that needs no other file. See launch.js. */
 declare function scriptOf(entry: "figure" | "lesson"): string;
 

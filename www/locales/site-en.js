@@ -159,6 +159,10 @@ export const en = {
 
   whyWrong: "Why is my answer wrong?",
   whyWrongShort: "Why wrong?",
+  loading: "Loading…",
+  notLoaded:
+    "This part of bfscope could not be fetched. Check the connection and try again, or reload the page.",
+  tryAgain: "Try again",
   yourOutput: "What your program printed",
   output: "Output",
   isRight: "✓ That is right for this input. The judge may be running another.",

@@ -154,6 +154,10 @@ export const ko = {
 
   whyWrong: "내 답은 왜 틀렸을까?",
   whyWrongShort: "왜 틀렸지?",
+  loading: "불러오는 중…",
+  notLoaded:
+    "이 기능을 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도하거나 페이지를 새로 고치세요.",
+  tryAgain: "다시 시도",
   yourOutput: "내 프로그램의 출력",
   output: "출력",
   isRight: "✓ 이 입력에서는 정답입니다. 다른 입력에서 틀렸을 수 있습니다.",

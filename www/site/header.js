@@ -2,13 +2,13 @@ import { expander, h } from "../dom.js";
 import { isEditing } from "./activity.js";
 import { openClassMenu } from "./class-menu.js";
 import { depthFirstOf, isBesideDepth, toggleDepth } from "./depth-first.js";
-import { openDoctor } from "./doctor/dialog.js";
 import { toolbar } from "./editor/toolbar.js";
 import { example, exampleNames } from "./examples.js";
 import { choice, labelled } from "./fields.js";
 import { problemButton } from "./gallery/dialog.js";
 import { inputBox } from "./input-box.js";
 import { layerMenu } from "./layer-menu.js";
+import { loadDoctor } from "./load-doctor.js";
 import { message } from "./message.js";
 import { optionsBar } from "./options/bar.js";
 import { settings } from "./settings.js";
@@ -66,7 +66,9 @@ export function header(workspace, player, inLesson) {
   const edit = labelled("edit", PENCIL, t.edit, () =>
     workspace.setEditing(!isEditing(workspace.activity)),
   );
-  const doctor = labelled("open-doctor", BUG, t.whyWrongShort, () => openDoctor(workspace, player));
+  const doctor = labelled("open-doctor", BUG, t.whyWrongShort, async () =>
+    (await loadDoctor(workspace))?.openDoctor(workspace, player),
+  );
   const share = labelled("open-share", ARROW_OUT, t.share, () =>
     workspace.activity.kind === "lesson" ? inLesson.share() : openShare(workspace, player),
   );

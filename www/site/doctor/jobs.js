@@ -1,5 +1,5 @@
 // The engine's diagnosis and counterexample searches, run in slices.
-import { Diagnosis, Hunt } from "../../../build/bfscope.js";
+import { Diagnosis, Hunt } from "../../../build/doctor/bfscope.js";
 import { reporting } from "../../engine/errors.js";
 import { resolve } from "../../engine/request.js";
 import { nextTask } from "../../engine/run.js";
