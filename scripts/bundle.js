@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { asComment, noticeOf, packagesOf, wasmCrates } from "./licences.js";
 import { gatherListings } from "./listings.js";
 import { gatherProblems } from "./problems.js";
+import { isPyodide, preparePython, pyodideWork } from "./python.js";
 import { root } from "./setup/shell.js";
 import { isOnDemand, siteScripts } from "./site-script.js";
 
@@ -89,7 +90,7 @@ async function bundleScripts() {
   for (const [name, text] of Object.entries(await siteScripts(site, noticeFor, syntax)))
     writeScript(name, text);
   // The site holds everything that the other two do.
-  writeFileSync(join(dist, "LICENSES.txt"), noticeOf([...crates, ...site.packages]));
+  writeFileSync(join(dist, "LICENSES.txt"), noticeOf([...crates, ...site.packages, pyodideWork()]));
 }
 
 const UNCACHED = [
@@ -104,7 +105,9 @@ const UNCACHED = [
 export async function bundleServiceWorker(folder) {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((name) => name.replaceAll("\\", "/"))
-    .filter((name) => /\.(html|js|css)$/.test(name) && !UNCACHED.includes(name))
+    .filter(
+      (name) => (/\.(html|js|css)$/.test(name) && !UNCACHED.includes(name)) || isPyodide(name),
+    )
     .sort();
   /** @param {string} name */
   const digestOf = (name) =>
@@ -114,9 +117,10 @@ export async function bundleServiceWorker(folder) {
   /** @param {string[]} names */
   const digests = (names) =>
     JSON.stringify(Object.fromEntries(names.map((name) => [name, digestOf(name)])));
+  const later = files.filter((name) => isOnDemand(name) || isPyodide(name));
   const define = {
-    RELEASE: digests(files.filter((name) => !isOnDemand(name))),
-    ON_DEMAND: digests(files.filter(isOnDemand)),
+    RELEASE: digests(files.filter((name) => !later.includes(name))),
+    ON_DEMAND: digests(later),
   };
   await build({ ...shared, outdir: folder, entryPoints: ["www/service-worker.js"], define });
 }
@@ -127,6 +131,7 @@ export async function bundle() {
   mkdirSync(join(dist, "lazy"), { recursive: true });
   gatherProblems();
   writeFileSync(join(root, "build/listings.json"), JSON.stringify(gatherListings()));
+  await preparePython(dist);
   await bundleScripts();
   await build({ ...shared, entryPoints: { "post/post": "www/post/post.js" } });
   await build({ ...shared, plugins: [], entryPoints: ["www/style.css"] });

@@ -1,5 +1,6 @@
 // Serves one whole release from the cache, so that a poor network costs nothing. A new release
 // changes this file, which makes the browser fetch the rest and swap them all at once.
+import { onDemand } from "./on-demand.js";
 import { spareCopy } from "./spare-copy.js";
 
 /** @typedef {Event & { request: Request, waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void }} WorkerEvent */
@@ -12,11 +13,13 @@ const FILES = Object.keys(RELEASE);
 const PREFIX = `bfscope ${scope} `;
 const CACHE = PREFIX + FILES.map((name) => RELEASE[name].slice(0, 6)).join("");
 const spare = spareCopy(PREFIX.trim(), CACHE);
+const EXTRAS = `${PREFIX}on demand`;
+const extras = onDemand(scope, EXTRAS);
 
-/** @param {string} [kept] */
-async function dropCaches(kept) {
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== kept);
-  await Promise.all(names.map((name) => caches.delete(name)));
+/** @param {string[]} kept */
+async function dropCaches(...kept) {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all(ours.map((name) => kept.includes(name) || caches.delete(name)));
 }
 
 /** Hosts add things to pages, so a page is known by its player and not by a digest. @param {string} name */
@@ -59,8 +62,23 @@ async function checkOnVisit() {
   if (status === 404 || status === 410) {
     await worker.registration.unregister();
     await spare.drop();
-    await dropCaches();
-  } else if (!(await Promise.all(FILES.map(cached))).every(Boolean)) await store();
+    return dropCaches();
+  }
+  if (!(await Promise.all(FILES.map(cached))).every(Boolean)) await store();
+  await extras.fetchAhead();
+}
+
+async function install() {
+  await store();
+  // Only a later visit brings a new release, and its next visit may have no network.
+  if (worker.registration.active) await extras.fetchAhead();
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  await dropCaches(CACHE, EXTRAS);
+  await extras.dropOutdated();
+  await worker.clients.claim();
 }
 
 /** The file of the release that an address names, if any. @param {string} address */
@@ -69,18 +87,17 @@ function fileAt(address) {
   return FILES.find((name) => scope + name === path);
 }
 
-worker.addEventListener("install", (event) =>
-  event.waitUntil(store().then(() => worker.skipWaiting())),
-);
-worker.addEventListener("activate", (event) =>
-  event.waitUntil(dropCaches(CACHE).then(() => worker.clients.claim())),
-);
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (request.method !== "GET") return;
+  const extra = extras.names.find((name) => scope + name === request.url);
+  if (extra) return event.respondWith(extras.answer(extra, (work) => event.waitUntil(work)));
   // The site's own articles get the player from main.js, which spares caching it twice.
   const wantsPlayer = request.url === `${scope}bfscope.js` && fileAt(request.referrer);
   const name = wantsPlayer ? "main.js" : fileAt(request.url);
-  if (request.method !== "GET" || !name) return;
+  if (!name) return;
   event.respondWith(answer(name, request));
   // With no network, or behind a sign-in page, the check fails and changes nothing.
   if (request.mode === "navigate") event.waitUntil(checkOnVisit().catch(() => {}));

@@ -1,0 +1,69 @@
+// Runs a user's Python in the page, one run at a time. Python starts on first use, and again
+// whenever a run has cost it its sandbox.
+import built from "../../../build/python.json";
+import { BYTES, download } from "./download.js";
+import { outcomeOf } from "./outcome.js";
+import { recordingOf } from "./recording.js";
+import { Session } from "./session.js";
+
+export { PythonUnavailable } from "./download.js";
+
+/** @import { Outcome, Progress } from "./types.js" */
+
+export const PYTHON = { version: built.version, bytes: BYTES };
+
+/** @type {Record<string, Blob> | undefined} */
+let files;
+/** @type {Session | undefined} */
+let session;
+/** @type {Promise<unknown>} */
+let turn = Promise.resolve();
+
+/**
+ * Does the work after all that was asked for before. A stop rejects at once, even if the work lingers.
+ * @template T @param {() => Promise<T>} work @param {AbortSignal} [signal] @returns {Promise<T>}
+ */
+function inTurn(work, signal) {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const stop = () => reject(signal?.reason);
+    signal?.addEventListener("abort", stop);
+    turn = turn
+      .then(() => signal?.throwIfAborted())
+      .then(work)
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", stop));
+  });
+}
+
+/** @param {AbortSignal} [signal] @param {(progress: Progress) => void} [onProgress] */
+async function started(signal, onProgress = () => {}) {
+  files ??= await download(onProgress, signal);
+  if (!session?.isOpen) {
+    onProgress({ loaded: BYTES, total: BYTES });
+    session = new Session(files);
+  }
+  await session.started;
+  signal?.throwIfAborted();
+  return session;
+}
+
+/** @param {{ onProgress?: (progress: Progress) => void, signal?: AbortSignal }} [options] */
+export async function startPython({ onProgress, signal } = {}) {
+  await inTurn(() => started(signal, onProgress), signal);
+}
+
+/**
+ * Rejects only for a stop, or with PythonUnavailable. A fault of the program is an outcome.
+ * @param {string} program @param {string} input
+ * @param {{ seconds?: number, record?: boolean, signal?: AbortSignal }} [options]
+ * @returns {Promise<Outcome>}
+ */
+export function runPython(program, input, { seconds = 2, record = false, signal } = {}) {
+  return inTurn(async () => {
+    const job = { program, input, seconds, record };
+    const { result, steps } = await (await started(signal)).run(job, signal);
+    const outcome = outcomeOf(result);
+    return { ...outcome, recording: record ? recordingOf(steps, program, outcome) : null };
+  }, signal);
+}
