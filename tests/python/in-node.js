@@ -11,7 +11,7 @@ let interpret;
 export async function startInNode() {
   const listener = { onBegin: () => (steps = []), onStep: (step) => steps.push(step) };
   interpret ??= createInterpreter(
-    await loadPyodide({ env: ENVIRONMENT }),
+    await loadPyodide({ indexURL: "node_modules/pyodide", env: ENVIRONMENT }),
     harnessFiles(),
     listener,
   );

@@ -56,6 +56,7 @@ test("a first visit is under 450 KB gzipped, and then needs no server", async ({
   const { url, paths, kilobytes } = await firstVisit(page);
   await expect(page.locator("#message")).toBeHidden();
   expect(paths).toEqual(expect.arrayContaining(["/main.js", "/post/ko.html"]));
+  expect(paths.join(" ")).not.toMatch(/lazy|python/);
   expect(kilobytes, paths.join(" ")).toBeLessThan(MOST_KILOBYTES.firstVisit);
 
   await expectExports(page, `${url}index.html`, info);
@@ -72,7 +73,7 @@ test("offline use outlives a cleared cache and a sign-in page", async ({ page },
   const { server, host, url } = await visited(page, info);
   const countStored = () =>
     page.evaluate(async () => {
-      const [name] = await caches.keys();
+      const name = (await caches.keys()).find((each) => !each.endsWith("on demand"));
       return name ? (await (await caches.open(name)).keys()).length : 0;
     });
   const whole = await countStored();
@@ -133,7 +134,7 @@ test("a new release replaces the cached one, and another site at the address is 
   await page.reload();
   await page.getByRole("button", { name: "A new version" }).click();
   await expect(page.locator("body#second")).toHaveCSS("opacity", "0.9");
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
 
   rmSync(join(folder, "service-worker.js"));
   writeFileSync(index, "<p>Another site</p>");

@@ -1,7 +1,7 @@
 // Fetches Pyodide from the site's own files.
 import built from "../../../build/python.json";
 
-/** @import { Progress, Reason } from "./types.js" */
+/** @import { Files, Progress, Reason } from "./types.js" */
 
 export class PythonUnavailable extends Error {
   /** @param {Reason} reason @param {unknown} [cause] */
@@ -23,24 +23,25 @@ async function whyAbsent() {
 /** @param {string} name @param {number} size @param {(bytes: number) => void} onBytes @param {AbortSignal} [signal] */
 async function fetchFile(name, size, onBytes, signal) {
   const response = await fetch(`python/${built.pyodide}/${name}`, { signal });
-  const parts = [];
+  const file = new Uint8Array(size);
+  let filled = 0;
   const reader = response.ok && response.body?.getReader();
-  while (reader) {
+  while (reader && filled <= size) {
     const { value } = await reader.read();
     if (!value) break;
-    parts.push(value);
+    file.set(value.subarray(0, size - filled), filled);
+    filled += value.length;
     onBytes(value.length);
   }
-  const file = new Blob(parts);
   // A host may answer with a page of its own, such as a sign-in.
-  if (file.size !== size) throw new PythonUnavailable(await whyAbsent());
+  if (filled !== size) throw new PythonUnavailable(await whyAbsent());
   return file;
 }
 
 /**
  * Progress counts unpacked bytes against the sizes that the build saw, so gzip changes nothing.
  * @param {(progress: Progress) => void} onProgress @param {AbortSignal} [signal]
- * @returns {Promise<Record<string, Blob>>}
+ * @returns {Promise<Files>}
  */
 export async function download(onProgress, signal) {
   if (location.protocol === "file:") throw new PythonUnavailable("file");

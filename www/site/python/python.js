@@ -8,11 +8,11 @@ import { Session } from "./session.js";
 
 export { PythonUnavailable } from "./download.js";
 
-/** @import { Outcome, Progress } from "./types.js" */
+/** @import { Files, Outcome, Progress } from "./types.js" */
 
 export const PYTHON = { version: built.version, bytes: BYTES };
 
-/** @type {Record<string, Blob> | undefined} */
+/** @type {Files | undefined} */
 let files;
 /** @type {Session | undefined} */
 let session;

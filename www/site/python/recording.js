@@ -30,23 +30,40 @@ function stepsByKind(sent) {
   return steps;
 }
 
-/** The queues that were taken from, and whether one was then pushed onto, as a search's is. @param {RawStep[]} steps */
-function useOf(steps) {
-  const taken = new Set();
-  let isFed = false;
+/** The queues that were pushed onto after a take, as a search's is. @param {RawStep[]} steps */
+function fedIn(steps) {
+  const [taken, fed] = [new Set(), new Set()];
   for (const { kind, queue } of steps) {
     if (kind === "take") taken.add(queue);
-    else isFed ||= taken.has(queue);
+    else if (taken.has(queue)) fed.add(queue);
   }
-  return { steps, taken, isFed };
+  return fed;
+}
+
+/** @param {RawStep} step */
+const isTake = ({ kind }) => kind === "take";
+
+/** Leaves out queues that hold a path, which are never taken from, or the input, which are taken from first. @param {RawStep[]} steps */
+function searchesIn(steps) {
+  const [takes, fed] = [steps.filter(isTake), fedIn(steps)];
+  if (!takes.length) return steps;
+  const lines = new Set(takes.filter(({ queue }) => fed.has(queue)).map(({ line }) => line));
+  const searches = new Set(takes.filter(({ line }) => lines.has(line)).map(({ queue }) => queue));
+  const start = Math.max(
+    0,
+    steps.findIndex(({ queue }) => searches.has(queue)),
+  );
+  const kept = new Set(takes.map(({ queue }) => queue));
+  for (const { queue } of steps.slice(0, start).filter(isTake)) kept.delete(queue);
+  return steps.filter(({ queue }) => kept.has(queue));
 }
 
 /** @param {unknown[]} sent @param {string} source @param {Omit<Outcome, "recording">} outcome @returns {RawRun} */
 export function recordingOf(sent, source, { ending, output }) {
-  const uses = stepsByKind(sent).map(useOf);
-  const { steps, taken } =
-    uses.find(({ isFed }) => isFed) ?? uses.find(({ taken }) => taken.size) ?? uses[0];
-  const kept = steps.slice(0, MOST_STEPS).filter(({ queue }) => !taken.size || taken.has(queue));
+  const kinds = stepsByKind(sent);
+  const steps =
+    kinds.find((each) => fedIn(each).size) ?? kinds.find((each) => each.some(isTake)) ?? kinds[0];
+  const kept = searchesIn(steps.slice(0, MOST_STEPS));
   const numbers = new Map([...new Set(kept.map(({ queue }) => queue))].map((id, at) => [id, at]));
   return {
     steps: kept.map((step) => ({ ...step, queue: numbers.get(step.queue) })),

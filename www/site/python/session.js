@@ -4,7 +4,7 @@ import { PythonUnavailable } from "./download.js";
 import { MOST_SENT } from "./recording.js";
 import { openSandbox } from "./sandbox.js";
 
-/** @import { Job } from "./types.js" */
+/** @import { Files, Job } from "./types.js" */
 /** @typedef {{ result: unknown, steps: unknown[] }} Answer */
 
 /** How long after its time limit a run that has not ended itself costs the sandbox. */
@@ -20,7 +20,7 @@ export class Session {
   #hear = () => {};
   #timer = 0;
 
-  /** @param {Record<string, Blob>} files */
+  /** @param {Files} files */
   constructor(files) {
     const parts = { files, lock: built.lock, harness: built.harness };
     this.#sandbox = openSandbox(built.worker, parts, (failure) => this.#hear({ failure }));

@@ -22,6 +22,9 @@ export interface Progress {
   total: number;
 }
 
+/** Pyodide's files by name. Not blobs, which WebKit cannot read in the sandbox. */
+export type Files = Record<string, Uint8Array<ArrayBuffer>>;
+
 export interface Job {
   program: string;
   input: string;

@@ -1,14 +1,14 @@
 // The sandbox's script. It has no network, so the page sends it Pyodide's files.
 import { createInterpreter, ENVIRONMENT } from "./interpreter.js";
 
-/** @typedef {{ files: Record<string, Blob>, lock: string, harness: Record<string, string> }} Parts */
+/** @typedef {{ files: import("./types.js").Files, lock: string, harness: Record<string, string> }} Parts */
 
 /** Pyodide needs an address to ask for its files at. No request is made. */
 const INDEX = "https://python.invalid/";
 
-/** @param {Blob} script */
-const load = async (script) =>
-  import(`data:text/javascript,${encodeURIComponent(await script.text())}`);
+/** @param {Uint8Array} script */
+const load = (script) =>
+  import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(script))}`);
 
 /** @param {Parts} parts @param {MessagePort} port */
 async function start({ files, lock, harness }, port) {

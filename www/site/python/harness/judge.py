@@ -37,7 +37,7 @@ def set_up():
     sys.argv[:] = [FILE]
     atexit._clear()
     stand_ins.install(on_deadlock=interrupt)
-    os._exit = lambda status: report(crash=exit_crash(status))
+    os._exit = lambda status: report(current_line(), exit_crash(status))
     signal.signal(signal.SIGINT, interrupt)
     gc.collect()
     gc.freeze()
@@ -104,12 +104,16 @@ def wind_down():
     flush()
 
 
-def interrupt(*_):
-    wind_down()
+def current_line():
     frame = sys._getframe()
     while frame and frame.f_code.co_filename != FILE:
         frame = frame.f_back
-    report(frame and frame.f_lineno, interrupted=True)
+    return frame and frame.f_lineno
+
+
+def interrupt(*_):
+    wind_down()
+    report(current_line(), interrupted=True)
 
 
 def fail(error):

@@ -5,12 +5,14 @@ recording.js chooses the kind that is the search.
 """
 
 import builtins
+import itertools
 import json
 import os
 import sys
 import types
 from collections import Counter, deque, namedtuple
-from queue import Queue, SimpleQueue
+from queue import Queue
+from queue import _PySimpleQueue as SimpleQueue
 
 from .items import copy_of
 
@@ -30,33 +32,42 @@ variable, and the variables that it is assigned to, as one level's list is to th
 
 dumps, write = json.JSONEncoder().encode, os.write
 room = Counter()
-made = 0
+"""By kind of queue, how many more steps may be sent."""
+numbers = itertools.count()
 tracks = {}
 """By id, each container with its track. Holding the container keeps its id from being reused."""
 last_taken = {}
 """By variable, the track that was last taken from through it."""
+recursions = {}
+"""By function, the track of its latest outermost call."""
 
 
 class Track:
     """One search's queue, which may be several containers in turn."""
 
     def __init__(self, kind):
-        global made
-        self.kind, self.number = kind, made
-        made += 1
-        self.seeds = set()
+        self.kind, self.number = kind, next(numbers)
         self.takes = 0
-        self.feeder = None
+        # The places that pushed before the first take.
+        self.seeds = set()
+        self.waiting = Counter()
 
     def note(self, step, item, line):
         self.takes += step == "take"
         if room[self.kind] > 0:
             room[self.kind] -= 1
-            write(STEPS, dumps([self.kind, self.number, step, line, copy_of(item)]).encode())
+            text = dumps(copy_of(item))
+            self.waiting[text] += -1 if step == "take" else 1
+            write(STEPS, f'["{self.kind}",{self.number},"{step}",{line},{text}]'.encode())
 
     def take(self, item, site):
         last_taken[site.name] = self
         self.note("take", item, site.line)
+
+    def goes_on_in(self, container):
+        """Whether it holds just what is waiting, as after `level = sorted(next_level)`."""
+        texts = {dumps(copy_of(item)) for item in contents(container)}
+        return texts and texts == set(+self.waiting)
 
 
 def contents(container):
@@ -65,34 +76,28 @@ def contents(container):
     return container
 
 
-def is_copy(one, other):
-    """As after `level = next_level[:]` or `level = set(next_level)`."""
-    return bool(one) and {*map(id, contents(one))} <= {*map(id, contents(other))}
-
-
 def begin(container, track, line):
-    if room[track.kind] > 0:
-        tracks[id(container)] = container, track
-        for item in contents(container):
-            track.note("push", item, line)
+    tracks[id(container)] = container, track
+    for item in contents(container):
+        track.note("push", item, line)
     return track
 
 
 def track_of(container, site, kind):
-    """Without a kind, as for a push onto a list, the container may well be no queue."""
+    """None past the cap, or with no kind, as for a push onto a list that may well be no queue."""
     if id(container) in tracks:
-        return tracks[id(container)][1]
-    for name in site.becomes:
-        if name in last_taken:
-            last_taken[name].feeder = container
-            return begin(container, last_taken[name], site.filled)
+        track = tracks[id(container)][1]
+        return track if room[track.kind] else None
+    for track in map(last_taken.get, site.becomes):
+        if track and room[track.kind]:
+            return begin(container, track, site.filled)
+    if not room[kind]:
+        return None
     track = last_taken.get(site.name)
-    if kind and track and track.feeder and is_copy(container, track.feeder):
-        track.feeder = None
+    if track and track.goes_on_in(container):
         tracks[id(container)] = container, track
         return track
-    if kind and room[kind] > 0:
-        return begin(container, Track(kind), site.filled)
+    return begin(container, Track(kind), site.filled)
 
 
 def pushing(container, site, kind):
@@ -112,7 +117,7 @@ def kind_of(container, name, values):
     if name in HEAP or isinstance(container, (deque, Queue, SimpleQueue)):
         return "queue"
     if name == "pop" and isinstance(container, list):
-        return "list" if values == (0,) else "stack"
+        return "list" if values == [0] else "stack"
     return None
 
 
@@ -132,7 +137,7 @@ def call(function, site):
         if len(bound + values) < (1 if name in TAKES or name == "heappop" else 2):
             return function(*values, **options)
         container, *rest = bound + values
-        kind = kind_of(container, name, tuple(rest))
+        kind = kind_of(container, name, rest)
         takes = name in TAKES or name in HEAP and name != "heappush"
         track = track_of(container, site, kind) if takes else pushing(container, site, kind)
         if not track:
@@ -159,7 +164,7 @@ def call(function, site):
 def extend(container, items, site):
     if isinstance(container, (list, deque)):
         site = Site(*site)
-        if track := pushing(container, site, kind_of(container, "extend", ())):
+        if track := pushing(container, site, kind_of(container, "extend", [])):
             items = list(items)
             for item in items:
                 track.note("push", item, site.line)
@@ -169,7 +174,7 @@ def extend(container, items, site):
 def take_at(container, index, site):
     if isinstance(container, (list, deque)) and 0 <= index < len(container):
         site = Site(*site)
-        if track := track_of(container, site, kind_of(container, "pop", (0,))):
+        if track := track_of(container, site, kind_of(container, "pop", [0])):
             track.take(container[index], site)
     return container
 
@@ -201,9 +206,9 @@ def enter(item, site):
         while caller.f_back and caller.f_code.co_filename != frame.f_code.co_filename:
             caller = caller.f_back
         above = caller.f_back if caller.f_code.co_name == "<genexpr>" else caller
-        if above.f_code is not frame.f_code or frame.f_code not in last_taken:
-            last_taken[frame.f_code] = Track("calls")
-        track = last_taken[frame.f_code]
+        if above.f_code is not frame.f_code or frame.f_code not in recursions:
+            recursions[frame.f_code] = Track("calls")
+        track = recursions[frame.f_code]
         track.note("push", item, caller.f_lineno)
         track.note("take", item, Site(*site).line)
 
