@@ -69,7 +69,7 @@ ${loop("q = Line()\nq.append(0)", "q.pop()", "q.append(y)", "q.items")}`,
     expect.soft(told(TREE + program), program).toBe(BREADTH_FIRST);
 });
 
-test("stacks, fronts and recursion keep their own order", () => {
+test("stacks, fronts, recursion and whole levels keep their own order", () => {
   expect(told(TREE + loop("q = [0]", "q.pop()", "q.append(y)"))).toBe("+0 -0 +1 +2 -2 -1 +3 -3");
   const fronts = "+0 -0 <1 <2 -2 -1 <3 -3";
   expect(told(TREE + loop("q = [0]", "q.pop(0)", "q.insert(0, y)"))).toBe(fronts);
@@ -86,6 +86,8 @@ test("stacks, fronts and recursion keep their own order", () => {
   expect(told("def go(a, b):\n  if a: go(a - 1, b + 1)\ngo(1, 0)")).toBe(
     "+[1,0] -[1,0] +[0,1] -[0,1]",
   );
+  const comprehended = "q = [0]\nwhile q:\n  q = [y for x in q for y in edges[x]]";
+  expect(told(TREE + comprehended)).toBe("+0 -0 +1 +2 -1 -2 +3 -3");
   expect(told("print(sum(range(9)))")).toBe("");
 });
 

@@ -27,6 +27,8 @@ test("every usual way to read, print and leave works, recorded or not", () => {
     "sys.stdout.buffer.write(b'6\\n')",
     "os.write(1, b'6\\n')",
     "out = open(1, 'w')\nout.write('6\\n')",
+    "write = open(1, 'w').write\nwrite('6\\n')",
+    "chain = ()\nfor i in range(50000): chain = (i, chain)\nprint(6)",
     "def main():\n  print(6, file=out)\nout = open('/dev/stdout', 'w')\nmain()",
     "import atexit\nsys.stdout = out = io.StringIO()\nprint(6)\natexit.register(lambda: sys.__stdout__.write(out.getvalue()))",
     ...["exit()", "quit()", "exit(0)", "sys.exit()", "raise SystemExit"].map(

@@ -11,7 +11,9 @@ while queue:
         queue.append(x + 1)
 `;
 
-test("Python starts from a host that gzips, runs, records and stops", async ({ page }, info) => {
+test("Python starts from a host that gzips, runs, records and ends a loop", async ({
+  page,
+}, info) => {
   const host = await hostCopy(info);
   host.answer = (request, response) =>
     request.url.endsWith(".mjs")
@@ -45,20 +47,11 @@ test("Python starts from a host that gzips, runs, records and stops", async ({ p
   const looped = await run(page, "while True: pass", "", { seconds: 0.05 });
   expect(looped).toMatchObject({ ending: "timeout", line: 1 });
   await expect(page.locator("iframe.first")).toHaveCount(1);
-
-  const stopped = await page.evaluate(async () => {
-    const signal = AbortSignal.timeout(50);
-    const runs = [1, 2].map(() => python.runPython("while 1: 0", "", { seconds: 900, signal }));
-    return (await Promise.allSettled(runs)).map(({ reason }) => reason.name);
-  });
-  expect(stopped).toEqual(["TimeoutError", "TimeoutError"]);
-  expect((await run(page, "print(1)", "")).output).toBe("1\n");
-  await expect(page.locator("iframe")).toHaveCount(1);
   host.close();
 });
 
 test(
-  "a loop in C costs the sandbox, but not what was recorded",
+  "Python goes on after a loop in C, a stop and a stack overflow",
   { tag: "@full" },
   async ({ page }, info) => {
     const host = await hostCopy(info);
@@ -66,6 +59,15 @@ test(
     const stuck = `${SEARCH}import itertools\nsum(itertools.repeat(0))`;
     const { ending, recording } = await run(page, stuck, "0", { seconds: 0.5, record: true });
     expect([ending, recording.ending, recording.steps.length]).toEqual(["timeout", "timeout", 6]);
+
+    const stopped = await page.evaluate(async () => {
+      const signal = AbortSignal.timeout(50);
+      const runs = [1, 2].map(() => python.runPython("while 1: 0", "", { seconds: 900, signal }));
+      return (await Promise.allSettled(runs)).map(({ reason }) => reason.name);
+    });
+    expect(stopped).toEqual(["TimeoutError", "TimeoutError"]);
+    expect((await run(page, "print(1)", "")).output).toBe("1\n");
+    await expect(page.locator("iframe")).toHaveCount(1);
 
     const deep = `import functools, sys
 sys.setrecursionlimit(10 ** 6)

@@ -46,10 +46,11 @@ async function fetchFile(name, size, onBytes, signal) {
 export async function download(onProgress, signal) {
   if (location.protocol === "file:") throw new PythonUnavailable("file");
   let loaded = 0;
+  let hasFailed = false;
   /** @param {number} bytes */
   const count = (bytes) => {
     loaded = Math.min(BYTES, loaded + bytes);
-    onProgress({ loaded, total: BYTES });
+    if (!hasFailed) onProgress({ loaded, total: BYTES });
   };
   count(0);
   try {
@@ -59,6 +60,7 @@ export async function download(onProgress, signal) {
     ]);
     return Object.fromEntries(await Promise.all(files));
   } catch (error) {
+    hasFailed = true;
     if (error instanceof PythonUnavailable) throw error;
     throw new PythonUnavailable(error instanceof RangeError ? "memory" : "offline", error);
   }

@@ -7,6 +7,7 @@ import ast
 import atexit
 import contextlib
 import gc
+import io
 import json
 import linecache
 import os
@@ -19,6 +20,7 @@ from collections import deque
 from . import recorder, rewriter, stand_ins
 
 FILE = "main.py"
+METHOD = types.BuiltinMethodType
 REPORT = 4
 """A write to this descriptor ends the run at once, so no `except` can keep a program alive."""
 
@@ -84,14 +86,14 @@ def run():
     except BaseException as error:
         fail(error)
     atexit._run_exitfuncs()
-    flush()
-    # This flushes what the program opened itself, such as open(1, "w").
-    vars(main).clear()
+    # Such as open(1, "w"). Freeing the globals would do it too, but a long chain overflows the stack.
+    held = (each.__self__ if isinstance(each, METHOD) else each for each in vars(main).values())
+    flush(*(each for each in held if isinstance(each, io.IOBase)))
     report()
 
 
-def flush():
-    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+def flush(*files):
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr, *files):
         with suppress(Exception):
             stream.flush()
 

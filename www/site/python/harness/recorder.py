@@ -123,7 +123,9 @@ def kind_of(container, name, values):
 
 def call(function, site):
     """The function itself, or one that also records it, if it works on a queue."""
-    if type(function) not in FUNCTIONS or getattr(function, "__name__", "") not in WATCHED:
+    if type(function) not in FUNCTIONS or not room["queue"]:
+        return function
+    if getattr(function, "__name__", "") not in WATCHED:
         return function
     name, owner = function.__name__, getattr(function, "__self__", None)
     is_bound = owner is not None and name not in HEAP

@@ -3,7 +3,7 @@
     q.pop(0)              call(q.pop, site)(0)
     q += items            q += extend(q, items, site)
     del q[0]              del delete(q, site)[0]
-    for x in level:       for x in each(level, site):
+    for x in level:       for x in each(level, site):         also in a comprehension
     q[head]               read(q, head, site)[head]     inside `while head < len(q)`
     def dfs(x): ...       def dfs(x): enter(x); ...     if it calls itself
 """
@@ -80,12 +80,15 @@ class Rewriter(ast.NodeTransformer):
         self.handovers = {(copied_name(value), name) for name, value, _ in assignments}
         self.heads = []
 
-    def tell(self, method, node, holder, *values):
-        """A call of the recorder, about what `node` does to the container `holder`."""
+    def tell(self, method, node, holder, *values, renews=False):
+        """A call of the recorder, about what `node` does to the container `holder`.
+
+        If it `renews` the container, each one in that variable is the next level of one search.
+        """
         name, line = name_of(holder), node.lineno
         filled = max((at for each, at in self.fills if each == name and at <= line), default=line)
         becomes = tuple(to for source, to in self.handovers if name and source == name != to)
-        site = ast.Constant(tuple(Site(line, name, filled, becomes)))
+        site = ast.Constant(tuple(Site(line, name, filled, (name,) if renews else becomes)))
         function = ast.Attribute(ast.Name(NAME, ast.Load()), method, ast.Load())
         return ast.copy_location(ast.Call(function, [*values, site], []), node)
 
@@ -110,6 +113,16 @@ class Rewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if level and any(name == level or (name, level) in self.handovers for name in filled):
             node.iter = self.tell("each", node, node.iter, node.iter)
+        return node
+
+    def visit_Assign(self, node):
+        self.generic_visit(node)
+        target = name_of(node.targets[0])
+        for part in ast.walk(node.value):
+            match getattr(part, "generators", None):
+                case [ast.comprehension(iter=ast.Name(level)) as first, _, *_]:
+                    if target == level or (target, level) in self.handovers:
+                        first.iter = self.tell("each", node, first.iter, first.iter, renews=True)
         return node
 
     def visit_While(self, node):
