@@ -1,6 +1,7 @@
 //! Finds a small input on which a mistake shows, or shrinks a large one.
 
 use super::cuts::cuts;
+use super::exam::Exam;
 use super::small::{self, Inputs};
 use crate::error::Code;
 use crate::spaces::{Case, Space, Written};
@@ -51,12 +52,11 @@ impl Hunt {
         let candidates = if given.is_some() {
             Box::new(std::iter::empty())
         } else {
-            small::inputs(problem, variant)
+            small::inputs(problem, !variant.answers_wrongly())
         };
-        let Options { max, moves, directed, order, .. } = options.clone();
-        let rules = Options { max, moves, directed, order, ..Options::default() };
+        let rules = Exam::new(problem, options).rules;
         // A bad option would have every candidate refused, and no reason given.
-        if let Some(first) = small::inputs(problem, variant)
+        if let Some(first) = small::inputs(problem, !variant.answers_wrongly())
             .find(|text| input::read_quietly(problem, text, &Options::default()).is_ok())
         {
             input::read_quietly(problem, &first, &rules)?;

@@ -3,6 +3,8 @@
 use crate::Trace;
 use crate::problems::{Answer, Content, Form};
 
+pub(super) const EXTRA_OUTPUT: &str = "extra-output";
+
 /// The slips in a route of the right length. `theirs` is the length, and then the route.
 fn route_slip(trace: &Trace, theirs: &[&str]) -> &'static str {
     let is_right =
@@ -26,6 +28,22 @@ fn counts_cells(trace: &Trace) -> bool {
     has_ends && trace.rules.first_distance as i32 + trace.problem.definition().plus == 1
 }
 
+/// Whether the right output is there, among other lines or after a prompt.
+fn has_extra_output(trace: &Trace, output: &str, printed: &str) -> bool {
+    let [right, theirs] = [output, printed].map(|text| {
+        text.lines().map(str::trim_ascii).filter(|line| !line.is_empty()).collect::<Vec<_>>()
+    });
+    let is_prompt = |text: &str| !text.ends_with('-') && !text.bytes().any(|c| c.is_ascii_digit());
+    let mut rest = theirs.iter();
+    let words = |text| str::split_ascii_whitespace(text).rev();
+    right.iter().all(|line| rest.any(|theirs| theirs.strip_suffix(line).is_some_and(is_prompt)))
+        || words(output).eq(words(printed).take(words(output).count()))
+        || matches!(trace.answer(), Answer::TimeAndRoute | Answer::Table)
+            && [&theirs[..], &theirs[theirs.len().saturating_sub(right.len())..]]
+                .iter()
+                .any(|lines| trace.accepts(&lines[..lines.len().min(right.len())].join(" ")))
+}
+
 /// The keys of `messages/slips-*.json` that explain a wrong output.
 pub(super) fn slips(trace: &Trace, printed: &str) -> Vec<&'static str> {
     let (answer, output) = (trace.answer(), trace.output().unwrap_or_default());
@@ -36,9 +54,13 @@ pub(super) fn slips(trace: &Trace, printed: &str) -> Vec<&'static str> {
         |words: &[&str]| !words.is_empty() && words.iter().all(|word| number(word).is_some());
     let unreached = trace.problem.definition().unreached;
     let has_words = trace.names().is_some() && !are_numbers(&right) || printed.trim() == unreached;
-    if output.trim_end() == unreached && !are_numbers(&right) {
+    if theirs.is_empty() {
+        return vec!["no-output"];
+    } else if has_extra_output(trace, output, printed) {
+        return vec![EXTRA_OUTPUT];
+    } else if output.trim_end() == unreached && !are_numbers(&right) {
         return if theirs == ["-1"] { vec!["minus-one-for-words"] } else { Vec::new() };
-    } else if theirs.is_empty() || !has_words && !are_numbers(&theirs) {
+    } else if !has_words && !are_numbers(&theirs) {
         return vec!["not-numbers"];
     }
 

@@ -3,7 +3,7 @@
 use crate::input::write;
 use crate::problems::{Budget, Content, Form, Header, Maze, Network};
 use crate::spaces::{Case, Grid, Space, Walls};
-use crate::{Options, Problem, Variant};
+use crate::{Options, Problem};
 
 const LARGEST_SUM: u32 = 60;
 /// Past this many cells, only the grid with no walls is tried.
@@ -58,7 +58,7 @@ fn grids(maze: Maze, cells: u32, rows: u32) -> Vec<Case> {
 }
 
 /// Every graph on a few vertices. A larger one has two vertices a level, and all edges between levels.
-fn graphs(network: Network, vertices: u32) -> Vec<String> {
+pub(super) fn graphs(network: Network, vertices: u32) -> Vec<String> {
     let pairs: Vec<_> = (1..=vertices).flat_map(|to| (1..to).map(move |from| [from, to])).collect();
     let text = |is_edge: &dyn Fn(usize) -> bool| {
         let edges = pairs.iter().enumerate().filter(|(index, _)| is_edge(*index));
@@ -72,11 +72,12 @@ fn graphs(network: Network, vertices: u32) -> Vec<String> {
     }
 }
 
-pub(super) fn inputs(problem: Problem, variant: Variant) -> Inputs {
+/// Those on which a search may blow up, or else those on which it may answer wrongly.
+pub(super) fn inputs(problem: Problem, for_blow_up: bool) -> Inputs {
     let sums = 0..=LARGEST_SUM;
     match problem.form() {
         // On a line the repeats grow slowly, so only a far goal shows them.
-        Form::Line if !variant.answers_wrongly() => Box::new((1..=5).flat_map(|digits| {
+        Form::Line if for_blow_up => Box::new((1..=5).flat_map(|digits| {
             [2, 5, 10].map(|lead| format!("0 {}", lead * 10u32.pow(digits - 1) - 1))
         })),
         Form::Line => Box::new(

@@ -2,7 +2,7 @@
 
 use super::variant::*;
 use super::{Answer, Budget, Content, Form, Frontier, Header, Marking, Maze, Network, Rules};
-use super::{Starts, Tie};
+use super::{Limits, Starts, Tie};
 use crate::spaces::Jump;
 
 pub(crate) struct Definition {
@@ -13,6 +13,7 @@ pub(crate) struct Definition {
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the page asks"))]
     pub base: Option<&'static str>,
     pub form: Form,
+    pub limits: Limits,
     pub rules: Rules,
     /// The default of the `moves` option, or a preset's own moves.
     pub moves: &'static str,
@@ -33,6 +34,7 @@ const USUAL: Definition = Definition {
     number: None,
     base: None,
     form: Form::Line,
+    limits: Limits::size(1, 1_000),
     rules: Rules::PLAIN,
     moves: "",
     answer: Answer::Number,
@@ -42,6 +44,8 @@ const USUAL: Definition = Definition {
     variants: &[],
     sample: "",
 };
+
+const POSITIONS: Limits = Limits::size(0, 100_000);
 
 pub(super) const BACK: Jump = Jump::by(-1);
 pub(super) const FORWARD: Jump = Jump::by(1);
@@ -73,6 +77,7 @@ pub(super) static CATALOGUE: &[Definition] = &[
 
 const LINE_COUNT: Definition = Definition {
     id: "line-count",
+    limits: POSITIONS,
     number: Some("12851"),
     rules: Rules {
         jumps: &[BACK, FORWARD, DOUBLE],
@@ -88,6 +93,7 @@ const LINE_COUNT: Definition = Definition {
 
 const LINE_ZERO_ONE: Definition = Definition {
     id: "line-zero-one",
+    limits: POSITIONS,
     number: Some("13549"),
     rules: Rules {
         jumps: &[FREE_DOUBLE, BACK, FORWARD],
@@ -103,6 +109,7 @@ const LINE_ZERO_ONE: Definition = Definition {
 
 const LINE_PATH: Definition = Definition {
     id: "line-path",
+    limits: POSITIONS,
     number: Some("13913"),
     rules: Rules { jumps: &[BACK, FORWARD, DOUBLE], ..Rules::PLAIN },
     answer: Answer::TimeAndRoute,
@@ -114,6 +121,7 @@ const LINE_PATH: Definition = Definition {
 
 const STONES: Definition = Definition {
     id: "stones",
+    limits: Limits::size(1, 500),
     number: Some("12886"),
     form: Form::Stones,
     rules: Rules { frontier: Frontier::Calls, ..Rules::PLAIN },
@@ -146,6 +154,7 @@ pub(super) const WALL_BREAK_K: Definition = Definition {
 
 const GRID_ZERO_ONE: Definition = Definition {
     id: "grid-zero-one",
+    limits: Limits::size(1, 100),
     number: Some("1261"),
     form: Form::Grid(Maze {
         budget: Budget::Unlimited,
@@ -211,6 +220,7 @@ pub(super) const ESCAPE: Definition = Definition {
 
 pub(super) const LINE: Definition = Definition {
     id: "line",
+    limits: POSITIONS,
     moves: "-1 +1 *2",
     options: &["moves", "max"],
     variants: ROUTE_VARIANTS,

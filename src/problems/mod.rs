@@ -3,14 +3,16 @@
 mod answer;
 mod catalogue;
 mod form;
+mod limits;
 mod presets;
 mod rules;
 mod variant;
 
 pub(crate) use answer::Answer;
 pub(crate) use form::{Budget, Content, Form, Header, Maze, Network, Rows};
+pub(crate) use limits::Limits;
 pub(crate) use rules::{Frontier, Marking, Rules, Starts, Tie};
-#[cfg(all(target_arch = "wasm32", feature = "doctor"))]
+#[cfg(feature = "doctor")]
 pub(crate) use variant::Harm;
 pub use variant::Variant;
 
@@ -62,6 +64,10 @@ impl Problem {
 
     pub(crate) fn form(self) -> Form {
         self.definition().form
+    }
+
+    pub(crate) fn limits(self) -> Limits {
+        self.definition().limits
     }
 
     pub(crate) fn answer(self) -> Answer {

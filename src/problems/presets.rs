@@ -1,7 +1,7 @@
 //! Well-known exercises. Each is a problem with the exact input and output of its statement.
 
 use super::catalogue::*;
-use super::{Answer, Budget, Content, Form, Header, Maze, Network, Rows};
+use super::{Answer, Budget, Content, Form, Header, Limits, Maze, Network, Rows};
 
 /// A preset has its problem's search, and none of its options.
 const fn preset(problem: Definition) -> Definition {
@@ -15,6 +15,7 @@ const fn grid(content: Content, rows: Rows, legend: &'static str) -> Maze {
 pub(super) static PRESETS: &[Definition] = &[
     Definition {
         id: "2178",
+        limits: Limits { has_route: true, ..Limits::size(2, 100) },
         form: Form::Grid(grid(Content::Ends, Rows::Joined, "1=open 0=wall")),
         plus: 1,
         sample: "4 7\n1110111\n1011101\n1010001\n1110111\n",
@@ -22,6 +23,7 @@ pub(super) static PRESETS: &[Definition] = &[
     },
     Definition {
         id: "7562",
+        limits: Limits::size(4, 300),
         form: Form::Boards,
         moves: "knight",
         sample: "1\n6\n0 0\n5 5\n",
@@ -29,6 +31,7 @@ pub(super) static PRESETS: &[Definition] = &[
     },
     Definition {
         id: "7576",
+        limits: Limits::size(2, 1_000),
         form: Form::Grid(Maze {
             header: Header::ColumnsFirst,
             ..grid(Content::Sources, Rows::Spaced, "1=start 0=open -=wall")
@@ -38,6 +41,7 @@ pub(super) static PRESETS: &[Definition] = &[
     },
     Definition {
         id: "1926",
+        limits: Limits::size(1, 500),
         form: Form::Grid(grid(Content::Land, Rows::Spaced, "")),
         answer: Answer::CountAndLargest,
         sample: "4 6\n1 1 0 0 1 1\n1 0 0 1 1 0\n0 0 0 0 1 0\n0 1 1 0 0 1\n",
@@ -45,6 +49,7 @@ pub(super) static PRESETS: &[Definition] = &[
     },
     Definition {
         id: "2667",
+        limits: Limits::size(5, 25),
         form: Form::Grid(Maze { header: Header::Side, ..grid(Content::Land, Rows::Joined, "") }),
         answer: Answer::CountAndSizeLines,
         sample: "6\n110010\n100111\n000010\n011000\n011001\n000011\n",
@@ -64,6 +69,7 @@ pub(super) static PRESETS: &[Definition] = &[
     Definition { id: "1697", sample: "5 17", ..preset(LINE) },
     Definition {
         id: "5014",
+        limits: Limits::size(1, 1_000_000),
         form: Form::Lift,
         moves: "",
         unreached: "use the stairs",
@@ -72,6 +78,7 @@ pub(super) static PRESETS: &[Definition] = &[
     },
     Definition {
         id: "1260",
+        limits: Limits { edges: [1, 10_000], repeats_edges: true, ..Limits::size(1, 1_000) },
         form: Form::Graph(Network::CountedWithStart),
         answer: Answer::BothOrders,
         sample: "6 7 1\n1 3\n1 2\n2 4\n3 5\n4 5\n4 6\n2 3\n",
@@ -79,6 +86,7 @@ pub(super) static PRESETS: &[Definition] = &[
     },
     Definition {
         id: "2606",
+        limits: Limits::size(1, 100),
         form: Form::Graph(Network::CountedInTwoLines),
         answer: Answer::OthersReached,
         variants: REACH_VARIANTS,
