@@ -117,6 +117,16 @@ impl Trace {
         self.ending = Some(Ending { reason, route, output });
     }
 
+    /// Puts another program's steps in place of the search: see [`Recorder::replay`]. They have no
+    /// route and no output. Tells whether there was memory for them.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn replay(&mut self, steps: &[[u32; 4]]) -> bool {
+        let Some(log) = Recorder::replay(self.case.space.size(), steps) else { return false };
+        (self.log, self.solver) = (log, None);
+        self.ending = Some(Ending { reason: Reason::Empty, route: Vec::new(), output: None });
+        true
+    }
+
     /// Which of the sources an entry was reached from, counting in the order that they were begun.
     /// In an escape there are only two waves: the runner's is 0, and that of every fire is 1.
     #[cfg(target_arch = "wasm32")]

@@ -3,6 +3,8 @@
 mod counts;
 mod entries;
 mod layout;
+#[cfg(target_arch = "wasm32")]
+mod replay;
 pub(crate) mod tape;
 
 #[cfg(target_arch = "wasm32")]
@@ -95,8 +97,13 @@ impl Recorder {
 
     /// An entry leaves the queue, and its state becomes the current one.
     pub fn take(&mut self, entry: Entry) -> Reached {
+        self.take_as(Op::Take, entry)
+    }
+
+    #[inline(always)]
+    fn take_as(&mut self, op: Op, entry: Entry) -> Reached {
         self.entries.remove(entry);
-        self.tape.write(Op::Take, 0);
+        self.tape.write(op, 0);
         // If the state's distance has been lowered since, the search goes on from the lower one.
         self.current = self.entries.best_of(entry);
         let distance = self.entries.value(self.current);

@@ -24,6 +24,10 @@ pub(crate) enum Op {
     Seen,
     /// A move into a wall that it cannot break.
     Blocked,
+    /// In a replay, the visit of a state whose push was not recorded.
+    Appear,
+    /// In a replay, a push or a take of something that is no state.
+    Stray,
 }
 
 use Op::*;
@@ -36,7 +40,7 @@ impl Op {
     }
 }
 
-const ALL: [Op; 12] = [
+const ALL: [Op; 14] = [
     PushBack,
     PushFront,
     PushBreak,
@@ -49,12 +53,15 @@ const ALL: [Op; 12] = [
     Outside,
     Seen,
     Blocked,
+    Appear,
+    Stray,
 ];
 
 /// The ops that make an entry.
-pub(crate) const ADDS: &[Op] = &[PushBack, PushFront, PushBreak, PushSource, EnterSource, Enter];
+pub(crate) const ADDS: &[Op] =
+    &[PushBack, PushFront, PushBreak, PushSource, EnterSource, Enter, Appear];
 /// The ops that take an entry out of the queue, deque or stack.
-pub(crate) const REMOVES: &[Op] = &[Take, Backtrack];
+pub(crate) const REMOVES: &[Op] = &[Take, Backtrack, Appear];
 /// The ops that try a move. The first is the only one whose move leaves the space.
 pub(crate) const MOVES: &[Op] =
     &[Outside, Seen, Blocked, Count, PushBack, PushFront, PushBreak, Enter];

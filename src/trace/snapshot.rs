@@ -95,7 +95,8 @@ impl<'a> Snapshot<'a> {
                 skipped(space.next_move(from, log.tape.move_at(self.step)?)?.target.err()?)
             }
             Op::Backtrack => Some(about(Kind::Backtrack, log.entries.removed(self.gone - 1))),
-            Op::Take | Op::Enter | Op::EnterSource => {
+            Op::Stray => None,
+            Op::Take | Op::Enter | Op::EnterSource | Op::Appear => {
                 let entry = self.current?;
                 // A stale entry is visited with its state's lower time.
                 let newest = self.entry_of(log.entries.id(entry))?;

@@ -77,6 +77,11 @@ impl Recording {
         complete
     }
 
+    /// In place of recording: see [`Trace::replay`].
+    pub fn replay(&mut self, steps: &[u32]) -> bool {
+        self.trace.replay(steps.as_chunks().0)
+    }
+
     /// The number of events so far.
     pub fn length(&self) -> u32 {
         self.trace.len()

@@ -7,7 +7,7 @@ use crate::spaces::{Id, MoveIndex};
 use crate::{Snapshot, Trace};
 use serde::Serialize;
 
-pub(super) const VISITS: &[Op] = &[Take, Enter, EnterSource];
+pub(super) const VISITS: &[Op] = &[Take, Enter, EnterSource, Appear];
 const SOURCES: &[Op] = &[PushSource, EnterSource];
 const SKIPS: &[Op] = &[Outside, Seen, Blocked];
 /// A state that is queued again and again shows its first few stays.
