@@ -38,6 +38,8 @@ interface Reflected {
   order: "input" | "sorted" | null;
   format: "auto" | "edges" | "adjacency" | "matrix" | null;
   compare: string | null;
+  /** A program's own run, as the site's Share dialog writes it. */
+  recorded: string | null;
   positions: string | null;
   levels: boolean;
   from: number | null;

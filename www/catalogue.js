@@ -43,7 +43,8 @@ import catalogue from "../build/catalogue.js";
 
 /**
  * `name` is what links and files call it. `variant` and `harm` are those of the variant that runs it.
- * @typedef {Description & { name: string, variants: string[], variant: string, harm: Harm }} Problem
+ * `isRecorded` is set where a recorded program does.
+ * @typedef {Description & { name: string, variants: string[], variant: string, harm: Harm, isRecorded?: boolean }} Problem
  */
 
 const described =

@@ -1,5 +1,5 @@
 // What the page needs to know of the variants. Their words are in the problems' folders.
-import { VARIANTS } from "./catalogue.js";
+import { findProblem, VARIANTS } from "./catalogue.js";
 
 /** @import { Problem } from "./catalogue.js" */
 
@@ -12,6 +12,12 @@ export const asRunBy = (problem, variant) =>
 
 /** The problem as each of its variants runs it. @param {Problem} problem */
 export const variantsOf = (problem) => VARIANTS.filter(({ id }) => id === problem.id);
+
+/** The right search that a recorded program is compared with, which keeps a queue as the program does. @param {Problem} problem */
+export const rightVariantOf = (problem) =>
+  (findProblem(problem.id)?.frontier === "calls" &&
+    variantsOf(problem).find(({ frontier }) => frontier === "queue")?.variant) ||
+  UNCHANGED;
 
 /** @param {Problem} problem As a variant runs it. */
 export const answersWrongly = ({ harm }) => harm === "wrong-answer";

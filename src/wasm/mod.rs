@@ -44,6 +44,7 @@ struct Move {
     state: crate::State,
     /// `None` if the move leads to no state.
     id: Option<u32>,
+    cost: u32,
 }
 
 /// A trace, with the questions that the page asks of it.
@@ -127,6 +128,7 @@ impl Recording {
             index: edge.index,
             state: space.target(id, edge.index),
             id: edge.target.ok(),
+            cost: edge.cost,
         });
         to_js(&moves.collect::<Vec<_>>())
     }

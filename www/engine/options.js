@@ -18,7 +18,7 @@ export const ENGINE_OPTIONS = /** @type {const} */ ({
   format: ["auto", "edges", "adjacency", "matrix"],
 });
 
-/** @typedef {keyof typeof ENGINE_OPTIONS | "compare" | "positions"} OptionName */
+/** @typedef {keyof typeof ENGINE_OPTIONS | "compare" | "recorded" | "positions"} OptionName */
 
 /**
  * What to run, as attributes, links and callers give it. An empty option is at its default.
@@ -26,10 +26,11 @@ export const ENGINE_OPTIONS = /** @type {const} */ ({
  *   & { [Name in OptionName]?: string | number | null }} Request
  */
 
-/** Only the page uses the last two: a second search, and where to draw a graph's vertices. */
+/** Only the page uses the last three: a second search, a program's own run, and where to draw a graph's vertices. */
 export const SEARCH_OPTIONS = /** @type {OptionName[]} */ ([
   ...Object.keys(ENGINE_OPTIONS),
   "compare",
+  "recorded",
   "positions",
 ]);
 

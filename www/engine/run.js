@@ -56,6 +56,8 @@ export class Run {
   freed = false;
   /** @type {string | null} */
   output = null;
+  /** What a program did, if this plays that and not a search. @type {import("./recorded-data.js").Recorded | null} */
+  recorded = null;
   /** From the goal to the start. @type {Uint32Array} */
   route = new Uint32Array();
   /** From, to and time, for the moves of the other shortest routes. @type {Uint32Array} */
@@ -110,6 +112,11 @@ export class Run {
     this.output = this.#recording.output() ?? null;
     this.route = this.#recording.route();
     this.detours = this.#recording.detours();
+  }
+
+  /** Puts other steps in place of the search, and tells whether there was memory for them. @param {Uint32Array} steps As `src/recorder/replay.rs` takes them. */
+  replay(steps) {
+    return this.#recording.replay(steps);
   }
 
   /** Records to the end, or until freed. The first slice is done before this returns. @param {() => void} [onProgress] */
@@ -188,9 +195,9 @@ export class Run {
     return id !== null && this.walls?.[Math.floor(id / this.layers)] === 1;
   }
 
-  /** Every move from a state in the order tried, whether or not the search came to try it. @param {number} id @returns {{ move: Move, state: number[], id: number | null }[]} */
+  /** Every move from a state in the order tried, whether or not the search came to try it. @param {number} id @returns {{ move: Move, state: number[], id: number | null, cost: number }[]} */
   movesFrom(id) {
-    /** @type {{ move: number, state: number[], id: number | null }[]} */
+    /** @type {{ move: number, state: number[], id: number | null, cost: number }[]} */
     const moves = this.#recording.moves(id);
     return moves.map((each) => ({ ...each, move: this.moves[each.move] }));
   }

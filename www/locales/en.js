@@ -1,4 +1,5 @@
 import { compact, counted, grouped } from "./format.js";
+import { recorded } from "./recorded-en.js";
 import { story } from "./story-en.js";
 
 /** @type {[number, string][]} */
@@ -37,6 +38,7 @@ export const en = {
   },
 
   story,
+  recorded,
 
   picture: "The search. Arrow keys step through it, and Space plays it.",
   skipToAnswer: "Skip to the answer",

@@ -1,4 +1,5 @@
 import { compact, grouped } from "./format.js";
+import { recorded } from "./recorded-ko.js";
 import { story } from "./story-ko.js";
 
 /** @type {[number, string][]} */
@@ -37,6 +38,7 @@ export const ko = {
   },
 
   story,
+  recorded,
 
   picture: "탐색 그림. 방향키로 단계를 옮기고 스페이스 키로 재생합니다.",
   skipToAnswer: "답 바로 보기",

@@ -9,13 +9,13 @@ export function about(player, problem) {
   const { t } = player;
   const { statement, idea } = t.problems[problem.id];
   const told = h("span", {}, unbroken(idea));
-  const paragraphs = [
-    h("p", {}, unbroken(statement)),
-    h("p", {}, h("b", {}, `${t.keyIdea} `), told),
-  ];
+  const paragraphs = [h("p"), h("p", {}, h("b", {}, `${t.keyIdea} `), told)];
   return {
     element: h("div", { class: "prose", tabindex: 0 }, ...paragraphs),
     render({ run }) {
+      const isUnknown = Boolean(run.recorded?.names);
+      setText(paragraphs[0], isUnknown ? t.recorded.about : unbroken(statement));
+      paragraphs[1].hidden = isUnknown;
       const isDeep = isDepthFirst(run.problem) && !player.comparison;
       setText(told, isDeep ? t.depthIdea : unbroken(idea));
     },

@@ -8,11 +8,13 @@ import { tokensOf } from "./colours.js";
 import { copyButton } from "./copy.js";
 import { excerpt, LANGUAGES, program } from "./listing.js";
 import { reversed } from "./patch.js";
+import { source } from "./source.js";
 import { nextStepOf, tagsAt } from "./tags.js";
 import { variables } from "./variables.js";
 
 /** @param {import("../player/parts.js").Player} player @param {import("../catalogue.js").Problem} problem @returns {import("../player/parts.js").Part} */
 export function code(player, problem) {
+  if (problem.isRecorded) return source(player);
   const { t, playback } = player;
   const language = h(
     "select",

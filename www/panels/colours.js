@@ -3,7 +3,7 @@
 /** The class of each group of the pattern. The last takes any other word or sign. */
 const INKS = ["note", "literal", "keyword", "call", ""];
 const TOKEN =
-  /(^(?:\/\/|#) .*)|("(?:\\.|[^"])*"|'\\?.'|\d+|(?:true|false|null|True|False|None)\b)|((?:and|auto|bool|boolean|break|const|continue|def|elif|else|final|for|global|if|in|int|is|new|not|or|raise|return|static|void|while)\b)|(\w+(?=\())|(\w+|\W)/g;
+  /(^\/\/ .*|#.*)|("(?:\\.|[^"])*"|'\\?.'|\d+|(?:true|false|null|True|False|None)\b)|((?:and|auto|bool|boolean|break|const|continue|def|elif|else|final|for|from|global|if|import|in|int|is|new|not|or|raise|return|static|void|while)\b)|(\w+(?=\())|(\w+|\W)/g;
 
 /** A line's tokens, with neighbours of one colour joined. @param {string} line */
 export function tokensOf(line) {

@@ -15,7 +15,7 @@ export function moments({ t, playback }, problem) {
     ["goal"],
     ["visit", "visits"],
     problem.frontier !== "calls" && ["push", "pushes"],
-    ["skip", "skips"],
+    !problem.isRecorded && ["skip", "skips"],
   ]);
   const rows = kinds.map(([landmark, total]) => {
     const name = t.landmarks[landmark];

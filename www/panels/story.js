@@ -1,6 +1,8 @@
 // One sentence for a step. This picks the sentence and its numbers; the locales word it.
+import { RecordedRun } from "../engine/recorded-run.js";
 import { spaceOf } from "../spaces/index.js";
 import { variantWordsOf } from "../variants.js";
+import { recordedAnswer, recordedSentence } from "./recorded-story.js";
 import { LONGEST_ROUTE_TOLD } from "./whole-route.js";
 
 /** @typedef {Pick<import("../player/parts.js").Frame, "run" | "at" | "t">} Frame */
@@ -142,6 +144,7 @@ function keyOf({ run, at }) {
 /** A variant's own sentence wins over its problem's, and that over its space's. @param {Frame} frame */
 export function sentence(frame) {
   const { run, t } = frame;
+  if (run instanceof RecordedRun) return recordedSentence(run, frame.at.step, t);
   const key = keyOf(frame);
   const tell =
     variantWordsOf(run.problem, t)?.story?.[key] ??
@@ -151,7 +154,18 @@ export function sentence(frame) {
 }
 
 /** A complete run's answer, in words. @param {Frame["run"]} run @param {Frame["t"]} t */
-export const answerOf = (run, t) =>
-  run.output === null
-    ? t.stopped
-    : t.problems[run.problem.id].answer(run.answer, detailsOf({ run, at: run.at(run.length), t }));
+export function answerOf(run, t) {
+  if (run instanceof RecordedRun) return recordedAnswer(run, t);
+  if (run.output === null) return t.stopped;
+  return t.problems[run.problem.id].answer(run.answer, detailsOf({ run, at: run.at(run.length), t }));
+}
+
+/** A run's work up to a step. A recording has no skips, and may have no pushes. @param {Frame["run"]} run @param {Frame["at"]} at @param {Frame["t"]} t */
+export function totalsOf(run, { visits, skips, pushes }, t) {
+  if (!(run instanceof RecordedRun)) return t.totals(visits, skips);
+  return run.hasPushes ? t.workSoFar(visits, pushes) : t.recorded.visits(visits);
+}
+
+/** What stands for a queue with nothing to show. @param {Frame["run"]} run @param {Frame["t"]} t */
+export const emptyQueueOf = (run, t) =>
+  run instanceof RecordedRun && !run.hasPushes ? t.recorded.noPushes : t.empty;

@@ -86,7 +86,7 @@ function outOfOrder(run) {
 }
 
 export class Comparison {
-  /** In the steps of the player's own run. Null until both are recorded, and if there is none. @type {{ step: number, id: number, variant: string, details: Parting } | null} */
+  /** In the steps of the player's own run. Null until both are recorded, and if there is none. @type {{ step: number, id: number | null, variant?: string, details?: Parting } | null} */
   moment = null;
   settled = false;
 
@@ -117,6 +117,11 @@ export class Comparison {
     this.settled = true;
   }
 
+  /** What the button to that moment says. @param {import("../locales/index.js").Strings} t */
+  momentLabel(t) {
+    return t.goToMoment;
+  }
+
   /** Whether this is breadth first beside depth first, where neither is a change to the other. */
   get #isOfEquals() {
     return isDepthFirst(this.studied.problem) && !this.reference.options.variant;
@@ -127,8 +132,8 @@ export class Comparison {
     return this.#isOfEquals ? `${this.nameOf(this.own, t)} · ${sentence}` : sentence;
   }
 
-  /** A search's work up to a step. Depth first queues nothing. @param {import("../engine/run.js").Moment} at @param {import("../locales/index.js").Strings} t */
-  workOf({ visits, skips, pushes }, t) {
+  /** A search's work up to a step. Depth first queues nothing. @param {import("../engine/run.js").Moment} at @param {import("../locales/index.js").Strings} t @param {Run} _ Whose step it is. */
+  workOf({ visits, skips, pushes }, t, _) {
     return this.#isOfEquals ? t.totals(visits, skips) : t.workSoFar(visits, pushes);
   }
 
@@ -157,7 +162,7 @@ export class Comparison {
 
   /** What to say at the moment that matters, or null at any other step. @param {number} step @param {import("../locales/index.js").Strings} t */
   explain(step, t) {
-    if (step !== this.moment?.step) return null;
+    if (step !== this.moment?.step || !this.moment.details) return null;
     return variantWordsOf(this.studied.problem, t).parting?.(this.moment.details) ?? null;
   }
 

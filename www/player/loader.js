@@ -4,8 +4,11 @@
 /** @import { Player } from "./player.js" */
 import { explained, sentenceFor } from "../engine/errors.js";
 import { loadEngine } from "../engine/load.js";
+import { unpackRecorded } from "../engine/recorded-data.js";
+import { RecordedRun } from "../engine/recorded-run.js";
 import { nextTask, Run } from "../engine/run.js";
 import { spaceOf } from "../spaces/index.js";
+import { rightVariantOf } from "../variants.js";
 import { Deferred } from "./deferred.js";
 
 const LONG_INPUT = 200_000;
@@ -73,7 +76,9 @@ export class Loader {
   async #record(request, isCurrent) {
     const player = this.#player;
     const { playback } = player;
-    const run = new Run(request);
+    const recorded = request.recorded ? await unpackRecorded(String(request.recorded)) : null;
+    if (!isCurrent()) return;
+    const run = recorded ? new RecordedRun(request, recorded) : new Run(request);
     // How the input was read concerns the author of a figure, and not its reader.
     for (const notice of run.notices)
       console.info(`bfscope: ${sentenceFor(notice, player.look.language)}`);
@@ -82,7 +87,8 @@ export class Loader {
     if (!isCurrent()) return run.free();
     // Shown at once, so that it is freed with the player even if its rival is refused.
     playback.run = run;
-    const rival = request.compare ? new Run({ ...request, variant: request.compare }) : null;
+    const variant = recorded ? !recorded.names && rightVariantOf(run.problem) : request.compare;
+    const rival = variant ? new Run({ ...request, variant }) : null;
     player.show(run, rival);
     playback.catchUp();
     rival?.recordSlice();

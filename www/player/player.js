@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
+import { RecordedRun } from "../engine/recorded-run.js";
 import { STRINGS } from "../locales/index.js";
 import { viewFor } from "../spaces/index.js";
 import { layersOf } from "../views/layers.js";
@@ -11,6 +12,7 @@ import { watchKeys } from "./keys.js";
 import { buildParts } from "./layout.js";
 import { Playback } from "./playback.js";
 import { applyStyles, masked, Presentations } from "./presentation.js";
+import { RecordedComparison } from "./recorded-comparison.js";
 
 /** @import { Presentation } from "./presentation.js" */
 
@@ -161,7 +163,8 @@ export class Player {
   /** @param {import("../engine/run.js").Run} run @param {import("../engine/run.js").Run | null} rival */
   show(run, rival) {
     this.prepare(run.problem, ...(rival ? [rival.problem] : []));
-    this.comparison = rival && new Comparison(run, rival);
+    this.comparison =
+ rival && (run instanceof RecordedRun ? new RecordedComparison(run, rival) : new Comparison(run, rival));
     this.rivalView = rival && viewFor(rival);
     this.playback.run = run;
     if (!this.#keepsView || !this.view) this.view = viewFor(run);

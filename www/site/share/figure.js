@@ -1,10 +1,11 @@
 // One step as a finished figure: title, picture, legend, queue and caption. It makes the PNG and
 // each frame of the GIF.
 
+import { headingOf } from "../../catalogue.js";
 import { clamp } from "../../clamp.js";
 import { grouped } from "../../locales/format.js";
 import { wordsIn } from "../../locales/site.js";
-import { answerOf, sentence } from "../../panels/story.js";
+import { answerOf, emptyQueueOf, sentence, totalsOf } from "../../panels/story.js";
 import { frontierChips } from "../../player/queue-chips.js";
 import { viewFor } from "../../spaces/index.js";
 import { canDraw, legendOf } from "../../spaces/legend.js";
@@ -75,7 +76,7 @@ function drawQueue(scene, y) {
   pen.text(scene, front, [x, y], { align: "left" });
   x += measure(scene, front, 12) + 8;
   const chips = frontierChips(scene, scene.width - x - MARGIN);
-  if (!chips.length) pen.text(scene, t.empty, [x + 4, y], { align: "left" });
+  if (!chips.length) pen.text(scene, emptyQueueOf(scene.run, t), [x + 4, y], { align: "left" });
   for (const { id, label } of chips) {
     const box = { x, y: y - 11, width: measure(scene, label, 13) + 12, height: 22 };
     const current = id === at.current && scene.run.problem.frontier === "calls";
@@ -132,6 +133,7 @@ export class Figure {
   /** It names a variant that runs alone. @param {import("../../locales/site.js").Words} t */
   #heading(t) {
     const { run, comparison } = this;
+    if (run.recorded) return run.recorded.names ? t.recorded.name : headingOf(run.problem, t);
     const { variant } = run.options;
     const compare = comparison && (comparison.rival.options.variant ?? UNCHANGED);
     const heading = searchHeading(run.problem, { variant, compare }, t);
@@ -157,7 +159,7 @@ export class Figure {
     const colour = this.comparison.isWrong(run) ? palette.rejected : palette.route;
     pen.text(
       scene,
-      `${this.comparison.nameOf(run, t)} · ${this.comparison.workOf(at, t)}`,
+      `${this.comparison.nameOf(run, t)} · ${this.comparison.workOf(at, t, run)}`,
       [MARGIN, TITLE + 8],
       style,
     );
@@ -234,7 +236,7 @@ export class Figure {
     if (this.shows("legend", true)) drawLegend(scene, queueTop - LEGEND / 2);
     pen.fill(scene, palette.rule, { x: 0, y: queueTop, width, height: 1 });
     if (captionHeight) {
-      const summary = `${t.totals(at.visits, at.skips)} · ${t.frontiers[run.problem.frontier][0]} ${grouped(at.waiting)}`;
+      const summary = `${totalsOf(run, at, t)} · ${t.frontiers[run.problem.frontier][0]} ${grouped(at.waiting)}`;
       drawCaption(
         scene,
         comparison?.explain(step, t) ??

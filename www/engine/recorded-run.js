@@ -1,0 +1,129 @@
+// Another program's pushes and takes, which the views read as they would any search.
+import { formatState } from "../locales/format.js";
+import { InputError } from "./errors.js";
+import { fingerprint } from "./recorded-data.js";
+import { Run } from "./run.js";
+
+/** @import { Problem } from "../catalogue.js" */
+/** @import { Recorded, Step } from "./recorded-data.js" */
+/** @import { Moment, TraceEvent } from "./run.js" */
+
+/** As in `src/recorder/replay.rs`. */
+const [PUSH, PUSH_FRONT, TAKE, TAKE_UNPUSHED, NONE] = [0, 1, 2, 3, -1];
+
+/** @type {Map<string, Problem>} */
+const problems = new Map();
+
+/** The problem as a recorded program runs it: always the same object. @param {Problem} problem */
+export function asRecorded(problem) {
+  const frontier = problem.zeroOne ? "deque" : "queue";
+  const kept = problems.get(problem.id) ?? { ...problem, frontier, isRecorded: true };
+  problems.set(problem.id, kept);
+  return kept;
+}
+
+/** An item as Python would print it. @param {unknown} item @returns {string} */
+export const itemText = (item) =>
+  Array.isArray(item) ? `(${item.map(itemText).join(", ")})` : String(item);
+
+/** For each take, the index of the push whose item came out, or -1. @param {Pick<Step, "kind" | "queue" | "item">[]} steps */
+export function pushesOf(steps) {
+  /** @type {Map<string, number[]>} */
+  const waiting = new Map();
+  return steps.map(({ kind, queue, item }, index) => {
+    const key = JSON.stringify([queue, item]);
+    const same = waiting.get(key) ?? [];
+    waiting.set(key, same);
+    if (kind === "take") return same.shift() ?? -1;
+    same[kind === "push" ? "push" : "unshift"](index);
+    return -1;
+  });
+}
+
+export class RecordedRun extends Run {
+  /** Throws an `InputError`. @param {import("./options.js").Request} request @param {Recorded} recorded */
+  constructor(request, recorded) {
+    super({ ...request, variant: "" });
+    /** @type {Recorded} */
+    this.recorded = recorded;
+    this.problem = asRecorded(this.problem);
+    /** By step, from 0. */
+    this.pushes = pushesOf(recorded.steps);
+    this.hasPushes = recorded.steps.some(({ kind }) => kind !== "take");
+    this.hasManyQueues = recorded.steps.some(({ queue }) => queue > 0);
+    const isOwnInput = recorded.case === fingerprint(this);
+    if (isOwnInput && this.replay(this.#numbers())) return;
+    this.free();
+    throw new InputError({ code: isOwnInput ? "out-of-memory" : "recorded-elsewhere" });
+  }
+
+  /** The steps as the engine takes them. */
+  #numbers() {
+    /** The entry that each step made or took. @type {number[]} */
+    const entries = [];
+    let made = 0;
+    const numbers = this.recorded.steps.flatMap(({ kind, state, distance, from }, index) => {
+      const [id, pushed] = [this.idOf(state), entries[this.pushes[index]] ?? NONE];
+      const parent = entries[from - 1] ?? NONE;
+      entries.push(pushed !== NONE || id === null ? pushed : made++);
+      if (pushed !== NONE) return [TAKE, 0, 0, pushed];
+      const code = { push: PUSH, "push-front": PUSH_FRONT, take: TAKE_UNPUSHED }[kind];
+      return [code, id ?? NONE, distance, parent];
+    });
+    return Uint32Array.from(numbers);
+  }
+
+  /** @param {number} [events] */
+  recordSlice(events) {
+    super.recordSlice(events);
+    this.output = this.recorded.printed;
+  }
+
+  /** The views would take a program's output for a fact about the picture. */
+  get answer() {
+    return [];
+  }
+
+  /** @param {number[]} state */
+  nameOf(state) {
+    const name = super.nameOf(state);
+    return this.recorded.names?.[Number(name)] ?? name;
+  }
+
+  /** A step's state as the user reads it, even if it is none of this problem's. @param {Step} step */
+  nameAt({ state, item }) {
+    if (this.idOf(state) !== null) return this.nameOf(state);
+    return state.length ? formatState(state) : itemText(item);
+  }
+
+  /** @param {number} id */
+  history(id) {
+    return [...new Set(super.history(id))];
+  }
+
+  /** The engine's trace knows neither the move that a step made nor where a stray one went. @param {number} step @returns {Moment} */
+  at(step) {
+    const { steps } = this.recorded;
+    const at = { ...super.at(step), move: null, moveIndex: null, cost: null };
+    if (!steps[step - 1])
+      return { ...at, event: at.event && { ...at.event, output: this.recorded.printed } };
+    const { kind, state, distance: value, from } = steps[step - 1];
+    const [id, parent] = [this.idOf(state), kind === "take" ? undefined : steps[from - 1]];
+    const origin = parent ? this.idOf(parent.state) : null;
+    const moves = origin === null ? [] : this.movesFrom(origin);
+    const index = moves.findIndex((move) => `${move.state}` === `${state}`);
+    /** @type {TraceEvent} */
+    const event = { step, kind: "visit", state, value };
+    if (kind !== "take") Object.assign(event, { kind: "enqueue", from: null, end: "back" });
+    if (kind === "push-front") event.end = "front";
+    if (parent && origin !== null) event.from = parent.state;
+    if (id === null) {
+      // Only a move that the space has can be drawn leaving it.
+      const tried = index < 0 ? {} : { state, from: event.from };
+      return { ...at, event: { step, kind: "skip", reason: "outside", ...tried } };
+    }
+    const cost = parent ? value - parent.distance : null;
+    const { move = null } = moves[index] ?? {};
+    return { ...at, event, cost, move, moveIndex: index < 0 ? null : index };
+  }
+}

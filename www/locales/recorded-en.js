@@ -1,0 +1,64 @@
+// What the player says of a recorded run.
+import { counted, grouped } from "./format.js";
+
+/** @import { Told } from "../panels/recorded-story.js" */
+/** @import { Fault } from "../player/recorded-comparison.js" */
+
+/** @param {Told} d */
+const who = ({ line }) => (line ? `Line ${line}` : "The program");
+/** @param {Told} d */
+const where = ({ queue }) => (queue ? `queue ${queue}` : "the queue");
+/** @param {Told} d */
+const meaning = ({ state }) => (state ? `: that is the state ${state}.` : ".");
+
+export const recorded = {
+  name: "Your program",
+  intro: "This is a recording of what a program did with its queue.",
+  push: (/** @type {Told} */ d) =>
+    `${who(d)} puts ${d.item} ${d.isFront ? "at the front of" : "into"} ${where(d)}${meaning(d)}`,
+  take: (/** @type {Told} */ d) => `${who(d)} takes ${d.item} from ${where(d)}${meaning(d)}`,
+  noState: "This problem has no such state.",
+  unpushed: "No push of it was recorded.",
+  end: "The recording ends here.",
+  cut: (/** @type {number} */ steps) => `The recording is cut after ${counted(steps, "step")}.`,
+  printed: (/** @type {string} */ text) => `Printed ${text}`,
+  printedNothing: "Printed nothing",
+  noOutput: "Output not recorded",
+  crashed: "Crashed",
+  timedOut: "Ran out of time",
+  visits: (/** @type {number} */ visits) => `${grouped(visits)} visited`,
+  noPushes: "not recorded",
+  item: (/** @type {string} */ item) => `item = ${item}`,
+  noSource: "This recording does not include the program’s source.",
+  about: "Each vertex is an item of the program’s queue. Its arrows lead to the items that were queued while it was the one taken.",
+  goToFault: "Go to the first wrong state",
+  faults: {
+    never: (/** @type {Fault} */ d) =>
+      d.seenWith < 0
+        ? `Never reached: ${d.state} is one move from ${d.other}${d.seeksGoal ? " and on a shortest route" : ""}, but the program never goes there.`
+        : `Never reached: the program skips ${d.cell} with ${counted(d.breaks, "wall")} broken, which a shortest route needs. It has been to that cell only with ${counted(d.seenWith, "wall")} broken.`,
+    late: (/** @type {Fault} */ d) =>
+      `Reached late: the program gets to ${d.state} at ${d.measure} ${d.wrong}, but from ${d.other} it can be reached at ${d.right}.`,
+    early: (/** @type {Fault} */ d) =>
+      d.right < 0
+        ? `Reached wrongly: the program gets to ${d.state} at ${d.measure} ${d.wrong}, which the rules do not allow.`
+        : `Reached too soon: the program has ${d.state} at ${d.measure} ${d.wrong}, but the least is ${d.right}.`,
+    again: (/** @type {Fault} */ d) =>
+      `Queued again: ${d.state} has been in the queue before, at ${d.measure} ${d.right}.`,
+    order: (/** @type {Fault} */ d) =>
+      `Taken out of order: ${d.state} is at ${d.measure} ${d.wrong}, but ${d.other} is still waiting at ${d.right}.`,
+    outside: (/** @type {Fault} */ d) =>
+      `${d.isGrid ? "Off the grid" : "Out of bounds"}: the program goes from ${d.other} to ${d.state}, which is no state of this problem.`,
+    jump: (/** @type {Fault} */ d) =>
+      `No such move: the program goes from ${d.other} to ${d.state}, which the rules do not allow.`,
+    start: (/** @type {Fault} */ d) => `Never reached: the program does not start from ${d.state}.`,
+  },
+  verdicts: {
+    right: "On this input the program’s answer is right.",
+    searchRight: "On this input the program’s search is right.",
+    printing: "The search is right. The fault is in what the program counts or prints.",
+    soFar: "The search is right as far as the recording goes.",
+    reach: "The program reaches the right states. Their order is not compared.",
+    several: "The program runs searches of its own, which cannot be compared state by state.",
+  },
+};

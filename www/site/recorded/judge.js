@@ -1,0 +1,285 @@
+// Compares a run with the right search, by state and distance. A program has its own order of
+// moves, and may stop early, repeat or prune, so it is blamed only for what spoils its answer.
+import { seeksWayOut } from "./follow.js";
+
+/** @import { Finding, Recorded } from "../../engine/recorded-data.js" */
+/** @import { Arrival, Follower, Take } from "./follow.js" */
+
+/** @typedef {Pick<Recorded, "accepted" | "ending" | "cut" | "printed">} Outcome */
+
+const NEVER = Number.POSITIVE_INFINITY;
+/** The outputs that depend on distances, and not only on what is reached. */
+const MEASURED = ["number", "time-and-count", "time-and-route", "farthest", "table"];
+/** Past this many states, one shortest route stands for them all. */
+const MOST_STATES_FOR_ALL_ROUTES = 30_000;
+
+/** @template T @param {T[]} items @param {(item: T) => number} size */
+const smallest = (items, size) =>
+  items.reduce((best, item) => (size(item) < size(best) ? item : best), items[0]);
+
+/** @param {Finding["kind"]} kind @param {Arrival} arrival @param {Partial<Finding>} [more] @returns {Finding} */
+const blame = (kind, { number, state, distance, parent }, more) => ({
+  kind,
+  step: number,
+  state,
+  other: parent?.arrival.state,
+  wrong: distance,
+  ...more,
+});
+
+class Judge {
+  /** The right distance of each state, in order of arrival. @type {Map<number | null, number>} */
+  distances = new Map();
+  /** @type {Map<number, number>} */
+  parents = new Map();
+  /** The program's arrivals at each state. @type {Map<string, Arrival[]>} */
+  #byState = new Map();
+
+  /** @param {Follower} follower @param {Arrival[]} arrivals @param {Take[]} takes @param {Outcome} outcome */
+  constructor(follower, arrivals, takes, outcome) {
+    const { right, keyOf } = follower;
+    this.follower = follower;
+    this.right = right;
+    this.arrivals = arrivals;
+    this.takes = takes;
+    this.outcome = outcome;
+    this.isMeasured = MEASURED.includes(right.problem.prints);
+    this.isWhole = outcome.ending === "finished" && !outcome.cut;
+    const facts = right.arrivals();
+    for (let at = 0; at < facts.length; at += 4) {
+      const [id, distance, parent] = [facts[at], facts[at + 1], facts[at + 2]];
+      // In an escape, the states that count are those that the runner gets to before the fire.
+      if (seeksWayOut(right) && id !== right.start && !this.distances.has(parent)) continue;
+      this.distances.set(id, distance);
+      this.parents.set(id, parent);
+    }
+    for (const arrival of arrivals) {
+      const same = this.#byState.get(keyOf(arrival.state)) ?? [];
+      this.#byState.set(keyOf(arrival.state), same);
+      same.push(arrival);
+    }
+  }
+
+  /** @param {number | null} id */
+  #distanceOf(id) {
+    return this.distances.get(id) ?? NEVER;
+  }
+
+  /** The program's nearest arrival at a state. @param {number} id @returns {Arrival | undefined} */
+  #bestAt(id) {
+    const all = this.#byState.get(this.follower.keyOf(this.right.stateOf(id))) ?? [];
+    return smallest(all, ({ distance }) => distance);
+  }
+
+  /** @param {number} id */
+  #hasRight(id) {
+    const best = this.#bestAt(id);
+    return Boolean(best) && (!this.isMeasured || best?.distance === this.#distanceOf(id));
+  }
+
+  /** @param {number | null} id */
+  #isGoal(id) {
+    const { right, follower } = this;
+    if (id === null) return false;
+    if (!seeksWayOut(right)) return Math.floor(id / right.layers) === right.goal;
+    return follower.movesFrom(id).some(({ state }) => right.idOf(state) === null);
+  }
+
+  /** The first arrival, on the way to one, that is sooner than the rules allow. @param {Arrival} last */
+  #tooSoon(last) {
+    let first = last;
+    for (let at = last.parent?.arrival; at; at = at.parent?.arrival)
+      if (at.distance < this.#distanceOf(at.id)) first = at;
+    if (!first.isLegal) return this.#illegal(first);
+    return blame("early", first, { right: this.distances.get(first.id) ?? -1 });
+  }
+
+  /** @param {Arrival} arrival */
+  #illegal(arrival) {
+    const isOutside = this.right.idOf(arrival.state.slice(0, 2)) === null && arrival.id === null;
+    return blame(isOutside ? "outside" : "jump", arrival);
+  }
+
+  /** How the program fails at a state that it should have reached from another. @param {number} id @param {number} from @returns {Finding | null} */
+  #missed(id, from) {
+    const { right, takes } = this;
+    const [best, distance, state] = [this.#bestAt(id), this.#distanceOf(id), right.stateOf(id)];
+    if (best && best.distance < distance) return this.#tooSoon(best);
+    // A recording that ends early may not have come that far.
+    const hasPassed = this.isMeasured && takes.some((take) => take.distance > distance);
+    if (!this.isWhole && !hasPassed) return null;
+    if (from < 0) return { kind: "start", step: this.follower.steps.length, state };
+    const origin = this.#bestAt(from);
+    const other = right.stateOf(from);
+    if (best) return blame("late", best, { other, right: distance });
+    // The moment is when the program has finished with the state before.
+    const last = this.arrivals.findLast(
+      ({ parent, number, taken }) => parent?.arrival === origin && number !== taken,
+    );
+    const step = Math.min(last?.number ?? origin?.taken ?? NEVER, this.follower.steps.length);
+    return { kind: "never", step, state, other, right: distance };
+  }
+
+  /** For each state on a shortest route, the next one, from the goal backwards. */
+  #routes() {
+    const { right, distances } = this;
+    const route = [...right.route];
+    if (!this.isMeasured || distances.size > MOST_STATES_FOR_ALL_ROUTES)
+      return new Map(route.map((id, at) => [id, route[at - 1]]));
+    const length = this.#distanceOf(route[0]);
+    /** @type {Map<number | null, number[]>} */
+    const before = new Map();
+    /** @type {Map<number, number | undefined>} */
+    const next = new Map();
+    for (const id of this.parents.keys()) {
+      const distance = this.#distanceOf(id);
+      if (distance === length && this.#isGoal(id)) next.set(id, undefined);
+      for (const move of distance > length ? [] : this.follower.movesFrom(id))
+        if (this.#distanceOf(move.id) === distance + move.cost)
+          before.set(move.id, [...(before.get(move.id) ?? []), id]);
+    }
+    for (const id of next.keys())
+      for (const from of before.get(id) ?? []) if (!next.has(from)) next.set(from, id);
+    return next;
+  }
+
+  /** The arrival at the goal that the program's answer would rest on. */
+  #goalReached() {
+    const first = this.takes.find(({ arrival }) => this.#isGoal(arrival.id));
+    if (first?.number === this.follower.steps.length)
+      return { ...first.arrival, distance: first.distance };
+    const all = this.arrivals.filter(({ id }) => this.#isGoal(id));
+    return all.length ? smallest(all, ({ distance }) => distance) : undefined;
+  }
+
+  /** Whether it ended at a state from which it could see the goal. @param {number} length */
+  #stopsInSight(length) {
+    const { accepted, printed } = this.outcome;
+    const sees = (/** @type {Take} */ { arrival, distance }) =>
+      this.follower
+        .movesFrom(arrival.id)
+        .some(({ id, cost }) => this.#isGoal(id) && (!this.isMeasured || distance + cost === length));
+    const givesUp = accepted === false && !/^\s*\d/.test(printed ?? "");
+    // One that counts routes sees the goal from several states, and need never queue it.
+    const counts = this.right.problem.secondArray === "count";
+    return !givesUp && this.takes.slice(counts ? 0 : -1).some(sees);
+  }
+
+  /** Where the last of the shortest routes is lost. Any that was dropped before was not needed. */
+  #lostRoute() {
+    const length = this.right.route.length ? this.#distanceOf(this.right.route[0]) : NEVER;
+    const goal = this.#goalReached();
+    if (length === NEVER || (this.isMeasured && goal && goal.distance < length))
+      return goal ? this.#tooSoon(goal) : null;
+    if (goal && (!this.isMeasured || goal.distance === length)) return null;
+    if (!goal && this.#stopsInSight(length)) return null;
+    const [from, id] = [...this.#routes()].find(([state]) => this.#hasRight(state)) ?? [];
+    if (from === undefined) return null;
+    if (id !== undefined) return this.#missed(id, from);
+    const other = this.right.stateOf(this.parents.get(from) ?? from);
+    return goal ? blame("late", goal, { step: goal.taken, other, right: length }) : null;
+  }
+
+  /** With no goal, every state matters. */
+  #lostState() {
+    for (const [id, parent] of this.parents) if (!this.#hasRight(id)) return this.#missed(id, parent);
+    return null;
+  }
+
+  /** The first illegal arrival that may have mattered. Some programs check a state only once they take it. */
+  #brokenRule() {
+    const expanded = new Set(this.arrivals.map(({ parent }) => parent?.arrival));
+    const last = this.outcome.ending === "crash" && this.takes.at(-1)?.arrival;
+    const first = this.arrivals.find(
+      (arrival) =>
+        !arrival.isLegal &&
+        arrival.parent?.arrival.id != null &&
+        (expanded.has(arrival) || arrival === last || this.distances.has(arrival.id)),
+    );
+    return first ? this.#illegal(first) : null;
+  }
+
+  /** The first take of a state while a nearer one waits. @returns {Finding | null} */
+  #brokenOrder() {
+    const since = (/** @type {Arrival} */ { number, taken, parent }) =>
+      number === taken ? (parent?.number ?? number) : number;
+    const coming = [...this.arrivals].sort((a, b) => since(b) - since(a));
+    /** By distance. @type {Map<number, Set<Arrival>>} */
+    const waiting = new Map();
+    for (const { number, arrival, distance } of this.isMeasured ? this.takes : []) {
+      for (let next = coming.at(-1); next && since(next) < number; next = coming.at(-1)) {
+        if (next.taken > number)
+          waiting.set(next.distance, (waiting.get(next.distance) ?? new Set()).add(next));
+        coming.pop();
+      }
+      const same = waiting.get(arrival.distance);
+      if (same?.delete(arrival) && !same.size) waiting.delete(arrival.distance);
+      const least = Math.min(...waiting.keys());
+      const [nearer] = least < distance ? (waiting.get(least) ?? []) : [];
+      if (nearer)
+        return blame("order", arrival, { step: number, other: nearer.state, right: least, wrong: distance });
+    }
+    return null;
+  }
+
+  /** The first repeat, if repeats are what went wrong. @param {boolean} carriesDistance */
+  #harmfulRepeat(carriesDistance) {
+    const { problem, moves } = this.right;
+    const { accepted, ending } = this.outcome;
+    const repeats = [...this.#byState.values()].flatMap(([first, ...later]) => {
+      // A start that is not marked comes back once, and does no harm.
+      const useless = later.filter(({ distance }) => first.parent && distance >= first.distance);
+      return useless.map((again) => ({ first, again, times: useless.length + 1 }));
+    });
+    const counts = problem.secondArray === "count";
+    // Marking on taking queues a state once for each move into it, and no more.
+    const blowsUp = !counts && moves.length > 0 && repeats.some(({ times }) => times > moves.length);
+    const harmful = repeats.filter(({ first, again }) => {
+      const overwrites = !counts && !carriesDistance && again.distance > first.distance;
+      return blowsUp || ending === "timeout" || (accepted === false && (problem.sweeps || overwrites));
+    });
+    if (!harmful.length) return null;
+    const { first, again } = smallest(harmful, (repeat) => repeat.again.number);
+    return blame("again", again, { right: first.distance });
+  }
+
+  /** @param {boolean} carriesDistance @returns {Finding} */
+  finding(carriesDistance) {
+    const { right, outcome } = this;
+    const broken = this.#brokenRule();
+    const harm =
+      (right.seeksGoal ? this.#lostRoute() : (this.#lostState() ?? broken)) ??
+      (outcome.ending === "finished" ? null : broken);
+    if (harm) {
+      const causes = [broken, this.#brokenOrder(), harm].filter((cause) => cause !== null);
+      return smallest(causes, ({ step = 0 }) => step);
+    }
+    const repeat = this.#harmfulRepeat(carriesDistance);
+    if (repeat) return repeat;
+    const hasAnswer = right.seeksGoal && this.#goalReached();
+    if (outcome.ending !== "finished" || (outcome.cut && !hasAnswer)) return { kind: "soFar" };
+    if (right.problem.prints === "both-orders") return { kind: "reach" };
+    return { kind: outcome.accepted === false ? "printing" : "searchRight" };
+  }
+}
+
+/**
+ * @param {Follower} follower @param {{ arrival: Arrival, take: Take | null }[]} followed
+ * @param {Outcome} outcome @param {boolean} carriesDistance @returns {Finding}
+ */
+export function judge(follower, followed, outcome, carriesDistance) {
+  if (outcome.accepted && outcome.ending === "finished") return { kind: "right" };
+  const { right } = follower;
+  const arrivals = [...new Set(followed.map(({ arrival }) => arrival))];
+  const roots = arrivals.filter(({ parent }) => !parent);
+  const isBackwards = roots.some(({ id }) => id !== null && Math.floor(id / right.layers) === right.goal);
+  if (right.sources.length && !isBackwards && !roots.some(({ isLegal }) => isLegal))
+    return { kind: "start", step: 1, state: right.stateOf(right.start) };
+  const starts = new Set(roots.filter(({ isLegal }) => isLegal).map(({ id }) => id));
+  if (!right.problem.sweeps && starts.size < roots.length) return { kind: "several" };
+  const counts = (/** @type {Arrival} */ { root }) => !seeksWayOut(right) || root.id === right.start;
+  const takes = followed.flatMap(({ arrival, take }) => (take && counts(arrival) ? [take] : []));
+  const own = arrivals.filter(counts);
+  if (!own.length) return { kind: "several" };
+  return new Judge(follower, own, takes, outcome).finding(carriesDistance);
+}

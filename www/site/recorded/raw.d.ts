@@ -1,0 +1,22 @@
+/** Tuples and lists are nested as they were. Anything else is a short text. */
+export type Item = number | string | boolean | null | Item[];
+
+export interface RawStep {
+  kind: "push" | "push-front" | "take";
+  item: Item;
+  /** The source line, from 1. */
+  line?: number;
+  /** Which queue, from 0. */
+  queue?: number;
+}
+
+/** What a program did with its queues, before anything is made of it. */
+export interface RawRun {
+  steps: RawStep[];
+  /** Whether the program went on past the last step. */
+  cut?: boolean;
+  source?: string;
+  /** Its standard output, if that is known. */
+  printed?: string;
+  ending?: "finished" | "crash" | "timeout";
+}
