@@ -6,6 +6,7 @@ import { unpackWasm } from "./engine/inline.js";
 import css from "./site/doctor/doctor.css";
 
 export { openDoctor } from "./site/doctor/dialog.js";
+export * as recorded from "./site/recorded/index.js";
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);

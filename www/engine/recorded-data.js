@@ -50,6 +50,9 @@ export const fingerprint = ({ problem, rows, columns, layers, sources, goal, wal
     [problem.base, rows, columns, layers, sources, goal, walls, graph?.neighbours].join(" "),
   );
 
+/** Whether a link has a log as it was printed, which only the site can read. @param {string} [text] */
+export const isLog = (text = "") => /^(?!\d+\.)./s.test(text);
+
 /** The stored text without the program's source. @param {string} packed */
 export const withoutSource = (packed) => packed.replace(/^(\d+\.[\w-]+)\..*/s, "$1");
 

@@ -5,7 +5,8 @@ const en = {
     "WebAssembly could not start. The browser may have it switched off, or the page’s Content Security Policy may lack 'wasm-unsafe-eval'.",
   "recorded-damaged": "This recorded run is damaged, perhaps cut short, so it cannot be shown.",
   "recorded-newer": "This recorded run was made by a newer bfscope, so it cannot be shown here.",
-  "recorded-elsewhere": "This recorded run was made on another input, so it cannot be shown on this one.",
+  "recorded-elsewhere":
+    "This recorded run was made on another input, so it cannot be shown on this one.",
   unexpected:
     "bfscope ran into an unexpected error. Reload the page, and if it happens again, please report it. ({detail})",
 };

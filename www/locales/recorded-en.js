@@ -30,7 +30,8 @@ export const recorded = {
   noPushes: "not recorded",
   item: (/** @type {string} */ item) => `item = ${item}`,
   noSource: "This recording does not include the program’s source.",
-  about: "Each vertex is an item of the program’s queue. Its arrows lead to the items that were queued while it was the one taken.",
+  about:
+    "Each vertex is an item of the program’s queue. Its arrows lead to the items that were queued while it was the one taken.",
   goToFault: "Go to the first wrong state",
   faults: {
     never: (/** @type {Fault} */ d) =>

@@ -3,6 +3,8 @@ import problemsKo from "../../build/words-site-ko.js";
 import { byProblem, STRINGS } from "./index.js";
 import { en as optionsEn } from "./options-en.js";
 import { ko as optionsKo } from "./options-ko.js";
+import { recordedRun as recordedEn } from "./recorded-site-en.js";
+import { recordedRun as recordedKo } from "./recorded-site-ko.js";
 import { en } from "./site-en.js";
 import { ko } from "./site-ko.js";
 import { en as teachEn } from "./teach-en.js";
@@ -11,13 +13,27 @@ import { ko as teachKo } from "./teach-ko.js";
 /** @import { SiteWords, VariantSiteWords } from "../../problems/types.js" */
 /** @import { Strings } from "./index.js" */
 
-/** @typedef {typeof en & typeof optionsEn & typeof teachEn & { problems: Record<string, SiteWords & { variants: Record<string, VariantSiteWords> }> }} SiteStrings */
+/** @typedef {typeof en & typeof optionsEn & typeof teachEn & { recordedRun: typeof recordedEn, linkFaults: { unlinkedRun: string }, problems: Record<string, SiteWords & { variants: Record<string, VariantSiteWords> }> }} SiteStrings */
 /** @typedef {Strings & SiteStrings} Words */
 
 /** @type {Record<"en" | "ko", SiteStrings>} */
 export const SITE_STRINGS = {
-  en: { ...en, ...optionsEn, ...teachEn, problems: byProblem(problemsEn) },
-  ko: { ...ko, ...optionsKo, ...teachKo, problems: byProblem(problemsKo) },
+  en: {
+    ...en,
+    ...optionsEn,
+    ...teachEn,
+    recordedRun: recordedEn,
+    linkFaults: { ...en.linkFaults, unlinkedRun: recordedEn.unlinked },
+    problems: byProblem(problemsEn),
+  },
+  ko: {
+    ...ko,
+    ...optionsKo,
+    ...teachKo,
+    recordedRun: recordedKo,
+    linkFaults: { ...ko.linkFaults, unlinkedRun: recordedKo.unlinked },
+    problems: byProblem(problemsKo),
+  },
 };
 
 /** Joins the entries that have the same id. @template A, B, C @param {Record<string, A>} first @param {Record<string, B>} second @param {(a: A, b: B) => C} join */

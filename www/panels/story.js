@@ -157,7 +157,10 @@ export function sentence(frame) {
 export function answerOf(run, t) {
   if (run instanceof RecordedRun) return recordedAnswer(run, t);
   if (run.output === null) return t.stopped;
-  return t.problems[run.problem.id].answer(run.answer, detailsOf({ run, at: run.at(run.length), t }));
+  return t.problems[run.problem.id].answer(
+    run.answer,
+    detailsOf({ run, at: run.at(run.length), t }),
+  );
 }
 
 /** A run's work up to a step. A recording has no skips, and may have no pushes. @param {Frame["run"]} run @param {Frame["at"]} at @param {Frame["t"]} t */

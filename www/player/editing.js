@@ -63,7 +63,8 @@ export class Editing {
   /** What a press would take hold of. @param {Point} point @param {number} [reach] */
   gripAt(point, reach = MOUSE_REACH) {
     const { run, view } = this.#player;
-    if (!run || !view?.camera.scale || !isOn(this.#element, "editable")) return null;
+    if (!run || run.recorded || !view?.camera.scale || !isOn(this.#element, "editable"))
+      return null;
     const state = this.#player.stateAt(point);
     return spaceOf(run.problem).grip?.({ run, view, point, state, reach }) ?? null;
   }

@@ -1,5 +1,6 @@
 // The last line of a figure: its caption and, in a bare one, what stands in for the bars.
 import { h, setText } from "../dom.js";
+import { totalsOf } from "../panels/story.js";
 import { playButton } from "./play-button.js";
 
 /** @param {import("./parts.js").Player} player @param {boolean} withPlay @returns {import("./parts.js").Part} */
@@ -9,10 +10,10 @@ export function footOf(player, withPlay) {
   return {
     element: h("div", { class: "foot" }, play?.element, player.caption, totals),
     render(frame) {
-      const { at, shows, t } = frame;
+      const { run, at, shows, t } = frame;
       play?.render(frame);
       const tells = player.look.bare && !player.comparison && shows("totals", false);
-      setText(totals, tells ? t.totals(at.visits, at.skips) : "");
+      setText(totals, tells ? totalsOf(run, at, t) : "");
     },
   };
 }

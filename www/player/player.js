@@ -164,7 +164,10 @@ export class Player {
   show(run, rival) {
     this.prepare(run.problem, ...(rival ? [rival.problem] : []));
     this.comparison =
- rival && (run instanceof RecordedRun ? new RecordedComparison(run, rival) : new Comparison(run, rival));
+      rival &&
+      (run instanceof RecordedRun
+        ? new RecordedComparison(run, rival)
+        : new Comparison(run, rival));
     this.rivalView = rival && viewFor(rival);
     this.playback.run = run;
     if (!this.#keepsView || !this.view) this.view = viewFor(run);

@@ -3,6 +3,7 @@
 import { changeDetector } from "../changes.js";
 import { button, h, setText } from "../dom.js";
 import { grouped } from "../locales/format.js";
+import { emptyQueueOf } from "../panels/story.js";
 import { frontierChips } from "./queue-chips.js";
 import { unfoldedQueue } from "./unfolded-queue.js";
 
@@ -91,7 +92,9 @@ export function queue(player, problem) {
         phase < 1 && kind === "visit" && !stack && problem.frontier !== "stack",
       );
       const hadFocus = list.matches(":focus-within");
-      list.replaceChildren(...(items.length ? items : [h("li", { class: "gap" }, t.empty)]));
+      list.replaceChildren(
+        ...(items.length ? items : [h("li", { class: "gap" }, emptyQueueOf(frame.run, t))]),
+      );
       if (hadFocus) focusFold();
     },
   };

@@ -2,7 +2,7 @@
 
 import { button, h, iconButton, linkButton, setText } from "../dom.js";
 import { showShortcuts } from "../panels/shortcuts.js";
-import { answerOf } from "../panels/story.js";
+import { answerOf, totalsOf } from "../panels/story.js";
 import { LONGEST_ROUTE_TOLD, showWholeRoute } from "../panels/whole-route.js";
 import { nameOf } from "../variants.js";
 
@@ -11,7 +11,7 @@ export function topBar(player) {
   const { t, playback } = player;
   const answer = h("strong");
   const reveal = linkButton(t.skipToAnswer, () => playback.jump(playback.to));
-  const part = button(t.goToMoment, () => player.showMoment(), { class: "link", hidden: true });
+  const part = button("", () => player.showMoment(), { class: "link", hidden: true });
   const route = button(t.wholeRoute, () => player.run && showWholeRoute(player, player.run.route), {
     class: "link to-route",
     hidden: true,
@@ -47,13 +47,11 @@ export function topBar(player) {
       const { comparison } = player;
       setText(answer, done ? answerOf(run, t) : "");
       const name = run.options.variant && !comparison ? `${nameOf(run, t)} · ` : "";
-      setText(
-        totals,
-        comparison || !shows("totals", true) ? "" : name + t.totals(at.visits, at.skips),
-      );
+      setText(totals, comparison || !shows("totals", true) ? "" : name + totalsOf(run, at, t));
       answer.hidden = !done || comparison !== null;
       route.hidden = answer.hidden || run.route.length <= LONGEST_ROUTE_TOLD;
       reveal.hidden = done || !run.complete || playback.to < run.length || comparison !== null;
+      setText(part, comparison?.momentLabel(t) ?? "");
       part.hidden = !comparison?.moment;
       setText(summary, comparison?.settled ? comparison.summary(t) : "");
       recording.hidden = comparison ? comparison.settled : run.complete;

@@ -4,6 +4,7 @@ import { assign } from "../dom.js";
 import { DEFAULT_PANELS } from "../player/element.js";
 import { siteSpaceOf } from "../spaces/site.js";
 import { isEditing } from "./activity.js";
+import { logOpener } from "./recorded/note.js";
 import { FIGURE } from "./stored/link.js";
 
 /** @import { PlayerHandle } from "../player/handle.js" */
@@ -28,6 +29,7 @@ export function drivePlayer(workspace, player) {
   const [figureChanged, editingChanged] = [changeDetector(), changeDetector()];
   const [maskChanged, presentMask] = [changeDetector(), player.presenter()];
   const [displayChanged, presentDisplay] = [changeDetector(), player.presenter()];
+  const openLog = logOpener(workspace, player);
 
   player.onFrame(() => {
     const { code } = player.look;
@@ -63,6 +65,7 @@ export function drivePlayer(workspace, player) {
       ...shown,
     });
     if (figureChanged(figure) && figure.step) player.seek(Number(figure.step));
+    openLog();
     const editing = isEditing(activity);
     // An edit shows its result, unless that would hide what is being edited.
     if ((editingChanged(editing) || inputChanged) && editing)

@@ -2,7 +2,7 @@
 import { load } from "./stored/storage.js";
 
 /** A link with one of these has chosen what its reader sees first. */
-const CHOOSES = /[#&;](step|from|to|lesson|mode|autoplay)\b/;
+const CHOOSES = /[#&;](step|from|to|lesson|mode|autoplay|recorded)\b/;
 
 /**
  * Call before the address is first written, which marks the history entry as seen.

@@ -9,6 +9,7 @@ import { offerFormats, optionAtFault } from "./options/faults.js";
 import { aboutLegend, offerLegend } from "./options/symbols.js";
 import { linesBefore, usedText, withUsedText } from "./part.js";
 import { noticesOf } from "./reading.js";
+import { aboutRecorded } from "./recorded/note.js";
 import { offerProblem, refusalOf } from "./suggestion.js";
 
 /** @import { PlayerHandle } from "../player/handle.js" */
@@ -49,7 +50,7 @@ function aboutCase(workspace, run) {
   const brief = expected && (expected.length > 40 ? `${expected.slice(0, 40)}…` : expected);
   // A quiz must not give the answer away.
   const matches =
-    expected && run?.complete && workspace.activity.kind !== "predict"
+    expected && run?.complete && !run.recorded && workspace.activity.kind !== "predict"
       ? run.accepts(expected)
       : null;
   const told = noticesOf(chosenCase, language);
@@ -133,7 +134,17 @@ export function message(workspace, player, box) {
       const [{ run }, { chosenCase }, { unsaved }] = [player, reading, drafts];
       const checked = chosenCase?.expected && run?.complete && run;
       const shown = [error, fault, onServer, activity.kind, chosenCase, loan, unsaved, checked];
-      if (!changed(...shown, figure.from, figure.to, figure.panels)) return;
+      if (
+        !changed(
+          ...shown,
+          figure.from,
+          figure.to,
+          figure.panels,
+          workspace.shown.recorded,
+          run?.recorded,
+        )
+      )
+        return;
       const refusal = typeof fault === "string" ? t.linkFaults[fault] : fault?.sentence(t);
       replaceKeepingFocus(
         element,
@@ -143,6 +154,7 @@ export function message(workspace, player, box) {
         ...aboutLegend(workspace),
         ...aboutFigure(workspace),
         ...aboutVariant(workspace),
+        ...aboutRecorded(workspace, player),
         unsaved && h("span", {}, t.unsaved),
         onServer && linkButton(t[onServer], () => openFromServer(workspace)),
       );

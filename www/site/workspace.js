@@ -12,6 +12,7 @@ import { shownSearch } from "./shown.js";
 import { load, save } from "./stored/storage.js";
 
 /** @import { Problem } from "../catalogue.js" */
+/** @import { Request } from "../engine/options.js" */
 /** @import { Activity, Display } from "./activity.js" */
 /** @import { Loan } from "./inputs.js" */
 /** @import { Draft } from "./stored/drafts.js" */
@@ -119,7 +120,7 @@ export class Workspace {
 
   /** The search on screen. */
   get shown() {
-    return shownSearch(this.#activity, this.ownSearch);
+    return shownSearch(this.#activity, this.ownSearch, this.settings.recorded);
   }
 
   /** Opens an activity in place of the open one. The input stays as it is. @param {Activity} activity @param {Display} [display] */
@@ -276,6 +277,26 @@ export class Workspace {
     this.#changedInput();
   }
 
+  /**
+   * Shows a program's own run, on an input that is borrowed until anything about the search changes.
+   * @param {string} recorded In its stored form. @param {Request & { input: string }} search @param {Record<string, string>} figure
+   */
+  showRecorded(recorded, search, figure) {
+    this.#addHistoryEntry();
+    this.#begin({ kind: "explore" }, "page");
+    Object.assign(this.settings, { variant: "", compare: "", show: "" });
+    this.#inputs.problem = findProblem(search.problem ?? null) ?? this.problem;
+    this.#inputs.loan = { text: search.input, max: "", ...inputOptionsOf(search) };
+    this.#setFigure(figure);
+    return this.replaceRecorded(recorded);
+  }
+
+  /** Another form of the run on screen. @param {string} recorded */
+  replaceRecorded(recorded) {
+    this.settings.recorded = recorded;
+    return this.#read();
+  }
+
   /** Ends a comparison, and stays with one of its variants. @param {string} variant */
   runAlone(variant) {
     this.settings.variant = variant;
@@ -360,6 +381,7 @@ export class Workspace {
   }
 
   #changedInput() {
+    this.settings.recorded = "";
     this.#activity = withoutLesson(this.#activity);
     this.#setFigure({});
     this.#read();

@@ -67,7 +67,8 @@ export class Follower {
   #moveTo(take, numbers, dearest) {
     const moves = this.movesFrom(take?.arrival.id ?? null);
     /** @param {(state: number[]) => string} key */
-    const by = (key) => moves.filter(({ state }) => key(state.slice(0, numbers.length)) === key(numbers));
+    const by = (key) =>
+      moves.filter(({ state }) => key(state.slice(0, numbers.length)) === key(numbers));
     const exact = by(String).sort((a, b) => a.cost - b.cost);
     return exact.at(dearest ? -1 : 0) ?? by(this.keyOf).at(0) ?? null;
   }

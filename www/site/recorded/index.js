@@ -1,9 +1,11 @@
 // Puts a program's own run on screen.
-import { unpackRecorded } from "../../engine/recorded-data.js";
+import { isLog, unpackRecorded } from "../../engine/recorded-data.js";
 import { readLog } from "./log.js";
 import { LONGEST_PRINTED, makeRecorded, makeStateGraph, packRecorded } from "./make.js";
+import { openReadingForm } from "./reading-form.js";
 
 /** @import { Problem } from "../../catalogue.js" */
+/** @import { Recorded } from "../../engine/recorded-data.js" */
 /** @import { PlayerHandle } from "../../player/handle.js" */
 /** @import { Workspace } from "../workspace.js" */
 /** @import { RawRun } from "./raw.js" */
@@ -32,30 +34,36 @@ export async function watch({ workspace, player }, raw, { problem, input = "" })
   await showFinding(player);
 }
 
-/** Replaces the run on screen with what `make` makes of it, unless the user has moved on. @param {Page} page @param {(given: string) => Promise<import("../../engine/recorded-data.js").Recorded | null>} make */
-async function remake({ workspace, player }, make) {
+/** Puts what `make` makes in place of the run on screen, unless the user has moved on. Tells whether it did. @param {Page} page @param {() => Promise<Recorded>} make */
+async function remake({ workspace }, make) {
   const given = workspace.settings.recorded;
-  const recorded = await make(given);
-  const packed = recorded && (await packRecorded(recorded));
-  if (workspace.settings.recorded !== given) return;
-  workspace.replaceRecorded(packed ?? "");
-  if (!packed) workspace.refuseFile("damaged");
-  else if (!workspace.figure.step) await showFinding(player);
+  const packed = await packRecorded(await make());
+  const isWanted = workspace.settings.recorded === given;
+  if (isWanted) workspace.replaceRecorded(packed);
+  return isWanted;
 }
 
 /** For a link that carries a log as it was printed. @param {Page} page */
-export const openLog = (page) =>
-  remake(page, async (log) => {
-    const raw = readLog(log);
-    const isWhole = (raw?.printed?.length ?? 0) < LONGEST_PRINTED;
-    return raw && makeRecorded({ ...raw, accepted: isWhole ? undefined : null }, page.workspace.ownSearch);
-  });
+export async function openLog(page) {
+  const { workspace, player } = page;
+  const { recorded, ...search } = workspace.ownSearch;
+  if (!isLog(recorded)) return;
+  const raw = readLog(recorded);
+  if (!raw) return workspace.refuseFile("damaged");
+  const accepted = (raw.printed?.length ?? 0) < LONGEST_PRINTED ? undefined : null;
+  const isShown = await remake(page, () => makeRecorded({ ...raw, accepted }, search));
+  if (isShown && !workspace.figure.step) await showFinding(player);
+}
 
-/** Reads the run on screen in another way. @param {Page} page @param {import("./follow.js").Reading} reading */
-export const reread = (page, reading) =>
-  remake(page, async (packed) =>
-    makeRecorded(await unpackRecorded(packed), page.workspace.ownSearch, reading),
-  );
+/** Lets the user read the run on screen in another way. @param {Page} page @param {Recorded} recorded */
+export function openReading(page, recorded) {
+  const { workspace, player } = page;
+  if (!player.run) return;
+  openReadingForm(player.run, recorded, workspace.t, async (reading) => {
+    if (await remake(page, () => makeRecorded(recorded, workspace.ownSearch, reading)))
+      await showFinding(player);
+  });
+}
 
 /** Keeps only as many of the first steps as fit in so many characters. @param {string} packed @param {number} most */
 export async function shortened(packed, most) {
@@ -65,5 +73,5 @@ export async function shortened(packed, most) {
     length = Math.max(1, Math.floor(length * Math.min(0.95, most / text.length)));
     text = await packRecorded({ ...recorded, cut: true, steps: recorded.steps.slice(0, length) });
   }
-  return text;
+  return { packed: text, steps: length };
 }

@@ -11,9 +11,15 @@ const NEW_SEARCH = 0.25;
 function placings([role, ...rest], roles) {
   if (!role) return [roles];
   // Two of one role are in order.
-  const isFree = (/** @type {number} */ at) => roles[at] === "nothing" && at > roles.lastIndexOf(role);
+  const isFree = (/** @type {number} */ at) =>
+    roles[at] === "nothing" && at > roles.lastIndexOf(role);
   return roles.flatMap((_, at) =>
-    isFree(at) ? placings(rest, roles.map((each, place) => (place === at ? role : each))) : [],
+    isFree(at)
+      ? placings(
+          rest,
+          roles.map((each, place) => (place === at ? role : each)),
+        )
+      : [],
   );
 }
 

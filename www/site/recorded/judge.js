@@ -158,7 +158,9 @@ class Judge {
     const sees = (/** @type {Take} */ { arrival, distance }) =>
       this.follower
         .movesFrom(arrival.id)
-        .some(({ id, cost }) => this.#isGoal(id) && (!this.isMeasured || distance + cost === length));
+        .some(
+          ({ id, cost }) => this.#isGoal(id) && (!this.isMeasured || distance + cost === length),
+        );
     const givesUp = accepted === false && !/^\s*\d/.test(printed ?? "");
     // One that counts routes sees the goal from several states, and need never queue it.
     const counts = this.right.problem.secondArray === "count";
@@ -182,7 +184,8 @@ class Judge {
 
   /** With no goal, every state matters. */
   #lostState() {
-    for (const [id, parent] of this.parents) if (!this.#hasRight(id)) return this.#missed(id, parent);
+    for (const [id, parent] of this.parents)
+      if (!this.#hasRight(id)) return this.#missed(id, parent);
     return null;
   }
 
@@ -217,7 +220,12 @@ class Judge {
       const least = Math.min(...waiting.keys());
       const [nearer] = least < distance ? (waiting.get(least) ?? []) : [];
       if (nearer)
-        return blame("order", arrival, { step: number, other: nearer.state, right: least, wrong: distance });
+        return blame("order", arrival, {
+          step: number,
+          other: nearer.state,
+          right: least,
+          wrong: distance,
+        });
     }
     return null;
   }
@@ -233,10 +241,13 @@ class Judge {
     });
     const counts = problem.secondArray === "count";
     // Marking on taking queues a state once for each move into it, and no more.
-    const blowsUp = !counts && moves.length > 0 && repeats.some(({ times }) => times > moves.length);
+    const blowsUp =
+      !counts && moves.length > 0 && repeats.some(({ times }) => times > moves.length);
     const harmful = repeats.filter(({ first, again }) => {
       const overwrites = !counts && !carriesDistance && again.distance > first.distance;
-      return blowsUp || ending === "timeout" || (accepted === false && (problem.sweeps || overwrites));
+      return (
+        blowsUp || ending === "timeout" || (accepted === false && (problem.sweeps || overwrites))
+      );
     });
     if (!harmful.length) return null;
     const { first, again } = smallest(harmful, (repeat) => repeat.again.number);
@@ -272,12 +283,15 @@ export function judge(follower, followed, outcome, carriesDistance) {
   const { right } = follower;
   const arrivals = [...new Set(followed.map(({ arrival }) => arrival))];
   const roots = arrivals.filter(({ parent }) => !parent);
-  const isBackwards = roots.some(({ id }) => id !== null && Math.floor(id / right.layers) === right.goal);
+  const isBackwards = roots.some(
+    ({ id }) => id !== null && Math.floor(id / right.layers) === right.goal,
+  );
   if (right.sources.length && !isBackwards && !roots.some(({ isLegal }) => isLegal))
     return { kind: "start", step: 1, state: right.stateOf(right.start) };
   const starts = new Set(roots.filter(({ isLegal }) => isLegal).map(({ id }) => id));
   if (!right.problem.sweeps && starts.size < roots.length) return { kind: "several" };
-  const counts = (/** @type {Arrival} */ { root }) => !seeksWayOut(right) || root.id === right.start;
+  const counts = (/** @type {Arrival} */ { root }) =>
+    !seeksWayOut(right) || root.id === right.start;
   const takes = followed.flatMap(({ arrival, take }) => (take && counts(arrival) ? [take] : []));
   const own = arrivals.filter(counts);
   if (!own.length) return { kind: "several" };

@@ -26,7 +26,11 @@ const valueFrom = (word) => (/\d/.test(word) ? Number(word) : /true/i.test(word)
 export function readLog(text) {
   /** @type {RawStep[]} */
   const steps = [];
-  const lines = text.replace(COLOURS, "").replaceAll("−", "-").replaceAll("\u00a0", " ").split(/\r\n?|\n/);
+  const lines = text
+    .replace(COLOURS, "")
+    .replaceAll("−", "-")
+    .replaceAll("\u00a0", " ")
+    .split(/\r\n?|\n/);
   for (const line of lines.filter((each) => !each.startsWith("printed "))) {
     for (const [, word, rest] of line.slice(0, LONGEST_LINE).matchAll(ENTRY)) {
       const values = (rest.replace(LABEL, " ").match(NUMBER) ?? []).map(valueFrom);

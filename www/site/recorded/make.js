@@ -1,6 +1,12 @@
 // Makes the stored form of a raw run: reads it, compares it with the right search, and packs it.
 import { findProblem } from "../../catalogue.js";
-import { fingerprint, KINDS, LONGEST_SOURCE, MOST_STEPS, VERSION } from "../../engine/recorded-data.js";
+import {
+  fingerprint,
+  KINDS,
+  LONGEST_SOURCE,
+  MOST_STEPS,
+  VERSION,
+} from "../../engine/recorded-data.js";
 import { Run } from "../../engine/run.js";
 import { rightVariantOf } from "../../variants.js";
 import { deflate } from "../stored/deflate.js";
@@ -22,9 +28,16 @@ export const LONGEST_PRINTED = 200;
 /** Queues that were never used leave no gap in the numbering. @param {Given} raw */
 function tidied({ steps, cut, ending = "finished", printed, source = "" }) {
   const kept = steps.slice(0, MOST_STEPS);
-  const queues = new Map([...new Set(kept.map(({ queue = 0 }) => queue))].map((queue, at) => [queue, at]));
+  const queues = new Map(
+    [...new Set(kept.map(({ queue = 0 }) => queue))].map((queue, at) => [queue, at]),
+  );
   return {
-    steps: kept.map(({ kind, item, line, queue = 0 }) => ({ kind, item, line: line ?? 0, queue: queues.get(queue) ?? 0 })),
+    steps: kept.map(({ kind, item, line, queue = 0 }) => ({
+      kind,
+      item,
+      line: line ?? 0,
+      queue: queues.get(queue) ?? 0,
+    })),
     cut: Boolean(cut) || steps.length > MOST_STEPS,
     ending,
     printed: printed?.slice(0, LONGEST_PRINTED) ?? null,

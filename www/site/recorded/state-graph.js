@@ -11,7 +11,9 @@ function levelPlace(steps, parents) {
   const rises = (/** @type {number} */ at) =>
     children.every((index) => items[index][at] === items[parents[index]][at] + 1);
   // In a shorter run, any number may happen to rise.
-  return children.length > 1 ? items[0].findIndex((/** @type {unknown} */ _, /** @type {number} */ at) => rises(at)) : -1;
+  return children.length > 1
+    ? items[0].findIndex((/** @type {unknown} */ _, /** @type {number} */ at) => rises(at))
+    : -1;
 }
 
 /**

@@ -1,5 +1,6 @@
 // The Share dialog: a preview, the choices, and one form at a time.
 import { h, setText } from "../../dom.js";
+import { withoutSource } from "../../engine/recorded-data.js";
 import { DEFAULT_PANELS } from "../../player/element.js";
 import { openDialog } from "../dialog.js";
 import { choices } from "./choices.js";
@@ -17,12 +18,13 @@ const LONGEST_LIVE_PREVIEW = 5e6;
 
 /** The attributes that differ from an element's defaults. @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player @param {Chosen} chosen */
 function attributesOf(
-  { language },
+  { language, shown: { recorded } },
   { run, playback, look, levels },
   { from, to, step, panels, theme, pace, loops },
 ) {
   const shown = panels.join(" ") || "none";
   return {
+    recorded: panels.includes("code") ? recorded : withoutSource(recorded),
     step: step === from || loops ? "" : step,
     from: from || "",
     to: to === run?.length ? "" : to,
@@ -62,6 +64,7 @@ export async function openShare(workspace, player) {
   const live = h("bfscope-player");
   const preview = h("div", { class: "preview", role: "group", "aria-label": t.preview });
   const [suits, output] = [h("p", { class: "suits" }), h("div", { class: "buttons" })];
+  const privacy = h("p", { id: "share-source", role: "status" });
   let current = new AbortController();
   let { step } = player.playback;
 
@@ -104,6 +107,11 @@ export async function openShare(workspace, player) {
       preview.replaceChildren(still.canvas);
     }
     setText(suits, words[name][1]);
+    privacy.hidden = !form.live || !run?.recorded?.source;
+    setText(
+      privacy,
+      t.recordedRun[chosen.panels.includes("code") ? "withSource" : "withoutSource"],
+    );
     hosting.hidden = !form.hosted;
     output.replaceChildren(
       ...form.controls({
@@ -121,7 +129,7 @@ export async function openShare(workspace, player) {
   const body = h(
     "div",
     { class: "share-body" },
-    h("div", { oninput: render }, picker.element, suits, output, hosting, options.element),
+    h("div", { oninput: render }, picker.element, suits, privacy, output, hosting, options.element),
     preview,
   );
   openDialog("share", t.share, t.close, (closed) => {

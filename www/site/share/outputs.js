@@ -4,7 +4,8 @@ import { button, h } from "../../dom.js";
 import { copyButton } from "../../panels/copy.js";
 import { DEFAULT_PANELS } from "../../player/element.js";
 import { searchTitle } from "../depth-first.js";
-import { linkParameters } from "../stored/link.js";
+import { loadDoctor } from "../load-doctor.js";
+import { LONGEST_PACKED, linkParameters } from "../stored/link.js";
 import { download } from "./files.js";
 import { gifControls, pngControls } from "./images.js";
 import { fileName, primary } from "./order.js";
@@ -82,12 +83,30 @@ const htmlButton = (order) =>
     download(fileName(order, "html"), new Blob([html], { type: "text/html" }));
   });
 
+/** For a recorded run that is too long for an address. @param {Order} order @param {(changes: snippets.Attributes) => Node[]} box */
+function offerToCut(order, box) {
+  const { workspace, attributes } = order;
+  const { t } = workspace;
+  const fault = h("p", { class: "fault" }, t.recordedRun.tooLong);
+  const cut = button(t.recordedRun.shorten, async () => {
+    const doctor = await loadDoctor(workspace);
+    const kept = await doctor?.recorded.shortened(`${attributes().recorded}`, LONGEST_PACKED);
+    if (!kept) return;
+    const note = h("p", { class: "suits" }, t.recorded.cut(kept.steps));
+    fault.parentElement?.replaceChildren(note, ...box({ recorded: kept.packed }));
+  });
+  return [fault, htmlButton(order), cut];
+}
+
 /** A form that carries the input in an address, if it fits in one. @param {Order} order @param {(parameters: snippets.Attributes) => string} write */
 function addressed(order, write) {
   const { workspace, attributes } = order;
-  const parameters = linkParameters(workspace);
-  if (!("unlinked" in parameters))
-    return copyable(order, () => write({ ...parameters, ...attributes() }));
+  const { unlinked, ...parameters } = linkParameters(workspace);
+  /** @param {snippets.Attributes} [changes] */
+  const box = (changes) =>
+    copyable(order, () => write({ ...parameters, ...attributes(), ...changes }));
+  if (unlinked !== "1")
+    return `${attributes().recorded}`.length > LONGEST_PACKED ? offerToCut(order, box) : box();
   const saveInput = () =>
     download(fileName(order, "txt"), new Blob([workspace.shown.input], { type: "text/plain" }));
   return [

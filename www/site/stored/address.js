@@ -114,10 +114,14 @@ export function keepAddress(workspace, player) {
     late.delete(id);
     if (!isDraft(state?.draft)) workspace.open(readLink(location.hash));
     else {
-      const link = readLink(state.fragment.replace("&unlinked=1", ""));
+      const link = readLink(state.fragment.replace(/&unlinked=\w+/, ""));
       const problem = findProblem(state.problem);
       // Going back to another problem, or to a lesson, finds the input as it was last left.
-      const isAside = travelled && (problem !== workspace.problem || link.lesson);
+      // A recorded run belongs to the input that it was shown on.
+      const isAside =
+        travelled &&
+        (problem !== workspace.problem || link.lesson) &&
+        !(state.options?.recorded && !state.loan);
       const draft = isAside ? undefined : state.draft;
       const settings = { ...link.settings, ...state.options };
       const { isOwn, loan } = state;

@@ -3,6 +3,7 @@
 import { findProblem, PROBLEMS } from "../../catalogue.js";
 import { changeDetector } from "../../changes.js";
 import { optionsOf, SEARCH_OPTIONS } from "../../engine/options.js";
+import { withoutSource } from "../../engine/recorded-data.js";
 import { LINK_FORMS, siteSpaceOf } from "../../spaces/site.js";
 import { inputOptionsOf, isInputOption, spelledOut } from "../input-options.js";
 import { usedText } from "../part.js";
@@ -58,13 +59,16 @@ const inputChanged = changeDetector();
 /** @type {Record<string, string> | null} */
 let packed = null;
 
-/** What is on screen, as link parameters. `unlinked` stands for an input that is too large. @param {Workspace} workspace @returns {Record<string, string | number>} */
+/** What is on screen, as link parameters. `unlinked` stands for an input or a recorded run that is too large. A program's source is left out, since the user has not asked to share it. @param {Workspace} workspace @returns {Record<string, string | number>} */
 export function linkParameters({ activity, shown, problem, drafts }) {
   if (activity.kind === "lesson")
     return { lesson: activity.source, stop: activity.stop ? activity.stop + 1 : "" };
   const { input, problem: _, ...options } = shown;
   if (inputChanged(input)) packed = inputParameter(problem, input, drafts.present.recipe);
-  return { problem: problem.name, ...(packed ?? { unlinked: "1" }), ...options };
+  const parameters = { problem: problem.name, ...(packed ?? { unlinked: "1" }), ...options };
+  const recorded = packed ? withoutSource(options.recorded) : "";
+  if (recorded.length > LONGEST_PACKED) return { ...parameters, recorded: "", unlinked: "run" };
+  return { ...parameters, recorded };
 }
 
 /**
@@ -80,7 +84,7 @@ export function addressParameters(workspace) {
   return {
     problem: problem.name,
     ...(input.length <= LONGEST_READABLE ? { input } : { unlinked: "1" }),
-    ...optionsOf({ ...settings, ...spelledOut(draft) }),
+    ...optionsOf({ ...settings, ...spelledOut(draft), recorded: "" }),
   };
 }
 
@@ -124,8 +128,9 @@ export function readLink(fragment) {
   else if (input !== null) draft = { text: input, ...options };
   else if (parameters.has("unlinked")) fault = "unlinked";
   // A step number or a start means nothing on the reader's own input.
-  else if (parameters.has("step") || Object.keys(options).length)
+  else if (parameters.has("step") || parameters.has("recorded") || Object.keys(options).length)
     draft = { text: (problem ?? PROBLEMS[0]).sample, ...options };
+  if (parameters.get("unlinked") === "run") fault ??= "unlinkedRun";
   if (endsInDoubt) fault ??= "strayDot";
   const known = [...SETTINGS, ...FIGURE, "problem", "input", form?.parameter, "mode", "lesson"];
   const understood = [...parameters.keys()].some((name) => known.includes(name));

@@ -1,0 +1,44 @@
+// What the page says above a recorded run. The rest of this folder is fetched with "Why wrong?".
+import { changeDetector } from "../../changes.js";
+import { h, linkButton } from "../../dom.js";
+import { isLog } from "../../engine/recorded-data.js";
+import { loadDoctor } from "../load-doctor.js";
+
+/** @import { PlayerHandle } from "../../player/handle.js" */
+/** @import { Workspace } from "../workspace.js" */
+
+/** @param {Workspace} workspace @param {PlayerHandle} player */
+export function aboutRecorded(workspace, player) {
+  if (!workspace.shown.recorded || workspace.display === "embed") return [];
+  const { t } = workspace;
+  const { recorded } = player.run ?? {};
+  const close = linkButton(t.recordedRun.close, () => workspace.stopComparing());
+  if (!recorded) return [close];
+  const { roles, base } = recorded.reading;
+  /** @type {Record<string, string>} */
+  const names = t.recordedRun.roles;
+  const conclusion = t.recordedRun.readAs(
+    roles.map((role) => names[role] ?? names.nothing),
+    roles.some((role) => ["row", "cell"].includes(role)) || (roles.includes("vertex") && !base)
+      ? base
+      : null,
+  );
+  const change = async () =>
+    (await loadDoctor(workspace))?.recorded.openReading({ workspace, player }, recorded);
+  return [
+    h("span", { id: "reading" }, recorded.names ? t.recordedRun.asGraph : conclusion),
+    !recorded.names && linkButton(t.recordedRun.change, change),
+    recorded.cut && h("span", {}, t.recorded.cut(recorded.steps.length)),
+    close,
+  ];
+}
+
+/** A link from the command line has a log as it was printed. @param {Workspace} workspace @param {PlayerHandle} player @returns {() => void} To call after each change. */
+export function logOpener(workspace, player) {
+  const changed = changeDetector();
+  return async () => {
+    const { recorded } = workspace.ownSearch;
+    if (changed(recorded) && isLog(recorded))
+      (await loadDoctor(workspace))?.recorded.openLog({ workspace, player });
+  };
+}
