@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { MOST_STEPS } from "../../www/site/python/limits.js";
+import { MOST_STEPS } from "../../www/engine/recorded-data.js";
 import { recordingOf } from "../../www/site/python/recording.js";
 import { run, startInNode } from "./in-node.js";
 
@@ -129,6 +129,13 @@ q.extend([(1, [0] * 999), Node(), print])`).recording;
     [1, [1, [1, "<Node>"]]],
     "<builtin_function_or_method>",
   ]);
+});
+
+test("a program's own visit lines are believed over its queue", () => {
+  const visit = "print('visit', *divmod(cell, 10), file=sys.stderr)";
+  const stepsOf = (body) => record(`import sys\n${body}\n${visit}`).recording.steps;
+  expect(stepsOf("cell = 12")).toEqual([{ kind: "take", item: [1, 2] }]);
+  expect(stepsOf("cell = [12].pop(0)")).toEqual([{ kind: "take", item: [1, 2], line: 2 }]);
 });
 
 test("a run that crashes, never ends or is too long keeps what was recorded", () => {

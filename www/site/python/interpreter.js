@@ -1,6 +1,6 @@
 // Runs programs in one Pyodide. Before each run its memory is put back as it was, which takes about
 // 2 ms. So nothing passes from one run to the next, and a run can be abandoned at any point.
-import { MOST_MEMORY, MOST_STEPS } from "./limits.js";
+import { MOST_MEMORY } from "./limits.js";
 import { createStreams } from "./streams.js";
 
 /** @import { Job } from "./types.js" */
@@ -69,7 +69,7 @@ export function createInterpreter(pyodide, harness, { onBegin, onStep }) {
   capMemory(wasm.memory);
 
   const restoreBare = snapshot(wasm);
-  /** @type {{ program: string, record: boolean, restore(): void } | undefined} */
+  /** @type {{ program: string, mostSteps: number, restore(): void } | undefined} */
   let prepared;
 
   /** The harness's report, as JSON. */
@@ -85,15 +85,16 @@ export function createInterpreter(pyodide, harness, { onBegin, onStep }) {
   }
 
   /** @param {Job} job */
-  return ({ program, input, seconds, record }) => {
+  return ({ program, input, seconds, mostSteps }) => {
     deadline = Number.POSITIVE_INFINITY;
-    if (prepared?.program !== program || prepared.record !== record) {
+    if (prepared?.program !== program || prepared.mostSteps !== mostSteps) {
       restoreBare();
       streams.reset(program, "");
-      execute(`judge.prepare(${record ? MOST_STEPS : 0})`);
-      prepared = { program, record, restore: snapshot(wasm) };
+      execute(`judge.prepare(${mostSteps})`);
+      prepared = { program, mostSteps, restore: snapshot(wasm) };
     } else prepared.restore();
     streams.reset(program, input);
+    polls = 0;
     onBegin();
     const start = performance.now();
     deadline = start + seconds * 1000;

@@ -4,4 +4,3 @@ export const MOST_MEMORY = 512 << 20;
 /** Counts what goes to standard output, standard error and files. */
 export const MOST_WRITTEN = 16 << 20;
 export const MOST_ERRORS = 1 << 20;
-export const MOST_STEPS = 20_000;

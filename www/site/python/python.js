@@ -1,6 +1,7 @@
 // Runs a user's Python in the page, one run at a time. Python starts on first use, and again
 // whenever a run has cost it its sandbox.
 import built from "../../../build/python.json";
+import { MOST_STEPS } from "../../engine/recorded-data.js";
 import { BYTES, download } from "./download.js";
 import { outcomeOf } from "./outcome.js";
 import { recordingOf } from "./recording.js";
@@ -61,7 +62,7 @@ export async function startPython({ onProgress, signal } = {}) {
  */
 export function runPython(program, input, { seconds = 2, record = false, signal } = {}) {
   return inTurn(async () => {
-    const job = { program, input, seconds, record };
+    const job = { program, input, seconds, mostSteps: record ? MOST_STEPS : 0 };
     const { result, steps } = await (await started(signal)).run(job, signal);
     const outcome = outcomeOf(result);
     return { ...outcome, recording: record ? recordingOf(steps, program, outcome) : null };

@@ -1,9 +1,11 @@
 // Makes a raw run of the steps that harness/recorder.py sent. A program has other lists and
 // functions than those of its search, so only the likeliest kind of queue is kept.
-import { MOST_STEPS } from "./limits.js";
+import { MOST_STEPS } from "../../engine/recorded-data.js";
+import { readLog } from "../recorded/log.js";
 import { lineOf, parsed } from "./outcome.js";
 
-/** @import { Item, Outcome, RawRun, RawStep } from "./types.js" */
+/** @import { Item, RawRun, RawStep } from "../recorded/raw.js" */
+/** @import { Outcome } from "./types.js" */
 
 /** The likeliest first: deques, heaps and Queues; lists taken from the front; recursion; stacks. */
 const KINDS = ["queue", "list", "calls", "stack"];
@@ -58,8 +60,8 @@ function searchesIn(steps) {
   return steps.filter(({ queue }) => kept.has(queue));
 }
 
-/** @param {unknown[]} sent @param {string} source @param {Omit<Outcome, "recording">} outcome @returns {RawRun} */
-export function recordingOf(sent, source, { ending, output }) {
+/** @param {unknown[]} sent @returns {RawRun} */
+function watchedIn(sent) {
   const kinds = stepsByKind(sent);
   const steps =
     kinds.find((each) => fedIn(each).size) ?? kinds.find((each) => each.some(isTake)) ?? kinds[0];
@@ -68,6 +70,25 @@ export function recordingOf(sent, source, { ending, output }) {
   return {
     steps: kept.map((step) => ({ ...step, queue: numbers.get(step.queue) })),
     cut: steps.length > MOST_STEPS,
+  };
+}
+
+/** The program's own `visit` lines. If there is one for each watched take, they get its line. @param {string} errors @param {RawRun} watched */
+function loggedIn(errors, watched) {
+  const log = readLog(errors);
+  const [visits, takes] = [log?.steps.filter(isTake), watched.steps.filter(isTake)];
+  if (!visits?.length) return null;
+  if (visits.length === takes.length)
+    for (const [index, { line }] of takes.entries()) visits[index].line = line;
+  return log;
+}
+
+/** @param {unknown[]} sent @param {string} source @param {Omit<Outcome, "recording">} outcome @returns {RawRun} */
+export function recordingOf(sent, source, { ending, output, errors }) {
+  const watched = watchedIn(sent);
+  return {
+    // Someone who prints their states knows best what they are.
+    ...(loggedIn(errors, watched) ?? watched),
     source,
     printed: output,
     ending: ending === "finished" ? ending : ending === "crashed" ? "crash" : "timeout",

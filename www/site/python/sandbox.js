@@ -36,9 +36,7 @@ export function openSandbox(script, message, onFailure) {
   const frame = document.createElement("iframe");
   frame.hidden = true;
   frame.sandbox.add("allow-scripts");
-  // In parts, since a script of the site may be put inside a script tag.
-  const tag = "script";
-  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><${tag}>${RELAY}</${tag}>`;
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${RELAY}</script>`;
   const hand = () =>
     frame.contentWindow?.postMessage({ script, message }, "*", [work.port2, relay.port2]);
   frame.addEventListener("load", hand, { once: true });

@@ -1,17 +1,4 @@
-export type Item = number | string | boolean | null | Item[];
-export interface RawStep {
-  kind: "push" | "push-front" | "take";
-  item: Item;
-  line?: number;
-  queue?: number;
-}
-export interface RawRun {
-  steps: RawStep[];
-  cut?: boolean;
-  source?: string;
-  printed?: string;
-  ending?: "finished" | "crash" | "timeout";
-}
+import type { RawRun } from "../recorded/raw.js";
 
 /** Why Python cannot start. "outdated" is an open page of an older release, which needs a reload. */
 export type Reason = "file" | "offline" | "missing" | "outdated" | "memory" | "blocked";
@@ -29,7 +16,8 @@ export interface Job {
   program: string;
   input: string;
   seconds: number;
-  record: boolean;
+  /** How many pushes and takes to record. With none, the program is not rewritten. */
+  mostSteps: number;
 }
 
 export interface Crash {
