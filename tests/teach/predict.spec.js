@@ -138,3 +138,18 @@ test("it follows the input, from the smallest to the largest, and plays between 
   await site.button("Last step").click();
   expect(await site.get("step")).toBe(await site.get("length"));
 });
+
+test("a choice that is used just as the input changes raises no error", async ({
+  page,
+  origin,
+}) => {
+  await page.goto(`${origin}#problem=line-path&input=5+17&mode=predict`);
+  const choice = page.locator(".choice[aria-pressed]").first();
+  await choice.evaluate((button) => {
+    document.querySelector("bfscope-player").input = "6 20";
+    button.dispatchEvent(new PointerEvent("pointermove"));
+    button.click();
+  });
+  await expect(choice).toContainText("6 + 1");
+  await expect(choice).toHaveAttribute("aria-pressed", "false");
+});

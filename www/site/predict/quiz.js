@@ -16,8 +16,8 @@ const [SECONDS_BETWEEN, LEAST_SPEED] = [1.5, 3];
 
 export class Quiz {
   card = card("predict");
-  /** @type {Run | null} */
-  #run = null;
+  /** The search that the questions are about. @type {Run | null} */
+  #planned = null;
   /** @type {Question[]} */
   #questions = [];
   /** @type {Map<Question, import("./wording.js").Guess>} */
@@ -44,6 +44,11 @@ export class Quiz {
     this.#present();
   }
 
+  /** A new input frees the search at once, but its questions stay on screen until the next frame. */
+  get #run() {
+    return this.#planned?.freed ? null : this.#planned;
+  }
+
   #present() {
     const [run, question] = [this.#run, this.#round.at(0)];
     const ticked = this.#ticked.flatMap((index) => question?.options[index].id ?? []);
@@ -63,8 +68,8 @@ export class Quiz {
   #afterFrame = () => {
     const { run, playback } = this.stage.player;
     const ready = run?.complete ? run : null;
-    if (ready !== this.#run) {
-      [this.#run, this.#questions] = [ready, ready ? planQuestions(ready) : []];
+    if (ready !== this.#planned) {
+      [this.#planned, this.#questions] = [ready, ready ? planQuestions(ready) : []];
       this.#start();
     } else if (this.#round.length && this.#phase === "running" && !playback.playing) {
       this.#ask();
@@ -201,6 +206,7 @@ export class Quiz {
         choice.ariaPressed = String(this.#ticked.includes(index));
       /** Shows an option on the picture, which may be far from the rest. */
       const point = () => {
+        if (!this.#run) return;
         player.select(id);
         if (id !== null) player.reveal(run.stateOf(id));
       };
@@ -323,7 +329,7 @@ export class Quiz {
         : "",
       leave: shapeButton(CROSS, t.predict.leave, this.site.leave),
       fresh,
-      ...(!run || run.freed
+      ...(!run
         ? waiting
         : !question
           ? this.#summary(run)
