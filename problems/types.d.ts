@@ -34,6 +34,8 @@ export interface ProblemWords {
   reading?: string;
   /** How a state is written. */
   stateForm?: string;
+  /** What the legend says instead, while the tree is drawn. */
+  treeKey?: string;
   story?: Story;
   /** A variant's words hold for the later problems too, until another folder has its own. */
   variants?: Record<string, VariantWords>;

@@ -27,7 +27,8 @@ export const en = {
       measure: "distance",
       reading:
         "Bold edges are the search’s tree, and the tag on a vertex is its distance, or in depth-first search its depth. The table has each vertex’s parent and neighbours, with the one being tried marked. A large graph is drawn as a band of cells for each level.",
-      stateForm: "bold edges: the tree",
+      stateForm: "",
+      treeKey: "bold edges: the tree",
     },
     grid: {
       measure: "distance",
@@ -47,6 +48,13 @@ export const en = {
   zoomOut: "Zoom out",
   fit: "Fit",
   reset: "Reset",
+  editKeys: {
+    begin: "Press Enter to edit with the keyboard.",
+    lift: "Enter picks it up. ",
+    drop: "Enter puts it down. ",
+    paint: "Enter changes the cell. ",
+    move: "Arrows move, Esc ends.",
+  },
   follow: "Follow the search",
 
   start: "start",
@@ -67,9 +75,11 @@ export const en = {
     component: "part",
     parent: "parent",
     neighbours: "neighbours",
+    briefNeighbours: "adj.",
     bands: (/** @type {string} */ measure) => `A cell for each vertex, by ${measure}`,
   },
   breakWall: "break",
+  atEachCell: (/** @type {string} */ measure) => `${measure} at each cell`,
   allLayers: "All layers: first arrivals",
   allLayersShort: "all",
   wallsBroken: (/** @type {number} */ walls) => `${counted(walls, "wall")} broken`,

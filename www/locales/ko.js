@@ -27,7 +27,8 @@ export const ko = {
       measure: "거리",
       reading:
         "굵은 간선은 탐색 트리이고, 정점에 붙은 숫자는 거리(깊이 우선 탐색에서는 깊이)입니다. 표에는 정점마다 부모와 이웃이 나오고, 지금 살펴보는 이웃이 표시됩니다. 큰 그래프는 레벨마다 칸을 이어 붙인 띠로 그립니다.",
-      stateForm: "굵은 간선: 탐색 트리",
+      stateForm: "",
+      treeKey: "굵은 간선: 탐색 트리",
     },
     grid: {
       measure: "거리",
@@ -47,6 +48,13 @@ export const ko = {
   zoomOut: "축소",
   fit: "화면에 맞추기",
   reset: "원래대로",
+  editKeys: {
+    begin: "Enter를 누르면 키보드로 편집합니다.",
+    lift: "Enter로 집기, ",
+    drop: "Enter로 놓기, ",
+    paint: "Enter로 칸 바꾸기, ",
+    move: "방향키로 이동, Esc로 끝내기",
+  },
   follow: "탐색 따라가기",
 
   start: "출발",
@@ -69,9 +77,11 @@ export const ko = {
     component: "요소",
     parent: "부모",
     neighbours: "이웃",
+    briefNeighbours: "이웃",
     bands: (measure) => `정점마다 한 칸씩, ${measure} 순서로`,
   },
   breakWall: "벽 부수기",
+  atEachCell: (measure) => `각 칸의 ${measure}`,
   allLayers: "모든 층: 첫 도착 기준",
   allLayersShort: "전체",
   wallsBroken: (walls) => `부순 벽 ${grouped(walls)}개`,

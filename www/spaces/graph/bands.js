@@ -4,8 +4,9 @@ import { clamp } from "../../clamp.js";
 import { grouped } from "../../locales/format.js";
 import { shortened } from "../../views/names.js";
 import * as pen from "../../views/pen.js";
+import { centreOf } from "../../views/scene.js";
 import { arrivalsOf } from "./drawing.js";
-import { coloursOf, tagHeading, tile, triedBy } from "./marks.js";
+import { coloursOf, tagHeading, tagOf, tile, triedBy } from "./marks.js";
 
 /** @import { Run } from "../../engine/run.js" */
 /** @import { Camera } from "../../views/camera.js" */
@@ -17,8 +18,8 @@ import { coloursOf, tagHeading, tile, triedBy } from "./marks.js";
 const MOST_BANDS = 24;
 const MOST_SAMPLES = 2500;
 const LONGEST_ROUTE = 300;
-/** Pixels to a cell, from which it is a tile, and from which it has a name. */
-const [TILED, NAMED] = [9, 30];
+/** Pixels to a cell, from which it is a tile, has room for a number, and has a name. */
+const [TILED, NUMBERED, NAMED] = [9, 20, 30];
 
 /** The vertices by level, or in a sweep by component, and how many each has. @param {Run} run */
 function sorted(run) {
@@ -133,14 +134,24 @@ export class Bands {
     const { ids, boxes, areCells } = this.#blocks(camera, box);
     const all = run.vertexFacts(at.step, ids);
     if (areCells && scale >= TILED) {
+      const hasNumbers = scale >= NUMBERED && scene.shows("numbers", false);
       for (const [index, facts] of all.entries()) {
         const cell = pen.grow(boxes[index], -scale / 16);
         tile(scene, facts, cell, scale / 5);
+        const [x, y] = centreOf(cell);
+        const [colour, apart] = [coloursOf(scene, facts)[1], hasNumbers && scale >= NAMED ? 6 : 0];
+        if (hasNumbers) pen.text(scene, tagOf(run, facts), [x, y + apart], { colour, bold: true });
         if (scale < NAMED) continue;
         const name = shortened(run.nameOf([facts.id]), Math.max(1.8, cell.width / 12));
-        const middle = /** @type {Point} */ ([cell.x + cell.width / 2, cell.y + cell.height / 2]);
-        pen.text(scene, name, middle, { colour: coloursOf(scene, facts)[1] });
+        pen.text(scene, name, [x, y - apart], { colour });
       }
+      if (!scene.shows("tree", false)) return;
+      // Each is stroked by itself, since one path that crosses itself often is very slow to paint.
+      for (const [index, { parent }] of all.entries())
+        if (parent !== null)
+          pen.stroke(scene, `${scene.palette.ink}50`, 1, () =>
+            pen.segment(scene, centreOf(boxes[index]), camera.toScreen(box, this.pointOf(parent))),
+          );
       return;
     }
     const colours = all.map(
@@ -158,7 +169,7 @@ export class Bands {
   }
 
   /** Beside each band, its level and how many it holds. @param {Scene} scene @param {Camera} camera @param {Box} box @param {Box} window */
-  #labels(scene, camera, box, window) {
+  drawLabels(scene, camera, box, window) {
     const { t, palette } = scene;
     const x = Math.max(box.x, camera.toScreen(box, [0, 0])[0]) - 10;
     let free = Number.NEGATIVE_INFINITY;
@@ -181,8 +192,8 @@ export class Bands {
     });
   }
 
-  /** @param {Scene} scene @param {Camera} camera @param {Box} box Where the cells go. @param {Box} window That, and the room for labels. */
-  draw(scene, camera, box, window) {
+  /** @param {Scene} scene @param {Camera} camera @param {Box} box */
+  draw(scene, camera, box) {
     const { run, at, palette, context } = scene;
     const place = (/** @type {number} */ id) => camera.toScreen(box, this.pointOf(id));
     const size = Math.max(7, camera.scale * 0.875);
@@ -205,6 +216,5 @@ export class Bands {
       const [from, to] = [place(tried.from), place(tried.to)];
       pen.move(scene, from, pen.bow(from, to, 0.15), to);
     });
-    this.#labels(scene, camera, box, window);
   }
 }

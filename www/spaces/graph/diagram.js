@@ -6,7 +6,7 @@ import * as pen from "../../views/pen.js";
 import { centreOf, contains } from "../../views/scene.js";
 import { graphOf } from "./drawing.js";
 import { curveOf, distance, heading, toward, trimmed, widestGap } from "./geometry.js";
-import { coloursOf, measure, tagOf, tile, triedBy } from "./marks.js";
+import { coloursOf, drawEnds, measure, tagOf, tile, triedBy } from "./marks.js";
 
 /** @import { Box, Point, Scene } from "../../views/scene.js" */
 /** @import { Drawing } from "./drawing.js" */
@@ -189,8 +189,8 @@ export class Diagram {
     pen.move(scene, top, top, top);
   }
 
-  /** @param {number} id @param {string} words @param {Box} window */
-  #flag(id, words, window) {
+  /** Where a label goes. @param {number} id @param {string} words @param {Box} window @returns {Point} */
+  #labelPlace(id, words, window) {
     const loop = this.drawing.edges.findIndex(({ from, to }) => from === id && to === id);
     const taken = loop < 0 ? [] : [this.#loop(loop).angle];
     const [{ scene }, box] = [this, this.boxes[id]];
@@ -200,7 +200,7 @@ export class Diagram {
     const angle = this.#freeSide(id, taken);
     const [x, y] = beside(box, angle, 14);
     const across = (width / 2 - 2) * Math.cos(angle);
-    pen.chip(scene, words, [x + across, y], scene.palette.ink);
+    return [x + across, y];
   }
 
   /** @param {Box} window Only what is in it need be drawn. @param {boolean} withTags */
@@ -238,11 +238,9 @@ export class Diagram {
     }
   }
 
-  /** Labels the start and the goal. @param {Box} window */
+  /** @param {Box} window */
   drawEnds(window) {
-    const { run, t } = this.scene;
-    if (run.problem.sweeps) return;
-    if (run.goal !== null && run.goal !== run.start) this.#flag(run.goal, t.goal, window);
-    this.#flag(run.start, run.goal === run.start ? `${t.start} · ${t.goal}` : t.start, window);
+    const pointOf = (/** @type {number} */ id) => centreOf(this.boxes[id]);
+    drawEnds(this.scene, window, pointOf, (id, words) => this.#labelPlace(id, words, window));
   }
 }

@@ -1,9 +1,10 @@
 // What every picture of a graph says of a vertex and of a step.
 import { UNSEEN, VISITED } from "../../engine/run.js";
 import * as pen from "../../views/pen.js";
+import { drawPointer } from "../../views/pointer.js";
 
 /** @import { Facts } from "../../engine/run.js" */
-/** @import { Box, Scene } from "../../views/scene.js" */
+/** @import { Box, Point, Scene } from "../../views/scene.js" */
 
 /** @param {Scene} scene @param {string} words @param {number} size */
 export function measure({ context }, words, size) {
@@ -42,4 +43,23 @@ export function triedBy({ run, at }) {
   const owner = from?.[0] ?? (enters ? run.known(at.step, state[0]).parent : null);
   if (owner === null || at.moveIndex === null) return null;
   return { from: owner, to: state[0], index: at.moveIndex };
+}
+
+/**
+ * Labels the start and the goal. Out of sight they wait at the edge, as a pointer to the current vertex does.
+ * @param {Scene} scene @param {Box} window @param {(id: number) => Point} pointOf
+ * @param {(id: number, words: string) => Point} beside Where a label goes when its vertex is in sight.
+ */
+export function drawEnds(scene, window, pointOf, beside) {
+  const { run, at, t, palette } = scene;
+  if (at.current !== null) drawPointer(scene, window, pointOf(at.current), palette.current);
+  if (run.problem.sweeps) return;
+  const start = run.goal === run.start ? `${t.start} · ${t.goal}` : t.start;
+  for (const [id, words] of new Map([[run.goal, t.goal]]).set(run.start, start)) {
+    if (id === null) continue;
+    const atEdge = drawPointer(scene, window, pointOf(id), palette.ink);
+    const margin = atEdge ? 8 : 0;
+    const [left, right] = [window.x + margin, window.x + window.width - margin];
+    pen.chip(scene, words, atEdge ?? beside(id, words), palette.ink, [left, right]);
+  }
 }

@@ -228,10 +228,9 @@ export class Sheet {
       const isBrief = this.#spacing === TIGHT && tag === t.graph.distance;
       pen.text(scene, isBrief ? t.graph.briefDistance : tag, [middles[1], y]);
       pen.text(scene, t.graph.parent, [middles[2], y]);
-      pen.text(scene, t.graph.neighbours, [listLeft + gap - 4, y], {
-        align: "left",
-        maxWidth: right - listLeft,
-      });
+      const fits = measure(scene, t.graph.neighbours, 12) <= right - listLeft + 2 * gap;
+      const list = fits ? t.graph.neighbours : t.graph.briefNeighbours;
+      pen.text(scene, list, [listLeft + gap - 4, y], { align: "left" });
       pen.fill(scene, palette.rule, {
         x: left,
         y: top - 1,

@@ -8,7 +8,7 @@ import { Bands } from "./bands.js";
 import { Diagram, gapTo, LEGIBLE } from "./diagram.js";
 import { drawingOf, isSmall, levelsOf } from "./drawing.js";
 import { between, boundsOf, curveOf } from "./geometry.js";
-import { tagHeading } from "./marks.js";
+import { drawEnds, tagHeading } from "./marks.js";
 import { Sheet } from "./sheet.js";
 
 /** @import { Box, Point, Scene, View } from "../../views/scene.js" */
@@ -92,14 +92,23 @@ export class GraphView {
   #drawLarge(scene) {
     this.#bands ??= new Bands(scene.run);
     const { bounds } = this.#bands;
-    this.#box = inset(this.#window, Math.min(134, 80 + this.#window.width / 12), 32, 12, 10);
+    const hasAxes = scene.shows("axes", true);
+    const left = hasAxes ? Math.min(134, 80 + this.#window.width / 12) : 12;
+    this.#box = inset(this.#window, left, 32, 12, 10);
     this.#aim(scene, bounds, bounds, 44, scene.glide);
-    this.#bands.draw(scene, this.camera, this.#box, this.#window);
+    this.#bands.draw(scene, this.camera, this.#box);
+    if (hasAxes) this.#bands.drawLabels(scene, this.camera, this.#box, this.#window);
     const { run, at, traced, context, palette } = scene;
+    const place = (/** @type {number} */ id) => this.camera.toScreen(this.#box, this.#pointOf(id));
     const route =
       traced === null ? [] : run.routeTo(at.step, traced, 0).subarray(0, LONGEST_TRACED);
     pen.stroke(scene, palette.accent, 2.5, () => {
-      for (const id of route) context.lineTo(...this.camera.toScreen(this.#box, this.#pointOf(id)));
+      for (const id of route) context.lineTo(...place(id));
+    });
+    drawEnds(scene, this.#window, place, (id, words) => {
+      const [x, y] = place(id);
+      const gap = (this.camera.scale + pen.measure(scene, words)) / 2 + 13;
+      return [x > this.#box.x + this.#box.width - 2 * gap ? x - gap : x + gap, y];
     });
   }
 

@@ -2,12 +2,13 @@
 import { clamp } from "../../clamp.js";
 import { VISITED } from "../../engine/run.js";
 import * as pen from "../../views/pen.js";
+import { drawPointer } from "../../views/pointer.js";
 import { contains } from "../../views/scene.js";
-import { between, holds, middleOf } from "./patch.js";
-import { colourOfWave, firstThat, hasWaves, labelOf, lettered } from "./waves.js";
+import { holds, middleOf } from "./patch.js";
+import { colourOfWave, firstThat, hasWaves, labelOf, lettered, rankOf } from "./waves.js";
 
 /** @import { Run } from "../../engine/run.js" */
-/** @import { Box, Point, Scene } from "../../views/scene.js" */
+/** @import { Point, Scene } from "../../views/scene.js" */
 /** @import { Locator, Patch } from "./patch.js" */
 
 const PIN = 18;
@@ -32,7 +33,8 @@ function pill(scene, words, centre, [colour, ink], height = PIN) {
 }
 
 /** The cell and the name of each source or fire in sight, or null if there are more than `most`. @param {Run} run @param {number[]} part @param {number} most */
-function sourcesIn({ sources, columns, problem }, [column, row, across, down], most) {
+function sourcesIn(run, [column, row, across, down], most) {
+  const { sources, columns, problem } = run;
   const areFires = problem.content === "runner-and-fires";
   const sorted = sources.subarray(Number(areFires));
   /** @type {[number, string][]} */
@@ -40,7 +42,8 @@ function sourcesIn({ sources, columns, problem }, [column, row, across, down], m
   for (let first = row * columns + column; first < (row + down) * columns; first += columns) {
     let index = firstThat(sorted.length, (each) => sorted[each] >= first);
     for (; sorted[index] < first + across; index++)
-      if (found.push([sorted[index], areFires ? "F" : lettered(index)]) > most) return null;
+      if (found.push([sorted[index], areFires ? "F" : lettered(rankOf(run, index))]) > most)
+        return null;
   }
   return found;
 }
@@ -99,24 +102,6 @@ function drawWaveNames(scene, part, pointOf, scale) {
     taken.push(middle);
     pill(scene, label, middle, [colourOfWave(scene, wave), palette.ink]);
   }
-}
-
-/** If a point is outside the window, puts an arrowhead towards it on the edge, and returns the place just behind that. @param {Scene} scene @param {Box} box @param {Point} point @param {string} colour */
-export function drawPointer(scene, box, point, colour) {
-  if (contains(pen.grow(box, 1), point)) return null;
-  const { x, y, width, height } = pen.grow(box, -PIN);
-  /** @type {Point} */
-  const place = [clamp(point[0], x, x + width), clamp(point[1], y, y + height)];
-  const pixel = 1 / Math.hypot(point[0] - place[0], point[1] - place[1]);
-  const [tip, base] = [16, 11].map((pixels) => between(place, point, pixels * pixel));
-  const [right, down] = [tip[0] - base[0], tip[1] - base[1]];
-  const head = () => {
-    pen.segment(scene, [base[0] - down, base[1] + right], tip);
-    scene.context.lineTo(base[0] + down, base[1] - right);
-  };
-  pen.stroke(scene, scene.palette.paper, 6, head);
-  pen.stroke(scene, colour, 3, head);
-  return place;
 }
 
 /** @param {Scene} scene @param {Patch} patch */

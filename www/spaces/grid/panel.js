@@ -1,10 +1,11 @@
 // One panel of a grid, from the ground up: its cells, the chosen layers, the routes and the marks.
 import { MERGED, UNSEEN } from "../../engine/run.js";
 import * as pen from "../../views/pen.js";
+import { drawPointer } from "../../views/pointer.js";
 import { contains } from "../../views/scene.js";
 import { drawFar, drawFlat } from "./field.js";
 import { drawFarthest, drawScan, drawWayOut, OVERSHOOT } from "./guides.js";
-import { drawLabels, drawPointer } from "./labels.js";
+import { drawLabels } from "./labels.js";
 import {
   contourInterval,
   drawArrows,
@@ -65,7 +66,8 @@ export function drawMarks(scene, patch) {
     if (content === "sources" && !tiled) drawFarthest(scene, pointOf);
   });
   pen.clipped(scene, pen.grow(box, 2), () => sweeps && drawScan(scene, pointOf));
-  drawLabels(scene, patch);
+  // A ring would cut the pin in a tile's corner, while a pin would hide a small cell's ring.
+  if (!tiled) drawLabels(scene, patch);
   pen.clipped(scene, pen.grow(box, 6), () => {
     if (current && (!tiled || layer === MERGED)) {
       pen.outline(scene, palette.paper, 5, pen.grow(current, 2.5), 4);
@@ -74,6 +76,7 @@ export function drawMarks(scene, patch) {
     for (const cell of scene.ringed.map(cellOf))
       if (cell) pen.selection(scene, pen.grow(cell, -1), 4);
   });
+  if (tiled) drawLabels(scene, patch);
   if (current) drawPointer(scene, box, middleOf(scene, patch, at.current ?? 0), palette.current);
 
   // Where the cells have no numbers, the one that the reader points to tells its own.

@@ -34,6 +34,10 @@ export function routesOf({ run, at, traced, palette }, scale) {
   ];
 }
 
+/** A route leaves one layer at a wall and goes on from the same wall in the next, so both draw it. @param {Scene} scene @param {Patch} patch @param {Uint32Array} states @param {number} index */
+const isInLayer = (scene, patch, states, index) =>
+  holds(scene, patch, states[index]) || holds(scene, patch, states[index + 1]);
+
 /** Each corner in sight, and whether the line runs to it from the last. Null if there are too many. @param {Scene} scene @param {Patch} patch @param {Uint32Array} states */
 export function cornersOf(scene, patch, states) {
   const { layers, columns, moves } = scene.run;
@@ -45,7 +49,7 @@ export function cornersOf(scene, patch, states) {
   const shows = (index) =>
     states[index] >= lowest &&
     states[index] < highest &&
-    holds(scene, patch, states[index]) &&
+    isInLayer(scene, patch, states, index) &&
     Math.abs(columnOf(index) - left - across / 2) <= across / 2 + reach;
   /** @type {[number, boolean][]} */
   const corners = [];
@@ -73,14 +77,15 @@ export function drawRoute(scene, patch, { states, colour, weight }, corners) {
   };
   if (scale >= 4) pen.stroke(scene, palette.paper, width + 2.5, trace);
   pen.stroke(scene, colour, width, trace);
-  if (numbered) return;
   /** @param {number} id @param {string} ink @param {number} size */
   const dot = (id, ink, size) =>
-    holds(scene, patch, id) &&
     pen.fill(scene, ink, pen.around(middleOf(scene, patch, id), size), size);
-  dot(states[0], colour, 2 * width + 1);
-  for (const id of cells && run.problem.breaksWalls ? states : []) {
-    if (!run.isWall(id)) continue;
+  if (!numbered && holds(scene, patch, states[0])) dot(states[0], colour, 2 * width + 1);
+  for (let index = 0; cells && run.problem.breaksWalls && index < states.length; index++) {
+    const id = states[index];
+    if (!run.isWall(id) || !isInLayer(scene, patch, states, index)) continue;
+    if (numbered && holds(scene, patch, id)) continue;
+    dot(id, palette.paper, 2 * width + 6.5);
     dot(id, colour, 2 * width + 4);
     dot(id, palette.paper, width + 1.5);
   }

@@ -86,7 +86,6 @@ export class GridView {
     }
     const routes = routesOf(scene, camera.scale);
     for (const panel of this.#panels) this.#drawPanel(scene, panel, large.layer, routes);
-    for (const route of routes) this.#drawHops(scene, route);
     this.#drawMove(scene);
   }
 
@@ -138,35 +137,18 @@ export class GridView {
     const axes = hasAxes(scene);
     const inLayer = layer === MERGED ? t.allLayers : t.wallsBroken(layer);
     const { caption, measure } = wordsOf(run.problem, t);
-    const title = layered ? inLayer : (caption ?? (frontier === "calls" ? t.graph.depth : measure));
+    const held = caption ?? (frontier === "calls" ? t.graph.depth : measure);
+    const title = layered ? inLayer : t.atEachCell(held);
     const y = edge - 12 - (axes ? AXIS : 0);
+    const size = box.width < 120 ? 12 : 13;
     if (axes || layered)
-      pen.text(scene, title, [middle, y], { ...style, size: 13, maxWidth: box.width + 18 });
+      pen.text(scene, title, [middle, y], {
+        ...style,
+        size,
+        maxWidth: layered ? box.width + 18 : scene.width,
+      });
     if (axes) drawAxes(scene, patch);
     drawMarks(scene, patch);
-  }
-
-  /** Where a route breaks a wall, and so changes panel. @param {Scene} scene @param {Route} route */
-  #drawHops(scene, { states, colour }) {
-    const { run, context } = scene;
-    if (this.#panels[0].layer === MERGED || run.layers === 1) return;
-    pen.stroke(
-      scene,
-      colour,
-      2,
-      () => {
-        for (let index = 1; index < states.length; index++) {
-          const [before, after] = [states[index], states[index - 1]];
-          if (before % run.layers === after % run.layers) continue;
-          const [from, to] = [before, after].map((id) => this.#locate(scene, run.placeOf(id)));
-          if (!from || !to || (from.panel.thumbnail && to.panel.thumbnail)) continue;
-          const [start, bend, end] = curveBetween(from, to, -0.12);
-          context.moveTo(...start);
-          context.quadraticCurveTo(...bend, ...end);
-        }
-      },
-      [5, 4],
-    );
   }
 
   /** @param {Scene} scene */
@@ -210,9 +192,9 @@ export class GridView {
   }
 }
 
-/** Start, bend and end of a move, stopping short of the numbers in both cells. @param {{ panel: Panel, point: Point, scale: number }} from @param {typeof from} to @param {number} [arch] How far it bows between two panels. @returns {[Point, Point, Point]} */
-function curveBetween(from, to, arch = 0.22) {
-  const bend = pen.bow(from.point, to.point, from.panel === to.panel ? 0 : arch);
+/** Start, bend and end of a move, stopping short of the numbers in both cells. @param {{ panel: Panel, point: Point, scale: number }} from @param {typeof from} to @returns {[Point, Point, Point]} */
+function curveBetween(from, to) {
+  const bend = pen.bow(from.point, to.point, from.panel === to.panel ? 0 : 0.22);
   /** @param {typeof from} end @returns {Point} */
   const trimmed = ({ point: [x, y], scale }) => {
     const share =

@@ -21,8 +21,22 @@ export function firstThat(count, passes) {
 export const lettered = (index) =>
   index < 0 ? "" : lettered(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26));
 
+/** Sources are named in reading order, unless a reader has dragged them out of it. @type {WeakMap<Run, number[]>} */
+const ranks = new WeakMap();
+
+/** Which letter and colour a source has. @param {Run} run @param {number} index Its place in reading order. */
+export const rankOf = (run, index) => ranks.get(run)?.[index] ?? index;
+
+/** Each source keeps its letter and colour, as does the one that was carried. @param {Run} run @param {Run} before @param {number[]} sources Those of `before`, which has been freed. @param {number} carried */
+export function keepRanks(run, before, sources, carried) {
+  if (ranks.has(run)) return;
+  /** @param {number} cell */
+  const rankAt = (cell) => rankOf(before, sources.indexOf(sources.includes(cell) ? cell : carried));
+  ranks.set(run, [...run.sources].map(rankAt));
+}
+
 /** A wave's place among the sources. The two differ where a mistake overruns a source. @param {Run} run @param {number} wave */
-export function placeOfWave(run, wave) {
+function placeOfWave(run, wave) {
   const { sources, problem } = run;
   if (problem.content !== "sources" || !problem.variant) return wave;
   const source = run.sourceOf(wave) ?? 0;
@@ -33,11 +47,11 @@ export function placeOfWave(run, wave) {
 export function labelOf(run, wave = -1) {
   const { content } = run.problem;
   if (wave < 0) return "";
-  if (content === "sources") return lettered(placeOfWave(run, wave));
+  if (content === "sources") return lettered(rankOf(run, placeOfWave(run, wave)));
   if (content === "land") return `${wave + 1}`;
   return content === "runner-and-fires" ? (wave ? "F" : "S") : "";
 }
 
 /** @param {import("../../views/scene.js").Scene} scene @param {number} wave */
 export const colourOfWave = ({ run, palette: { waves } }, wave) =>
-  waves[placeOfWave(run, wave) % waves.length];
+  waves[rankOf(run, placeOfWave(run, wave)) % waves.length];

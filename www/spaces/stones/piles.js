@@ -72,9 +72,9 @@ export class Piles {
       const colour = equal && scene.phase === 1 ? palette.route : palette.edge;
       stones(colour, 0, resting, (index) => slot(pile, index));
       const changed = taker !== undefined && before[pile] !== after[pile];
-      const change = `${before[pile]} → ${after[pile]}`;
+      const change = `${before[pile]}→${after[pile]}`;
       // The type is sized for the longest change, so that it is the same at every step.
-      const fitted = (12 * (pitch - 6)) / pen.measure(scene, `${sum} → ${sum}`);
+      const fitted = (12 * (pitch - 10)) / pen.measure(scene, `${sum}→${sum}`);
       const hasRoom = pen.measure(scene, change) <= pitch - 6;
       const style = { size: clamp(Math.floor(fitted), 12, 16), colour: palette.ink, bold: true };
       pen.text(
