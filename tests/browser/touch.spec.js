@@ -86,6 +86,55 @@ test("each move of a drag is drawn by the next frame", async ({ host, page }) =>
   await expect.poll(() => page.evaluate(() => window.drawn)).toEqual(Array(4).fill("done"));
 });
 
+async function press({ keyboard }, keys) {
+  for (const key of keys.split(" ")) await keyboard.press(key);
+}
+
+test("the keys paint a wall and carry an end, and step again afterwards", async ({
+  host,
+  page,
+}) => {
+  const { player, get } = await figure(host, page, `problem="maze" step="5" input="${OPEN}"`);
+  const hint = player.locator(".keys");
+  await player.locator(".stage canvas").focus();
+  await expect(hint).toContainText("Press Enter");
+  await press(page, "Enter ArrowUp ArrowRight Enter");
+  expect(await get("input")).toBe("S#.\n...\n..E\n");
+  await press(page, "ArrowLeft Enter ArrowDown ArrowRight");
+  await expect(hint).toContainText("(1, 1) · Enter puts it down");
+  await press(page, "Enter ArrowDown Escape");
+  expect([await get("input"), await get("step")]).toEqual([".#.\n.S.\n..E\n", 5]);
+  await press(page, "ArrowRight");
+  await expect.poll(() => get("step")).toBe(6);
+
+  await player.evaluate(
+    (element) => Object.assign(element, { problem: "12851", input: "5 7" }).ready,
+  );
+  await player.locator(".stage canvas").focus();
+  await press(page, "Enter ArrowRight ArrowRight Enter ArrowRight");
+  expect(await get("input")).toBe("5 8");
+});
+
+test("a source keeps its letter when it is carried past another, until a reset", async ({
+  host,
+  page,
+}) => {
+  const { player, at } = await figure(
+    host,
+    page,
+    `problem="spread" step="1" input="S..\n..S\n..."`,
+  );
+  const firstQueued = player.locator(".narration");
+  await expect(firstQueued).toHaveText(/\bA\b/);
+  await drag(page, at(0, 0), at(2, 0));
+  await expect(firstQueued).toHaveText(/\bB\b/);
+  await page.mouse.click(...at(1, 1));
+  await expect(player).toHaveAttribute("input", /#/);
+  await expect(firstQueued).toHaveText(/\bB\b/);
+  await player.getByRole("button", { name: "Reset" }).click();
+  await expect(firstQueued).toHaveText(/\bA\b/);
+});
+
 test("a vertex is dragged, and no other moves", async ({ host, page }) => {
   const { player, at, heard } = await figure(
     host,

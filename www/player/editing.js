@@ -16,6 +16,8 @@ const SLOP = 4;
 export class Editing {
   /** Whether the attributes that are changing are changed by an edit. */
   isWriting = false;
+  /** The grip that made the present input. @type {Grip | null} */
+  lastGrip = null;
   /** What the author gave the attributes that have been edited. @type {Changes} */
   #authored = {};
   /** The step that edits keep, and where a search that may be shorter has put it. That is null until it is drawn. @type {{ wanted: number, shown: number | null }} */
@@ -46,6 +48,7 @@ export class Editing {
   /** For when the author gives another input, which a reset must not undo. */
   forget() {
     this.#authored = {};
+    this.lastGrip = null;
   }
 
   /** For when the search is dropped, and its moment with it. */
@@ -56,16 +59,21 @@ export class Editing {
   reset() {
     this.#player.view?.camera.fit();
     this.#write(this.#authored);
-    this.#authored = {};
+    this.forget();
     this.#player.invalidate();
   }
 
   /** What a press would take hold of. @param {Point} point @param {number} [reach] */
   gripAt(point, reach = MOUSE_REACH) {
+    return this.gripOn(null, point, reach);
+  }
+
+  /** A key has a state, and a pointer has a point. @param {number | null} state @param {Point | null} [point] */
+  gripOn(state, point = null, reach = 0) {
     const { run, view } = this.#player;
     if (!run || run.recorded || !view?.camera.scale || !isOn(this.#element, "editable"))
       return null;
-    const state = this.#player.stateAt(point);
+    if (point) state = this.#player.stateAt(point);
     return spaceOf(run.problem).grip?.({ run, view, point, state, reach }) ?? null;
   }
 
@@ -74,11 +82,11 @@ export class Editing {
     const grip = this.gripAt(first, isFinger ? FINGER_REACH : MOUSE_REACH);
     if (!grip || (isFinger && !grip.isPiece)) return null;
     let hasMoved = !grip.isPiece;
-    if (hasMoved) this.#follow(grip, first);
+    if (hasMoved) this.follow(grip, first);
     return {
       move: (point) => {
         hasMoved ||= Math.hypot(point[0] - first[0], point[1] - first[1]) > SLOP;
-        if (hasMoved) this.#follow(grip, point);
+        if (hasMoved) this.follow(grip, point);
       },
       end: () => hasMoved || tap(),
       cancel() {},
@@ -89,14 +97,16 @@ export class Editing {
   tap(point) {
     const grip = this.gripAt(point, 0);
     if (!grip || grip.isPiece) return false;
-    this.#follow(grip, point);
+    this.follow(grip, point);
     return true;
   }
 
-  /** @param {Grip} grip @param {Point} point */
-  #follow(grip, point) {
-    const changes = grip.moveTo(point, this.#player.stateAt(point));
-    if (changes) this.#write(changes);
+  /** @param {Grip} grip @param {Point | null} point @param {number | null} [state] */
+  follow(grip, point, state = point && this.#player.stateAt(point)) {
+    const changes = grip.moveTo(point, state);
+    if (!changes) return;
+    this.lastGrip = grip;
+    this.#write(changes);
   }
 
   /** @param {Changes} changes */

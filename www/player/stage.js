@@ -1,8 +1,9 @@
 // The canvas that a view draws on.
 
-import { assign, button, freshContext, h } from "../dom.js";
+import { assign, button, freshContext, h, setText } from "../dom.js";
 import { inTypeface } from "../views/pen.js";
 import { centreOf } from "../views/scene.js";
+import { EditingKeys } from "./editing-keys.js";
 import { watchGestures } from "./gestures.js";
 
 /** @typedef {import("./parts.js").Player} Player */
@@ -45,12 +46,14 @@ export function stage(player, isRival = false) {
     },
     ownsWheel: () => player.presented.ownsWheel?.() ?? false,
   });
+  const [keys, hint] = [new EditingKeys(player), h("p", { class: "keys", role: "status" })];
+  canvas.onfocus = canvas.onblur = canvas.onpointerdown = () => keys.end();
   canvas.onkeydown = (event) => {
     // Letters go by their place on the keyboard, so that they work while it types Hangul.
     const letter = /^Key(.)$/.exec(event.code)?.[1];
     const key = letter ? (event.shiftKey ? letter : letter.toLowerCase()) : event.key;
-    if (!(event.ctrlKey || event.metaKey || event.altKey) && player.presented.tool?.key(key))
-      event.preventDefault();
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (player.presented.tool?.key(key) || keys.press(key)) event.preventDefault();
   };
   // It lies on the picture, since a projector and a lesson on a phone have no top bar.
   const levels = button(player.t.graph.levels, () => player.showLevels(!player.levels), {
@@ -70,16 +73,25 @@ export function stage(player, isRival = false) {
       "div",
       { class: "stage", part: "picture" },
       canvas,
+      hint,
       !isRival && levels,
       !isRival && reset,
     ),
     render(frame) {
       const view = isRival ? player.rivalView : player.view;
       if (frame.progressOnly && !(view?.isProvisional && frame.run.complete)) return;
+      const { run } = frame;
+      player.editing?.lastGrip?.bequeath?.(run);
+      // A script may have set a smaller input meanwhile.
+      if (Number(keys.cursor) >= run.rows * run.columns * run.layers) keys.end();
+      setText(hint, canvas.matches(":focus-visible") ? keys.hint : "");
+      const ringed = keys.cursor === null ? frame.ringed : [keys.cursor];
       const surface = freshContext(canvas);
       if (isRival && player.view) view?.camera.imitate(player.view.camera);
       if (surface.width > 100 && surface.height > 60)
-        inTypeface(getComputedStyle(canvas).fontFamily, () => view?.draw({ ...frame, ...surface }));
+        inTypeface(getComputedStyle(canvas).fontFamily, () =>
+          view?.draw({ ...frame, ...surface, ringed }),
+        );
       assign(reset, { hidden: player.editing?.hasChanges ? null : "" });
       levels.style.right = `${view?.cornerInset ?? 0}px`;
       assign(levels, {

@@ -50,7 +50,8 @@ export type Changes = Record<string, string | null>;
 export interface Press {
   run: Run;
   view: View;
-  point: Point;
+  /** Null for a key. */
+  point: Point | null;
   /** The state under it. */
   state: number | null;
   /** By how many pixels it may miss a piece. */
@@ -61,8 +62,10 @@ export interface Press {
 export interface Grip {
   /** A piece is dragged, by a finger too. Anything else is painted, by a mouse or a tap. */
   isPiece: boolean;
-  /** Follows the pointer. Null changes nothing. */
-  moveTo: (point: Point, state: number | null) => Changes | null;
+  /** Follows the pointer, or with no point the keys' cursor. Null changes nothing. */
+  moveTo: (point: Point | null, state: number | null) => Changes | null;
+  /** Hands on to the search that it has made what the text cannot say. */
+  bequeath?: (run: Run) => void;
 }
 
 /** `index.js`: what a player needs. */

@@ -32,12 +32,13 @@ export function carry(view, { names, points }, id, first) {
 /** @type {NonNullable<Space["grip"]>} */
 export function grip({ run, view, point, state }) {
   const isDrawn = isSmall(run) && view instanceof GraphView && !view.hasFallen;
-  const positionsAt = state !== null && isDrawn && carry(view, drawingOf(run), state, point);
+  const positionsAt =
+    point && state !== null && isDrawn && carry(view, drawingOf(run), state, point);
   if (!positionsAt) return null;
   return {
     isPiece: true,
     moveTo(to) {
-      const positions = positionsAt(to);
+      const positions = to && positionsAt(to);
       return positions === null ? null : { positions };
     },
   };

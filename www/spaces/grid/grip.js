@@ -2,12 +2,13 @@
 import { MARK, NOWHERE } from "./maze.js";
 import { kindOfGrid, pieceAt, strokeFrom } from "./strokes.js";
 import { textOf } from "./text.js";
+import { keepRanks } from "./waves.js";
 
 /** @import { Run } from "../../engine/run.js" */
 /** @import { Space } from "../types.js" */
 /** @import { Maze } from "./maze.js" */
 
-/** Among more sources than this, a press must be on the very cell. */
+/** Among more sources than this, a press must be on the very cell, and they are named afresh. */
 const MOST_TO_REACH = 200;
 
 /** @type {WeakMap<Run, Maze>} */
@@ -38,12 +39,8 @@ export function grip({ run, view, state, reach }) {
       Math.floor(cell / columns) - Math.floor(pressed / columns),
       (cell % columns) - (pressed % columns),
     );
-  const [first = pressed] = [
-    pressed,
-    maze.start,
-    maze.goal,
-    ...run.sources.subarray(0, MOST_TO_REACH),
-  ]
+  const sources = [...run.sources.subarray(0, MOST_TO_REACH)];
+  const [first = pressed] = [pressed, maze.start, maze.goal, ...sources]
     .filter((cell) => cell >= 0 && pieceAt(maze, cell, problem) && pixelsTo(cell) <= reach)
     .sort((a, b) => pixelsTo(a) - pixelsTo(b));
   const piece = pieceAt(maze, first, problem);
@@ -53,6 +50,10 @@ export function grip({ run, view, state, reach }) {
   let text = "";
   return {
     isPiece: piece !== null,
+    bequeath(next) {
+      if (problem.content === "sources" && sources.length < MOST_TO_REACH)
+        keepRanks(next, run, sources, first);
+    },
     moveTo(_, id) {
       stroke ??= strokeFrom(maze, first, piece, problem);
       const before = text || textOf(maze, problem);
