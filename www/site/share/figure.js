@@ -178,7 +178,9 @@ export class Figure {
   draw(step, sampled = false, still = false) {
     const { context, run, palette, comparison } = this;
     const { width, height, panels, language, from, to } = this.design;
-    const [t, at] = [wordsIn(language), run.at(step)];
+    // With one scale of shades throughout, a frame differs from the last only at the wave's edge.
+    const { deepest } = run.at(still ? step : to);
+    const [t, at] = [wordsIn(language), { ...run.at(step), deepest }];
     const done = at.event?.kind === "done";
     const selected = comparison?.stateAt(step) ?? null;
     /** @type {Scene} */

@@ -81,7 +81,9 @@ export function drawFar(
   const { run, at, palette } = scene;
   const { content, breaksWalls } = run.problem;
   const usual = content === "land" ? palette.seaInks : scale < 1 ? palette.softInks : palette.inks;
-  const inks = interval && at.deepest > interval ? terraced(usual, at.deepest, interval) : usual;
+  // The engine shades by the depth so far, even where the scene has another.
+  const { deepest } = run.at(at.step);
+  const inks = interval && deepest > interval ? terraced(usual, deepest, interval) : usual;
   const waveInks = hasWaves(run.problem) ? palette.waveInks : undefined;
   // Before the route is recovered, its cells still have their shades.
   const step = withRoute || !at.recovered ? at.step : run.searchEnd;
