@@ -31,7 +31,9 @@ test("a bare figure is its picture and one button, in the page's colours and fon
     Here is a maze.<br>S..<br>.#.<br>...<br>..E</bfscope-player>`);
   const canvas = player.locator("canvas");
   await outputOf(player);
-  expect(await canvas.boundingBox()).toEqual(await player.boundingBox());
+  const [picture, play] = [await canvas.boundingBox(), await player.locator(".play").boundingBox()];
+  expect([picture.width, picture.height + play.height]).toEqual([500, 300]);
+  expect(play.y).toBe(picture.y + picture.height);
   await expect(player.getByRole("button")).toHaveAccessibleName("Play");
   await expect(player.locator(".main")).toHaveText("", { useInnerText: true });
   await expect.poll(() => hasColour(canvas, [204, 0, 0])).toBe(true);
@@ -51,6 +53,8 @@ test("a bare figure is its picture and one button, in the page's colours and fon
   await expect(player.locator(".caption")).toHaveText("<b>A</b>");
   await expect(player.locator(".caption")).toHaveCSS("font-style", "italic");
   await expect(player.getByRole("button")).toHaveCount(0);
+  await player.evaluate((element) => element.removeAttribute("caption"));
+  await expect.poll(() => canvas.boundingBox()).toEqual(await player.boundingBox());
   await player.evaluate((element) => Object.assign(element, { unit: "level", step: 2 }));
   await canvas.press("ArrowRight");
   await canvas.press("ArrowRight");
@@ -108,8 +112,40 @@ test("in a column, the code and both compared searches can be read", async ({
     await compared.getByRole("button", { name, exact: true }).click();
     await expect(compared.locator(".stage:visible")).toHaveCount(1);
     await expect(compared.locator(`${shown} .stage`)).toBeVisible();
+    await expect(compared.locator(".narration")).toContainText(`${name} · `);
     expect((await compared.locator(".stage:visible").boundingBox()).height).toBeGreaterThan(200);
   }
+  await page
+    .locator("iframe")
+    .first()
+    .evaluate((frame) => frame.setAttribute("width", 375));
+  await expect(wide.locator(".side")).toHaveCSS("border-left-width", "0px");
+  await expect(wide.locator(".listing [aria-current]")).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a narrow queue keeps what has just been queued out of its fold", async ({ host }) => {
+  const player = await host(
+    `SCRIPT<bfscope-player problem="13549" step="900" style="width:340px">`,
+  );
+  await expect(player.locator(".queue .new")).toContainText("81951");
+});
+
+test.describe("on a phone held sideways", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 667, height: 331 } });
+
+  test("the picture, its sentence and Play are on the first screen", async ({ site, page }) => {
+    for (const [width, height] of [
+      [667, 331],
+      [568, 320],
+      [844, 340],
+      [932, 400],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const selector of [".stage", ".narration p", ".play"])
+        await expect(page.locator(selector), `${width}`).toBeInViewport({ ratio: 0.99 });
+      expect((await site.canvas.boundingBox()).height).toBeGreaterThan(width < 900 ? 250 : 130);
+    }
+  });
 });
 
 test.describe("on a small phone", () => {

@@ -46,8 +46,8 @@ export function code(player, problem) {
   /** @type {{ tag: string, main: boolean, row: HTMLElement }[]} */
   let lines = [];
   const formChanged = changeDetector();
-  /** @type {HTMLElement | undefined} */
-  let lastMarked;
+  const placeChanged = changeDetector();
+  let room = 0;
 
   /** @param {string} tag */
   function runTo(tag) {
@@ -110,6 +110,9 @@ export function code(player, problem) {
   return {
     element: h("div", { class: "code" }, key, listing, footnote, values),
     tools: problem.hasProgram ? [language, copy] : [language],
+    measure() {
+      room = listing.clientHeight;
+    },
     render(frame) {
       const { run, at, fast } = frame;
       const exitOff = run.options.until === "empty";
@@ -135,8 +138,7 @@ export function code(player, problem) {
       // Where the searches part, the line to see is the one to fix. Earlier changes only declare.
       const parts = at.step === player.comparison?.moment?.step;
       if (parts) marked = lines.findLast(({ row }) => row.dataset.sign)?.row ?? marked;
-      if (marked === lastMarked) return;
-      lastMarked = marked;
+      if (!placeChanged(marked, room)) return;
       return () => {
         // Not `scrollIntoView`, which would scroll the host page too.
         const top = (marked?.offsetTop ?? listing.scrollTop + 30) - listing.scrollTop;

@@ -23,11 +23,10 @@ export function narration(player) {
       return t.playingLevels(wordsOf(run.problem, t).measure, at.value);
     if (beat?.unit === "visit" && beat.ms < READABLE_MS) return t.playingVisits;
     if (fast) return t.playingFast;
-    return (
-      player.comparison?.explain(at.step, t) ??
-      player.comparison?.attributed(told(frame), t) ??
-      told(frame)
-    );
+    const { comparison } = player;
+    if (!comparison) return told(frame);
+    const words = told(comparison.narrated === run ? frame : comparison.beside(frame));
+    return comparison.explain(at.step, t) ?? comparison.attributed(words, t);
   }
 
   return {

@@ -94,6 +94,8 @@ export class Comparison {
   constructor(own, rival) {
     this.own = own;
     this.rival = rival;
+    /** The search that the sentence is about: where only one fits, the one in sight. */
+    this.narrated = own;
     // The changed search is the one under study; of two, the one that can be wrong.
     const ownIsStudied =
       !rival.options.variant || (answersWrongly(own.problem) && !answersWrongly(rival.problem));
@@ -127,9 +129,9 @@ export class Comparison {
     return isDepthFirst(this.studied.problem) && !this.reference.options.variant;
   }
 
-  /** Between equals, a sentence says whose it is. @param {string} sentence About the player's own run. @param {import("../locales/index.js").Strings} t */
+  /** Between equals, a sentence says whose it is. @param {string} sentence About the narrated run. @param {import("../locales/index.js").Strings} t */
   attributed(sentence, t) {
-    return this.#isOfEquals ? `${this.nameOf(this.own, t)} · ${sentence}` : sentence;
+    return this.#isOfEquals ? `${this.nameOf(this.narrated, t)} · ${sentence}` : sentence;
   }
 
   /** A search's work up to a step. Depth first queues nothing. @param {import("../engine/run.js").Moment} at @param {import("../locales/index.js").Strings} t @param {Run} _ Whose step it is. */

@@ -72,6 +72,9 @@ export function queue(player, problem) {
       sheet.render(frame);
       // Finding a state in a long queue takes time that a hurried frame does not have.
       const kept = hurried ? [] : [...ringed, ...(player.presented.named ?? [])];
+      // The sentence names what has just been queued.
+      const queued = !hurried && at.event?.end && frame.run.idOf(at.event.state ?? []);
+      if (typeof queued === "number") kept.push(queued);
       const chips = frontierChips(frame, width, kept);
       const labels = chips.map(({ label }) => label);
       if (!changed(at.step, sheet.element.hidden, `${ringed}`, ...labels)) return;

@@ -16,6 +16,7 @@ function side(player, problem, isRival, withQueue, choice) {
     choice.rival = isRival;
     player.invalidate();
   });
+  let isTab = false;
   const head = h("div", { class: "side-head" }, name, h("div", {}, later, answer, totals), pick);
   return {
     element: h(
@@ -24,7 +25,10 @@ function side(player, problem, isRival, withQueue, choice) {
       head,
       ...parts.map(({ element }) => element),
     ),
-    measure: () => parts.at(-1)?.measure?.(),
+    measure() {
+      isTab = pick.offsetParent !== null;
+      parts.at(-1)?.measure?.();
+    },
     render(ownFrame) {
       const { comparison } = player;
       if (!comparison) return;
@@ -32,6 +36,7 @@ function side(player, problem, isRival, withQueue, choice) {
       const { run, at } = frame;
       setText(name, comparison.nameOf(run, t));
       const isShown = isRival === (choice.rival ?? comparison.studied === comparison.rival);
+      if (isShown) comparison.narrated = isTab ? run : comparison.own;
       assign(pick, { "aria-label": name.textContent, "aria-pressed": String(isShown) });
       setText(later, run.complete && at.event?.kind !== "done" ? t.atTheEnd : "");
       setText(answer, run.complete ? answerOf(run, t) : "");
