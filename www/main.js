@@ -63,7 +63,7 @@ watchPageKeys(workspace, player);
 playOnFirstVisit(workspace, player);
 keepAddress(workspace, player);
 if (workspace.display !== "embed") {
-  acceptDrops(workspace);
+  acceptDrops(workspace, player);
   keepOffline(workspace);
 }
 render();

@@ -20,12 +20,12 @@ for (const colorScheme of ["light", "dark"]) {
     await site.button("Edit").click();
     for (const opener of ["#open-generator", "#open-share", "#open-doctor"]) {
       await page.click(opener);
-      await expect(page.locator("dialog, .popover:not([hidden])")).toBeVisible();
+      await expect(page.locator("dialog:not(#loading), .popover:not([hidden])")).toBeVisible();
       expect(await violations(page), opener).toEqual([]);
       await page.keyboard.press("Escape");
     }
     await site.button("Edit").click();
-    await site.button("Why wrong?").click();
+    await site.listMistakes();
     await site.button("Compare").first().click();
     await expect(page.locator(".rival strong")).toBeVisible();
     expect(await violations(page)).toEqual([]);

@@ -9,12 +9,13 @@ import { cases, expect, test } from "./fixtures.js";
 
 const entry = (page, variant) => page.locator(`[data-variant="${variant}"]`);
 
-test("two clicks lead from a wrong -1 to the cell and the line to fix", async ({ site, page }) => {
+test("a wrong -1 leads to the cell and the line to fix", async ({ site, page }) => {
   await site.choose("wall-break", "2 5\n00110\n10010");
-  await site.button("Why wrong?").click();
+  await site.giveOutput();
   await page.keyboard.type("-1");
   await expect(page.locator("#doctor")).toContainText("The right output is 6.");
-  await site.button("Show me where").click();
+  await expect(page.locator("#doctor")).toContainText("possibilit");
+  await page.locator(".suspect", { hasText: "by cell" }).getByRole("button").click();
   await expect(page.locator(".narration")).toHaveText(
     "The right search enters (1, 1) with 0 walls broken; the mistaken one skips it, having seen that cell with 1 broken.",
   );
@@ -36,15 +37,37 @@ test("two clicks lead from a wrong -1 to the cell and the line to fix", async ({
 
 test("a right answer, a slip and an unknown one are each called that", async ({ site, page }) => {
   await site.choose("line-path");
-  await site.button("Why wrong?").click();
+  await site.giveOutput();
   for (const [printed, words] of [
     ["4\n5 10 9 18 17", "That is right"],
     ["4\n17 16 8 4 5", "backwards"],
-    ["9 9", "No mistake or slip"],
+    ["9 9", "No mistake that bfscope knows"],
   ]) {
     await page.fill("#doctor-printed", printed);
-    await expect(page.locator("#doctor .result").first()).toContainText(words);
+    await expect(page.locator("#doctor-notes + .result")).toContainText(words);
   }
+});
+
+test("a mistake is a possibility until it has foretold further outputs", async ({ site, page }) => {
+  const printedFor = (input) => engine(["solve", "2206", "--variant", "visited-2d"], input);
+  const maze = "2 5\n00110\n10010";
+  await site.choose("wall-break", maze);
+  await site.giveOutput();
+  await page.keyboard.type(printedFor(maze).trim());
+  await expect(page.locator(".suspect").first()).toBeVisible();
+  await expect(page.locator(".named")).toBeHidden();
+  const answered = page.locator("#doctor-notes + .result > p", { hasText: /^. On / });
+  for (let round = 1; !(await page.locator(".named").isVisible()); round++) {
+    await page.fill("#next-printed", printedFor(await page.locator(".next pre").textContent()));
+    await site.button("Narrow it down").click();
+    await expect(answered).toHaveCount(round);
+  }
+  await expect(page.locator(".suspect")).toHaveText([/by cell/]);
+  await site.button("Take back").click();
+  await expect(page.locator(".next")).toBeVisible();
+  await page.fill("#next-printed", "999");
+  await site.button("Narrow it down").click();
+  await expect(page.locator("#doctor")).toContainText("No mistake that bfscope knows");
 });
 
 const MOMENTS = [
@@ -85,7 +108,7 @@ for (const [space] of BY_SPACE) {
     for (const { id, variant } of distinct(inSpace, (each) => each.variant)) {
       await site.choose(id);
       const own = await site.input.inputValue();
-      await site.button("Why wrong?").click();
+      await site.listMistakes();
       await entry(page, variant).getByRole("button", { name: "Compare", exact: true }).click();
       await expect(site.player).toHaveAttribute("compare", variant);
       await expect(page.locator(".answer")).toHaveText(/where they part|queue|Both/, {
@@ -137,7 +160,7 @@ test("a large input is shrunk, or cancelled, and the pack catches every mistake"
 }) => {
   const shrink = entry(page, "stack-for-queue").getByRole("button", { name: "Shrink my input" });
   await site.example("wall-break-k", "largest");
-  await site.button("Why wrong?").click();
+  await site.listMistakes();
   await shrink.click();
   await site.button("Cancel").click();
   await expect(entry(page, "stack-for-queue")).toContainText("Cancelled");
@@ -147,12 +170,12 @@ test("a large input is shrunk, or cancelled, and the pack catches every mistake"
     "wall-break",
     textOf(generateMaze({ kind: "walls", rows: 90, columns: 90, density: 15, seed: 1 }), {}),
   );
-  await site.button("Why wrong?").click();
+  await site.listMistakes();
   await shrink.click();
   await expect(entry(page, "stack-for-queue").locator("pre")).toHaveText(/^[1-5] [1-5]\s/);
   await site.button("Make the pack").click();
-  const pack = await page.locator("section > .result pre").textContent();
-  const pairs = [...pack.matchAll(/Input \d\n([^O]+)Output \d\n(.+\n)/g)];
+  const pack = await page.locator("#known-mistakes > section > .result pre").textContent();
+  const pairs = [...pack.matchAll(/Input \d+\n([^O]+)Output \d+\n(.+\n)/g)];
   for (const variant of ["visited-2d", "stack-for-queue", "goal-after-move"]) {
     expect(
       pairs.some(

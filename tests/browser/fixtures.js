@@ -45,6 +45,19 @@ export class Site {
     await this.ready();
   }
 
+  /** Opens "Why wrong?" at the output, with the focus in its box. */
+  async giveOutput() {
+    await this.button("Why wrong?").click();
+    await this.page.getByRole("radio", { name: "I only have its output" }).check();
+    await this.page.focus("#doctor-printed");
+  }
+
+  /** Opens "Why wrong?" at the known mistakes. */
+  async listMistakes() {
+    await this.button("Why wrong?").click();
+    await this.page.click("#known-mistakes summary");
+  }
+
   /** Picks a form in the open Share dialog, by way of the choice that it is under. */
   async shareAs(form) {
     const way = { Link: "Link", GIF: "Image", PNG: "Image" }[form] ?? "Embed";

@@ -48,6 +48,10 @@ async function walk(page, rounds, sizesPerRound) {
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.stack));
   const inputs = Object.fromEntries(PROBLEMS.map((problem) => [problem.id, inputsOf(problem)]));
+  // A script that arrived in mid-walk would make the walk depend on the machine's speed.
+  await page.click("#open-doctor");
+  await page.locator("#program .cm-editor").waitFor();
+  await page.locator("#doctor").evaluate((dialog) => dialog.close());
   await page.evaluate(installTurns);
   await page.evaluate(installWanderer, { seed: SEED, inputs });
   for (let round = 0; round < rounds; round++) {

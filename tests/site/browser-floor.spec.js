@@ -91,7 +91,12 @@ test("no script or style names a newer feature", () => {
   const sheets = readdirSync("www", { recursive: true }).filter((name) => name.endsWith(".css"));
   const styles = sheets.map((name) => readFileSync(`www/${name}`, "utf8")).join("");
   expect(tooNewInStyles(styles)).toEqual([]);
-  const scripts = [...siteTexts(), readFileSync("dist/bfscope.mjs", "utf8")];
+  // CodeMirror is left out, since it asks for each newer feature before it uses it.
+  const doctor = readdirSync("dist/lazy").find((name) => name.startsWith("doctor"));
+  const others = ["bfscope.mjs", `lazy/${doctor}`].map((name) =>
+    readFileSync(`dist/${name}`, "utf8"),
+  );
+  const scripts = [...siteTexts(), ...others];
   expect(tooNewInScript(scripts.join("\n"))).toEqual([]);
 });
 

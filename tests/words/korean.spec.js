@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { en as doctorEn } from "../../www/locales/doctor-en.js";
+import { ko as doctorKo } from "../../www/locales/doctor-ko.js";
 import { STRINGS } from "../../www/locales/index.js";
 import { josa } from "../../www/locales/particles.js";
 import { SITE_STRINGS } from "../../www/locales/site.js";
@@ -29,6 +31,7 @@ test("every string exists in both languages", () => {
   for (const { en, ko } of [
     STRINGS,
     SITE_STRINGS,
+    { en: doctorEn, ko: doctorKo },
     ...["", "slips-"].map((name) => ({ en: messages(`${name}en`), ko: messages(`${name}ko`) })),
   ]) {
     // Each language overrides the sentences that it needs to, and has its own words to be found by.

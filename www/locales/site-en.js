@@ -163,45 +163,6 @@ export const en = {
   notLoaded:
     "This part of bfscope could not be fetched. Check the connection and try again, or reload the page.",
   tryAgain: "Try again",
-  yourOutput: "What your program printed",
-  output: "Output",
-  isRight: "✓ That is right for this input. The judge may be running another.",
-  isWrong: (/** @type {string} */ output) => `✕ That is wrong. The right output is ${output}.`,
-  isRightHere: "✓ That is right for the line in Settings.",
-  isRightForJudge: "✓ That is right for the judge’s line, which ends at 100,000.",
-  /** @type {(max: number, output: string) => string} */
-  otherLine: (max, output) =>
-    `Settings ends the line on this page at ${grouped(max)}, and there the output is ${output}.`,
-  /** @type {(max: number, output: string) => string} */
-  judgesLine: (max, output) =>
-    `Settings ends the line on this page at ${grouped(max)}. On the judge’s, which ends at 100,000, the output is ${output}.`,
-  /** @param {string} input */
-  judgesCase: (input) => `The input that is judged: ${input}`,
-  judgesOneCase: "The text has several cases. Give the output of this one:",
-  judgesPart: "Only the part of the text that you selected is judged.",
-  tooLongToEdit: "This input is too long to edit here. All of it is judged.",
-  enterAnother: "Enter another input",
-  notJudgeForm:
-    "This maze’s ends were moved, so it is not the judge’s form: a judge’s program goes corner to corner.",
-  printsThat: (/** @type {string} */ name) => `This mistake prints exactly that: “${name}”.`,
-  showParting: "Show me where",
-  commonMistakes: "Common mistakes",
-  otherWays: "Other ways that give the right answer",
-  otherSearches: "Another search, whose routes may be longer",
-  compare: "Compare",
-  compareOnIt: "Compare on it",
-  findSmall: "Find a small counterexample",
-  shrinkMine: "Shrink my input",
-  working: "Working",
-  /** @type {(tried: number, header: string) => string} */
-  tried: (tried, header) => `${counted(tried, "input")} tried${header && `; down to ${header}`}`,
-  doesNotShow: "This mistake does not show on your input, so there is nothing to shrink.",
-  smallestSoFar: "Cancelled. The smallest so far:",
-  rightOutput: (/** @type {string} */ output) => `Right output: ${output}`,
-  packTitle: "Test your program",
-  packStory:
-    "A few small inputs, with their answers, that between them catch every wrong answer above.",
-  makePack: "Make the pack",
   comparing: (/** @type {string} */ name) => `Comparing with “${name}”.`,
   running: (/** @type {string} */ name) => `Running “${name}”.`,
   borrowed: "This small input shows it; your own is kept.",

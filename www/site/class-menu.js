@@ -48,7 +48,7 @@ export function openClassMenu(workspace, player, { project, carryOn }) {
         entry(projector, project),
         entry(worksheets, printSheets),
         entry(author, () => carryOn({ kind: "author" })),
-        entry(open, () => chooseFile((file) => openFile(workspace, file, true))),
+        entry(open, () => chooseFile((file) => openFile(workspace, player, file, true))),
       ),
     ];
   });

@@ -3,10 +3,13 @@
 import { loadEngine } from "../engine/load.js";
 import { inputOptionsOf, RULES } from "./input-options.js";
 import { vetted } from "./lesson/library.js";
+import { loadDoctor } from "./load-doctor.js";
+import { isLog, isProgram } from "./program-text.js";
 import { Reading } from "./reading.js";
 import { LessonError, looksLikeLesson, readLesson } from "./stored/lesson-file.js";
 import { packLesson } from "./stored/packed-lesson.js";
 
+/** @import { PlayerHandle } from "../player/handle.js" */
 /** @import { Workspace } from "./workspace.js" */
 
 const NOT_TEXT = /^(image|audio|video)\/|\/pdf$/;
@@ -17,7 +20,7 @@ const NOTHING_FOUND = ["no-input", "no-graph"];
 const MOST_BYTES = (16 << 20) + 8;
 
 /** Reads UTF-8, or UTF-16 after a byte-order mark. Null if the file cannot be read. @param {Blob} file @returns {Promise<string | null>} */
-const readText = (file) =>
+export const readText = (file) =>
   new Promise((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result));
@@ -60,13 +63,24 @@ async function openText(workspace, text, isLesson = looksLikeLesson(text)) {
   }
 }
 
-/** @param {Workspace} workspace @param {File} file @param {boolean} [isLesson] Unless given, its text tells. */
-export async function openFile(workspace, file, isLesson) {
+/** Whether it is for "Why wrong?". A lesson may quote a program. @param {Workspace} workspace @param {string} text */
+const isForDoctor = (workspace, text) =>
+  !isInClass(workspace) && (isProgram(text) || isLog(text)) && !looksLikeLesson(text);
+
+/** It is only put in its box: a program runs on the user's own click. @param {Workspace} workspace @param {PlayerHandle} player @param {string} text @param {string} [name] */
+async function openProgram(workspace, player, text, name) {
+  (await loadDoctor(workspace))?.openDoctor(workspace, player, text, name);
+}
+
+/** @param {Workspace} workspace @param {PlayerHandle} player @param {File} file @param {boolean} [isLesson] Unless given, its text tells. */
+export async function openFile(workspace, player, file, isLesson) {
   if (NOT_TEXT.test(file.type)) return workspace.refuseFile("notText");
   const text = await readText(file);
   if (text === null) return workspace.refuseFile("file");
   // Not every file has a type, but no text holds a zero byte.
   if (text.includes("\0")) return workspace.refuseFile("notText");
+  if (!isLesson && isForDoctor(workspace, text))
+    return openProgram(workspace, player, text, file.name);
   return openText(workspace, text, isLesson);
 }
 
@@ -76,8 +90,8 @@ function textOf(data) {
   return ADDRESS.test(text.trim()) || text === data.files[0]?.name ? "" : text;
 }
 
-/** @param {Workspace} workspace */
-export function acceptDrops(workspace) {
+/** @param {Workspace} workspace @param {PlayerHandle} player */
+export function acceptDrops(workspace, player) {
   /** @param {Event} event @param {DataTransfer | null} data */
   function take(event, data) {
     if (!data?.types.length) return;
@@ -87,8 +101,11 @@ export function acceptDrops(workspace) {
     const inField = isIn("textarea, input:not([type=range]), dialog");
     // What is no input must not end a class or interrupt a form.
     const isBusy = isInClass(workspace) || (inField && !isIn("#input"));
+    const takesProgram =
+      !inField || isIn("#input, #doctor-input") || (isIn("#doctor") && !isIn("textarea, #program"));
 
-    if (file && !NOT_TEXT.test(file.type)) openFile(workspace, file);
+    if (file && !NOT_TEXT.test(file.type)) openFile(workspace, player, file);
+    else if (takesProgram && isForDoctor(workspace, text)) openProgram(workspace, player, text);
     else if (looksLikeLesson(text) && (!inField || isIn("#input"))) openText(workspace, text);
     else if (inField && (text || !file)) return;
     else if (!text && !isBusy) workspace.refuseFile("notText");
@@ -106,6 +123,26 @@ export function acceptDrops(workspace) {
   document.addEventListener("paste", (event) => take(event, event.clipboardData), {
     capture: true,
   });
+  // A phone's keyboard types what is on the clipboard, and sends no paste.
+  document.addEventListener(
+    "beforeinput",
+    (event) => {
+      const { target, data } = event;
+      if (
+        !(
+          target instanceof Element &&
+          target.id === "input" &&
+          data &&
+          isForDoctor(workspace, data)
+        )
+      )
+        return;
+      event.preventDefault();
+      event.stopPropagation();
+      openProgram(workspace, player, data);
+    },
+    { capture: true },
+  );
   document.addEventListener("dragover", (event) => {
     event.preventDefault();
     invite(event.dataTransfer?.types.includes("Files") === true);

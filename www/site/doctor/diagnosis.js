@@ -1,42 +1,43 @@
 // The student's input and output, and what they point to.
 
-import slipsEn from "../../../src/messages/slips-en.json";
-import slipsKo from "../../../src/messages/slips-ko.json";
-import { findProblem } from "../../catalogue.js";
 import { h, linkButton, replaceKeepingFocus } from "../../dom.js";
 import { InputError, sentenceFor } from "../../engine/errors.js";
 import { casePicker } from "../case-picker.js";
 import { field } from "../fields.js";
 import { noticesOf } from "../reading.js";
 import { diagnose } from "./jobs.js";
+import { possibilities } from "./possibilities.js";
 import { task } from "./task.js";
+import { brief, PLAIN } from "./texts.js";
 
 /** @import { Search } from "../stored/lesson-file.js" */
-/** @import { Workspace } from "../workspace.js" */
+/** @import { Answers } from "./possibilities.js" */
+/** @import { Desk } from "./types.js" */
 /** @import { Content } from "./task.js" */
 
 const LONGEST_SHOWN = 20_000;
 
 /** What was printed for which input, so that closing the dialog loses nothing. */
-let last = { text: "", printed: "" };
-
-/** An output on one line. @param {string} output */
-export function brief(output) {
-  const line = output.trim().slice(0, 81).replaceAll("\n", " / ");
-  return line.length > 80 ? `${line.slice(0, 80)}…` : line;
-}
+let last = { text: "", printed: "", answers: /** @type {Answers} */ ({ pairs: [], typed: "" }) };
 
 /** The verdict with no `max`, as a judge gives it. Null if it takes no such input. @param {Search} search @param {string} printed @param {AbortSignal} signal */
 const onJudgesLine = (search, printed, signal) =>
-  diagnose({ ...search, max: "" }, printed, signal).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-    return null;
-  });
+  diagnose({ ...search, max: "" }, printed, [], signal).then(
+    ([verdict]) => verdict,
+    (error) => {
+      if (!(error instanceof InputError)) throw error;
+      return null;
+    },
+  );
 
-/** @param {Workspace} workspace @param {string} printed @param {AbortSignal} signal @param {(variant: string) => void} compare @returns {Promise<Content>} */
-async function judge({ t, language, problem, ownReading }, printed, signal, compare) {
+/** @param {Desk} desk @param {AbortSignal} signal @param {() => void} changed @returns {Promise<Content>} */
+async function judge(desk, signal, changed) {
+  const { t } = desk;
+  const { problem, ownReading } = desk.workspace;
+  const { printed, answers } = last;
   const search = ownReading.searchOf(problem);
-  const verdict = await diagnose(search, printed, signal);
+  const verdicts = await diagnose(search, printed, answers.pairs, signal);
+  const [verdict] = verdicts;
   const judges = problem.number && search.max && (await onJudgesLine(search, printed, signal));
   if (signal.aborted) return [t.cancelled];
   const output = brief(verdict.output);
@@ -54,44 +55,33 @@ async function judge({ t, language, problem, ownReading }, printed, signal, comp
       /[SE]/.test(search.input) &&
       h("p", {}, t.notJudgeForm),
   ];
-  if (verdict.right)
-    return [h("p", { class: "match" }, lineMatters ? t.isRightHere : t.isRight), ...caveats];
-  /** @type {Record<string, string>} */
-  const slips = language === "ko" ? slipsKo : slipsEn;
-  const suspect = (/** @type {string} */ id) =>
-    h(
-      "p",
-      { class: "suspect" },
-      t.printsThat(t.problems[findProblem(search.problem)?.id ?? ""].variants[id].name),
-      h("button", { class: "primary", onclick: () => compare(id) }, t.showParting),
-    );
   return [
-    h("p", { class: "fault" }, t.isWrong(output)),
+    verdict.right
+      ? h("p", { class: "match" }, lineMatters ? t.isRightHere : t.isRight)
+      : h("p", { class: "fault" }, t.isWrong(output)),
     ...caveats,
-    ...verdict.mistakes.map(suspect),
-    ...verdict.slips.map((slip) => h("p", {}, slips[slip])),
-    !verdict.mistakes.length && !verdict.slips.length && h("p", {}, slips.none),
+    ...possibilities(desk, verdicts, answers, changed),
   ];
 }
 
-/** @param {Workspace} workspace @param {AbortSignal} closed @param {(variant: string) => void} compare */
-export function diagnosis(workspace, closed, compare) {
-  const { t, language, drafts, ownReading } = workspace;
+/** @param {Desk} desk */
+export function diagnosis(desk) {
+  const { workspace, t } = desk;
+  const { language, drafts, ownReading } = workspace;
   const { text } = drafts.present;
-  const plain = { spellcheck: "false", wrap: "off", autocapitalize: "off", rows: 5 };
   const isLong = text.length > LONGEST_SHOWN;
   const input = h(
     "textarea",
-    { id: "doctor-input", ...plain, readonly: isLong, "aria-describedby": "doctor-notes" },
+    { id: "doctor-input", ...PLAIN, rows: 5, readonly: isLong, "aria-describedby": "doctor-notes" },
     isLong ? `${text.slice(0, 2000)}…` : text,
   );
   const printed = h(
     "textarea",
-    { id: "doctor-printed", ...plain, autofocus: true },
+    { id: "doctor-printed", ...PLAIN, rows: 5 },
     last.text === text ? last.printed : "",
   );
   const notes = h("div", { id: "doctor-notes" });
-  const result = task(workspace, closed);
+  const result = task(desk);
   /** Whether the box was emptied for another input. The long one stays until that is typed. */
   let isAwaitingInput = false;
 
@@ -121,13 +111,22 @@ export function diagnosis(workspace, closed, compare) {
 
   function update() {
     replaceKeepingFocus(notes, ...(isAwaitingInput ? [] : describeInput()));
-    if (printed.value) last = { text: drafts.present.text, printed: printed.value };
-    result.start(async (signal) => {
+    const now = { text: drafts.present.text, printed: printed.value };
+    // The later answers are about the same program only while its first output stands.
+    if (now.printed && (now.text !== last.text || now.printed !== last.printed))
+      last = { ...now, answers: { pairs: [], typed: "" } };
+    return result.start(async (signal) => {
       const { error } = ownReading;
       if (isAwaitingInput) return [];
       if (error) return [h("p", { class: "fault" }, sentenceFor(error, language))];
-      return printed.value.trim() ? judge(workspace, printed.value, signal, compare) : [];
+      return printed.value.trim() ? judge(desk, signal, answered) : [];
     });
+  }
+
+  async function answered() {
+    await update();
+    (document.getElementById("next-printed") ?? printed).focus({ preventScroll: true });
+    result.element.scrollIntoView({ block: "nearest" });
   }
 
   const typing = {};

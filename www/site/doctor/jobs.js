@@ -20,13 +20,22 @@ async function drive(job, signal, watch) {
   }
 }
 
-/** @param {Request} request @param {string} printed @param {AbortSignal} signal @returns {Promise<{ output: string, right: boolean, mistakes: string[], slips: string[] }>} */
-export async function diagnose(request, printed, signal) {
+/**
+ * The verdict on an output, and then after each further input with its output.
+ * @param {Request} request @param {string} printed @param {[string, string][]} further @param {AbortSignal} signal
+ * @returns {Promise<import("./types.js").Verdict[]>}
+ */
+export async function diagnose(request, printed, further, signal) {
   const { name, text, options } = resolve(request);
   const job = reporting(() => new Diagnosis(name, text, printed, options));
   try {
-    await drive(job, signal);
-    return job.verdict();
+    const verdicts = [];
+    for (const pair of [null, ...further]) {
+      if (pair && !signal.aborted) reporting(() => job.add(...pair));
+      await drive(job, signal);
+      verdicts.push(job.verdict());
+    }
+    return verdicts;
   } finally {
     job.free();
   }

@@ -1,47 +1,50 @@
 // A problem's mistakes in plain words, each with its comparison and its counterexamples.
 
+import { canCheck, pack } from "../../../build/doctor/bfscope.js";
 import { h } from "../../dom.js";
 import { copyButton } from "../../panels/copy.js";
-import {
-  answersWrongly,
-  asRunBy,
-  findsLongerRoutes,
-  isMistake,
-  variantsOf,
-} from "../../variants.js";
+import { asRunBy, findsLongerRoutes, isMistake, variantsOf } from "../../variants.js";
 import { inputOptionsOf, RULES } from "../input-options.js";
-import { brief } from "./diagnosis.js";
 import { hunt } from "./jobs.js";
 import { task } from "./task.js";
+import { block, brief } from "./texts.js";
 
-/** @typedef {import("../workspace.js").Workspace} Workspace */
-/** @typedef {(variant: string, loan: import("../inputs.js").Loan | null) => void} Compare */
+/** @import { Desk } from "./types.js" */
 
-const LONGEST_SHOWN = 600;
+/** @param {Desk} desk @param {string} variant @param {import("../inputs.js").Loan | null} loan */
+async function compare({ workspace, player, close }, variant, loan) {
+  close();
+  workspace.compare(variant, loan);
+  await player.settled();
+  player.showDifference();
+}
 
-/** @param {Workspace} workspace @param {string} variant @param {AbortSignal} closed @param {Compare} compare */
-function entry(workspace, variant, closed, compare) {
-  const { t } = workspace;
-  const result = task(workspace, closed);
-  const own = () => {
-    const { ownReading, problem } = workspace;
-    // The last input that worked is not the one that the user has now.
-    if (ownReading.error) throw ownReading.error;
-    return { ...ownReading.searchOf(problem), variant };
-  };
+/** @param {Desk} desk @param {string} variant */
+function ownRequest({ workspace: { ownReading, problem } }, variant) {
+  // The last input that worked is not the one that the user has now.
+  if (ownReading.error) throw ownReading.error;
+  return { ...ownReading.searchOf(problem), variant };
+}
+
+/** On the user's input if the mistake shows on it, and otherwise on one where it does. @param {Desk} desk @param {string} variant @param {AbortSignal} signal */
+export async function compareWith(desk, variant, signal) {
+  const { problem, ownReading } = desk.workspace;
+  const shows =
+    !isMistake(asRunBy(problem, variant)) ||
+    (!ownReading.error && (await hunt(ownRequest(desk, variant), signal, (tried) => tried > 0)));
+  const found = shows ? null : await hunt({ problem: problem.id, variant }, signal);
+  if (!signal.aborted) compare(desk, variant, found && { text: found.input, max: "" });
+  return [];
+}
+
+/** @param {Desk} desk @param {string} variant */
+function entry(desk, variant) {
+  const { workspace, t } = desk;
+  const result = task(desk);
+  const own = () => ownRequest(desk, variant);
   const small = () => ({ problem: workspace.problem.id, variant });
   const { name, explanation } = t.problems[workspace.problem.id].variants[variant];
-
-  /** With the user's input if the mistake shows on it, and otherwise with one where it does. */
-  const show = () =>
-    result.start(async (signal) => {
-      const shows =
-        !isMistake(asRunBy(workspace.problem, variant)) ||
-        (!workspace.ownReading.error && (await hunt(own(), signal, (tried) => tried > 0)));
-      const found = shows ? null : await hunt(small(), signal);
-      if (!signal.aborted) compare(variant, found && { text: found.input, max: "" });
-      return [];
-    });
+  const show = () => result.start((signal) => compareWith(desk, variant, signal));
 
   /** @param {() => import("./jobs.js").Request} request */
   const search = (request) => () =>
@@ -55,17 +58,13 @@ function entry(workspace, variant, closed, compare) {
       const loan = { ...inputOptionsOf(asked, RULES), text: input, max: String(asked.max ?? "") };
       return [
         signal.aborted && t.smallestSoFar,
-        h(
-          "pre",
-          {},
-          input.length > LONGEST_SHOWN ? `${input.slice(0, LONGEST_SHOWN)}…` : input.trim(),
-        ),
+        block(input),
         h(
           "div",
           { class: "buttons" },
           t.rightOutput(brief(output)),
           copyButton(t.copy, t, () => input),
-          h("button", { onclick: () => compare(variant, loan) }, t.compareOnIt),
+          h("button", { onclick: () => compare(desk, variant, loan) }, t.compareOnIt),
         ),
       ];
     });
@@ -88,28 +87,21 @@ function entry(workspace, variant, closed, compare) {
   );
 }
 
-/** @param {Workspace} workspace @param {AbortSignal} closed */
-function pack(workspace, closed) {
-  const { t, problem } = workspace;
-  const result = task(workspace, closed);
-  const make = () =>
-    result.start(async (signal) => {
-      const cases = new Map();
-      for (const variant of variantsOf(problem)
-        .filter(answersWrongly)
-        .map(({ variant }) => variant)) {
-        const found = await hunt({ problem: problem.id, variant }, signal);
-        if (!found) return [t.cancelled];
-        cases.set(found.input.trim(), found.output);
-      }
-      const text = [...cases]
-        .map(
-          ([input, output], index) =>
-            `${t.input} ${index + 1}\n${input}\n${t.output} ${index + 1}\n${output}`,
-        )
-        .join("\n");
-      return [h("pre", {}, text), copyButton(t.copy, t, () => text)];
-    });
+/** @param {Desk} desk */
+function testPack(desk) {
+  const { workspace, t } = desk;
+  const result = task(desk);
+  function make() {
+    /** @type {[string, string][]} */
+    const cases = pack(workspace.problem.id);
+    const text = cases
+      .map(
+        ([input, output], index) =>
+          `${t.input} ${index + 1}\n${input}${t.output} ${index + 1}\n${output}`,
+      )
+      .join("\n");
+    result.show([block(text, Infinity), copyButton(t.copy, t, () => text)]);
+  }
   return h(
     "section",
     {},
@@ -120,9 +112,10 @@ function pack(workspace, closed) {
   );
 }
 
-/** @param {Workspace} workspace @param {AbortSignal} closed @param {Compare} compare */
-export function mistakeLists(workspace, closed, compare) {
-  const { t, problem } = workspace;
+/** @param {Desk} desk */
+export function knownMistakes(desk) {
+  const { t } = desk;
+  const { problem } = desk.workspace;
   /** @param {typeof isMistake} suits */
   const idsOf = (suits) =>
     variantsOf(problem)
@@ -135,15 +128,16 @@ export function mistakeLists(workspace, closed, compare) {
       "section",
       {},
       h("h3", {}, title),
-      h("ul", {}, ...variants.map((variant) => entry(workspace, variant, closed, compare))),
+      h("ul", {}, ...variants.map((variant) => entry(desk, variant))),
     );
-  return [
+  const sections = [
     list(t.commonMistakes, idsOf(isMistake)),
-    variantsOf(problem).some(answersWrongly) && pack(workspace, closed),
+    canCheck(problem.id) && testPack(desk),
     list(
       t.otherWays,
       idsOf((each) => !isMistake(each) && !findsLongerRoutes(each)),
     ),
     list(t.otherSearches, idsOf(findsLongerRoutes)),
   ];
+  return h("details", { id: "known-mistakes" }, h("summary", {}, t.knownMistakes), ...sections);
 }

@@ -103,7 +103,11 @@ export function toolbar(workspace, player) {
     { id: "toolbar", role: "group", "aria-label": t.edit },
     edits,
     ...generatorMenu(workspace),
-    h("button", { onclick: () => chooseFile((file) => openFile(workspace, file)) }, t.openFile),
+    h(
+      "button",
+      { onclick: () => chooseFile((file) => openFile(workspace, player, file)) },
+      t.openFile,
+    ),
     h("div", { class: "stepper" }, undo, redo),
     hint,
     status,

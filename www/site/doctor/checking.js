@@ -1,0 +1,108 @@
+// Runs a Python program on the engine's tests.
+import { Check, canCheck } from "../../../build/doctor/bfscope.js";
+import { PROBLEMS } from "../../catalogue.js";
+import { nextTask, Run } from "../../engine/run.js";
+import { runPython } from "../python/python.js";
+
+/** @import { Problem } from "../../catalogue.js" */
+/** @import { Outcome } from "../python/types.js" */
+/** @import { Report } from "./types.js" */
+
+export const SECONDS = { small: 5, large: 10, otherSample: 1 };
+const [SEED, SLICE_MS, LONGEST_FLOOD, MOST_TIMEOUTS] = [0, 10, 10_000, 2];
+/** These end a program whatever its input. */
+const FATAL = ["syntax", "missingFile", "missingModule"];
+
+/** Takes away what a blog or a chat adds to code, and leaves each line in its place. @param {string} text */
+export const runnable = (text) =>
+  text
+    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/[\u00a0\u3000]/g, " ")
+    .replace(/^```.*$/gm, "");
+
+/** @param {Problem} problem @param {Outcome} outcome Of a run on its sample. */
+function solvesSample(problem, { ending, output }) {
+  if (ending !== "finished") return false;
+  const run = new Run({ problem: problem.id });
+  while (!run.complete) run.recordSlice();
+  const isRight = run.accepts(output);
+  run.free();
+  return isRight;
+}
+
+/** @param {string} program @param {Problem} problem @param {number} seconds @param {AbortSignal} signal */
+const runOnSample = (program, { sample }, seconds, signal) =>
+  runPython(program, `${sample.trimEnd()}\n`, { seconds, signal });
+
+/** @param {string} program @param {Problem} problem @param {AbortSignal} signal */
+async function othersSolved(program, problem, signal) {
+  const solved = [];
+  let timeouts = 0;
+  for (const other of PROBLEMS.filter((each) => each !== problem && canCheck(each.id))) {
+    const outcome = await runOnSample(program, other, SECONDS.otherSample, signal);
+    if (solvesSample(other, outcome)) solved.push(other);
+    if (outcome.ending === "timeout" && ++timeouts === MOST_TIMEOUTS) break;
+  }
+  return solved;
+}
+
+/**
+ * A first run, on the problem's sample. If that goes wrong, `suited` has the other problems whose
+ * samples the program does solve, since it may have been written for one of those.
+ * @param {string} program @param {Problem} problem @param {AbortSignal} signal
+ */
+export async function tryOut(program, problem, signal) {
+  const outcome = await runOnSample(program, problem, SECONDS.small, signal);
+  const isFatal = FATAL.includes(outcome.crash?.kind ?? "");
+  const isInDoubt = !isFatal && outcome.ending !== "timeout" && !solvesSample(problem, outcome);
+  return {
+    outcome,
+    isFatal,
+    suited: isInDoubt ? await othersSolved(program, problem, signal) : [],
+  };
+}
+
+/** @param {Check} check @param {{ id: number, large: boolean }} test @param {Outcome} outcome */
+function tell(check, { id, large }, { ending, output, crash }) {
+  // The page's Python has less memory and stack than a judge's, so that is no fault of the program.
+  const isTooLarge = large && (crash?.kind === "memory" || crash?.kind === "stack");
+  if (ending === "timeout" || isTooLarge) check.timedOut(id);
+  else if (crash) check.crashed(id, output, crash.message);
+  else check.printed(id, ending === "flood" ? output.slice(0, LONGEST_FLOOD) : output);
+}
+
+/**
+ * If it is stopped, the report is the best so far. `outcome` is that of a failing input on which the
+ * program did not finish.
+ * @param {string} program @param {Problem} problem @param {AbortSignal} signal
+ * @param {(report: Report, isLarge: boolean) => void} watch
+ * @returns {Promise<{ report: Report, outcome?: Outcome }>}
+ */
+export async function checkProgram(program, problem, signal, watch) {
+  const check = new Check(problem.id, SEED);
+  /** @type {Map<string, Outcome>} */
+  const unfinished = new Map();
+  try {
+    for (let [next, yielded] = [check.advance(), 0]; next.kind !== "done"; next = check.advance()) {
+      if (next.large || performance.now() - yielded > SLICE_MS) {
+        watch(check.report(), Boolean(next.large));
+        await nextTask();
+        yielded = performance.now();
+      }
+      signal.throwIfAborted();
+      if (next.kind !== "run") continue;
+      const seconds = next.large ? SECONDS.large : SECONDS.small;
+      const outcome = await runPython(program, next.input, { seconds, signal });
+      if (outcome.ending !== "finished") unfinished.set(next.input, { ...outcome, output: "" });
+      tell(check, next, outcome);
+    }
+  } catch (error) {
+    if (!signal.aborted) {
+      check.free();
+      throw error;
+    }
+  }
+  const report = check.report();
+  check.free();
+  return { report, outcome: unfinished.get(report.input) };
+}
