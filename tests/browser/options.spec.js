@@ -235,3 +235,9 @@ test("stored options give the same output in a link, a tag, a lesson, saved work
     .evaluateAll((all) => Promise.all(all.map((each) => each.ready.then(() => each.output))));
   expect(outputs).toEqual(tags.map(({ output }) => output));
 });
+
+test("a legend that is refused is not said to be in use", async ({ page, origin }) => {
+  await page.goto(`${origin}#problem=maze&legend=-1`);
+  await expect(page.locator("#option-fault")).toContainText("cannot be used in a legend");
+  await expect(page.locator("header")).not.toContainText("Read with the legend");
+});

@@ -1,6 +1,7 @@
 // What a grid's symbols mean: asking the user, and showing the legend that is in force.
 import { h, linkButton } from "../../dom.js";
 import { choice } from "../fields.js";
+import { optionAtFault } from "./faults.js";
 
 /** @import { Problem } from "../../catalogue.js" */
 /** @import { InputError } from "../../engine/errors.js" */
@@ -82,7 +83,8 @@ export function offerLegend(workspace, { code, facts }) {
 /** A legend changes what a text means, so it is never out of sight. @param {Workspace} workspace */
 export function aboutLegend(workspace) {
   const { t, draft, problem } = workspace;
-  if (!draft.legend || !problem.options.includes("legend")) return [];
+  const isUsed = problem.options.includes("legend") && optionAtFault(workspace) !== "legend";
+  if (!draft.legend || !isUsed) return [];
   return [
     h("span", {}, t.symbols.using(draft.legend)),
     linkButton(t.symbols.drop, () => workspace.set("legend", "")),
