@@ -31,13 +31,44 @@ export function installTurns() {
     port2 = { postMessage: (data) => add(() => this.port1.onmessage({ data })) };
   };
 
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+
+  /** Work that the browser does in its own time. A turn waits for it. */
+  const underWay = new Set();
+  function track(work) {
+    const done = Promise.allSettled([work]).then(() => underWay.delete(done));
+    underWay.add(done);
+    return work;
+  }
+  for (const [{ prototype }, name] of [
+    [Response, "arrayBuffer"],
+    [ReadableStreamDefaultReader, "read"],
+  ]) {
+    const real = prototype[name];
+    prototype[name] = function () {
+      return track(real.call(this));
+    };
+  }
+  const { toBlob } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.toBlob = function (deliver) {
+    track(new Promise((resolve) => toBlob.call(this, resolve)).then(deliver));
+  };
+
+  async function finishRealWork() {
+    do {
+      await Promise.all(underWay);
+      await realTask(() => {});
+    } while (underWay.size);
+  }
+
   /** Runs what is due within one real frame, which also brings the page its resizes and events. */
   async function take(withFrames = true) {
+    await finishRealWork();
     now += TURN_MS;
     for (const [id, { run, due, isFrame }] of jobs)
       if (due <= now && (withFrames || !isFrame)) realFrame(() => jobs.delete(id) && run());
     await new Promise(realFrame);
-    await realTask(() => {});
+    await finishRealWork();
   }
 
   async function until(holds) {

@@ -142,6 +142,8 @@ export function installWanderer({ seed, inputs }) {
     },
 
     async wander(actions) {
+      // The page may or may not have heard of its new size yet.
+      await turns.take(false);
       for (let turn = 0; turn < actions; turn++) {
         await any(ACTIONS)();
         // Most actions come before the last one has been drawn.
@@ -213,7 +215,9 @@ export async function besideAFreshPlayer() {
       tapAllOver(canvases[0]);
       await reset();
     }
-    const texts = inside(".narration, .queue, .totals, .side-head").map((part) => part.textContent);
+    const texts = inside(".narration, .queue > :not(.unfolded), .totals, .side-head").map(
+      (part) => part.textContent,
+    );
     const { step, length, output, event } = each;
     const pictures = canvases.map((canvas) => canvas.toDataURL());
     const isDrawn = canvases.every((canvas) =>
