@@ -229,6 +229,17 @@ test("the ends of a grid or a graph are labelled at every size, wherever the cam
 });
 
 test.describe("drawn", () => {
+  test("a vertex's name is set smaller before it is cut short", () => {
+    const run = recorded({ problem: "graph", input: "Chuncheon Gangneung\nGangneung Sokcho" });
+    const scene = sceneOf(run, 0, [640, 200], { bare: true });
+    const view = viewFor(run);
+    view.draw(scene);
+    view.camera.zoom(100 / view.camera.scale);
+    scene.context = notebook();
+    view.draw(scene);
+    expect(scene.context.texts.map(({ text }) => text)).toContain("Gangneung");
+  });
+
   test("no text is under 12 px or squeezed, and a position is picked where its number is", () => {
     for (const problem of BASE_PROBLEMS) {
       const run = sampleOf(problem);

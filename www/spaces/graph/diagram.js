@@ -1,7 +1,7 @@
 // A small graph on the canvas: faint edges, the tree in bold, and each vertex with its distance.
 import { clamp } from "../../clamp.js";
 import { UNSEEN, VISITED } from "../../engine/run.js";
-import { LONGEST_NAME, shortened } from "../../views/names.js";
+import { emsOf, LONGEST_NAME, shortened } from "../../views/names.js";
 import * as pen from "../../views/pen.js";
 import { centreOf, contains } from "../../views/scene.js";
 import { graphOf } from "./drawing.js";
@@ -46,8 +46,11 @@ export class Diagram {
     this.bends = bends;
     this.facts = scene.run.vertexFacts(scene.at.step, [...points.keys()]);
     this.radius = radiusAt(scale, scene.width);
-    this.size = clamp(this.radius * 0.85, 12, 18);
-    const room = clamp((scale * 0.8 * drawing.stretch - 8) / this.size, 1.8, LONGEST_NAME);
+    // The type gets smaller before any name is cut short.
+    const pixels = scale * 0.8 * drawing.stretch - 8;
+    const longest = Math.min(LONGEST_NAME, Math.max(...drawing.names.map(emsOf)));
+    this.size = clamp(Math.min(this.radius * 0.85, Math.floor(pixels / longest)), 12, 18);
+    const room = clamp(pixels / this.size, 1.8, LONGEST_NAME);
     this.labels = drawing.names.map((name) => (scale < LEGIBLE ? "" : shortened(name, room)));
     this.boxes = points.map((point, id) => {
       const width = this.labels[id] ? measure(scene, this.labels[id], this.size) : 0;
