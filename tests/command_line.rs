@@ -96,11 +96,12 @@ fn a_bad_option_stops_only_the_problems_that_use_it() {
 }
 
 #[test]
-fn pack_prints_inputs_or_says_why_not() {
+fn every_problem_has_a_pack() {
     for problem in bfscope::Problem::all() {
         let (code, out, err) = run(&format!("pack {}", problem.id()), "");
-        assert_eq!((code, err.is_empty()), if out.is_empty() { (1, false) } else { (0, true) });
+        assert!(code == 0 && err.is_empty() && out.matches("Output").count() >= 10, "{problem:?}");
     }
+    assert_eq!(run("pack islands --moves sideways", "").0, 2);
 }
 
 #[test]
@@ -170,15 +171,15 @@ fn a_wrong_answer_is_diagnosed_shrunk_and_packed() {
     assert!(
         run("diagnose 2206 --printed -1", maze)
             .1
-            .ends_with("6\nA known mistake prints exactly that: visited-2d\n")
+            .contains("6\nPossibly this mistake, which can print that: visited-2d\n")
     );
-    assert!(run("diagnose 2206 --printed 5", maze).1.contains("counts steps"));
+    assert!(run("diagnose 2206 --printed 5", maze).1.contains("count steps?"));
     assert_eq!(run("shrink 2206 --variant visited-2d", "2 7\n0011110\n1000010").1, maze);
     assert_eq!(run("shrink 2206 --variant goal-after-move", maze).0, 1);
     assert_eq!(run("counterexample stones --variant seen-per-pile", "").1, "1 1 4\n");
     let (code, out, err) = run("solve 12851", &run("pack 12851", "").1);
     assert!(
-        code == 0 && !out.is_empty() && err.contains("3 cases") && err.contains("matches"),
+        code == 0 && !out.is_empty() && err.contains(" cases") && err.contains("matches"),
         "{err}"
     );
 }

@@ -323,7 +323,7 @@ impl Check {
             Ok(false) => return Next::Working,
             Err(_) => lineup.rule_out_all(),
         }
-        if has_slips || lineup.possible().next().is_some() {
+        if has_slips || lineup.may_be_miscounted() || lineup.possible().next().is_some() {
             match opening.next().or_else(|| lineup.question()) {
                 Some(drawn) => return self.offer(drawn, 0),
                 None if self.runs.iter().any(Run::is_running) => return Next::Waiting,
@@ -344,7 +344,7 @@ impl Check {
 
     fn failure(&self, run: &Run) -> Failure {
         let is_done = matches!(self.stage, Stage::Done);
-        let named = self.lineup.as_ref().filter(|_| is_done).and_then(Lineup::named);
+        let named = self.lineup.as_ref().filter(|_| is_done).and_then(|it| it.named(true));
         let (printed, message) = match &run.status {
             Status::Printed(evidence) => (evidence.printed.clone(), None),
             Status::Crashed { printed, message } => (printed.clone(), Some(message.clone())),

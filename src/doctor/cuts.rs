@@ -27,7 +27,9 @@ fn chunks(size: u32) -> impl Iterator<Item = Range<u32>> {
 /// Numbers with some of them divided or lowered.
 fn smaller<const N: usize>(numbers: [u32; N], least: u32) -> impl Iterator<Item = [u32; N]> {
     let largest = numbers.into_iter().max().unwrap_or(0);
-    let divided = (2..=largest.min(16)).rev().map(move |divisor| numbers.map(|n| n / divisor));
+    let is_useful = move |by: &u32| by.is_power_of_two() || numbers.iter().all(|n| n % by == 0);
+    let divisors = (2..=largest.min(16)).rev().filter(is_useful);
+    let divided = divisors.map(move |divisor| numbers.map(|n| n / divisor));
     let lowered = halvings(largest).flat_map(|by| [by, 3 * by]).flat_map(move |by| {
         (1..1u32 << N).rev().map(move |which| {
             std::array::from_fn(|at| numbers[at].saturating_sub(by * (which >> at & 1)))

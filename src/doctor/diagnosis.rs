@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 /// Fewer than a check asks for, since the user runs each by hand.
-const PROOFS: usize = 3;
+const PROOFS: usize = 4;
 
 /// What is known so far.
 #[derive(Default, Serialize)]
@@ -114,8 +114,7 @@ impl Diagnosis {
         }
         verdict.mistakes = lineup.possible().map(|suspect| suspect.variant.id()).collect();
         verdict.slips = common_slips(&lineup.evidence);
-        let is_off_by_one = lineup.evidence.iter().all(|each| each.may_be_miscounted());
-        let wants_more = is_off_by_one && verdict.slips.is_empty();
+        let wants_more = lineup.may_be_miscounted() && verdict.slips.is_empty();
         if verdict.mistakes.is_empty() && !wants_more {
             verdict.next = None;
         } else if verdict.next.is_none() {
@@ -125,7 +124,7 @@ impl Diagnosis {
                 return Ok(false);
             }
         }
-        let named = lineup.named().filter(|_| verdict.next.is_none());
+        let named = lineup.named(false).filter(|_| verdict.next.is_none());
         verdict.named = named.map(|suspect| suspect.variant.id());
         Ok(true)
     }

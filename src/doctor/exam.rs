@@ -1,7 +1,7 @@
 //! The inputs that a program may be given: in its problem's exact form, and within its limits.
 
 use super::cuts::cuts;
-use super::small::Inputs;
+use super::small::{self, Inputs};
 use super::suspect::Suspect;
 use crate::problems::{Content, Form, Limits, Maze, Network};
 use crate::spaces::{Case, Graph, Lists, Space};
@@ -41,6 +41,16 @@ impl Exam {
     pub fn new(problem: Problem, options: &Options) -> Self {
         let Options { max, moves, directed, order, .. } = options.clone();
         Exam { problem, rules: Options { max, moves, directed, order, ..Options::default() } }
+    }
+
+    /// A bad option would otherwise have every input refused, and no reason given.
+    pub fn checked(problem: Problem, options: &Options) -> Result<Self, Error> {
+        let exam = Exam::new(problem, options);
+        let reads = |text: &String| input::read_quietly(problem, text, &Options::default()).is_ok();
+        if let Some(smallest) = small::inputs(problem, false).find(reads) {
+            input::read_quietly(problem, &smallest, &exam.rules)?;
+        }
+        Ok(exam)
     }
 
     /// Whether the ends may be anywhere, and so are always marked.

@@ -54,13 +54,7 @@ impl Hunt {
         } else {
             small::inputs(problem, !variant.answers_wrongly())
         };
-        let rules = Exam::new(problem, options).rules;
-        // A bad option would have every candidate refused, and no reason given.
-        if let Some(first) = small::inputs(problem, !variant.answers_wrongly())
-            .find(|text| input::read_quietly(problem, text, &Options::default()).is_ok())
-        {
-            input::read_quietly(problem, &first, &rules)?;
-        }
+        let rules = Exam::checked(problem, options)?.rules;
         Ok(Hunt {
             problem,
             variant,

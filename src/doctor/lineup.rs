@@ -4,6 +4,7 @@ use super::evidence::Evidence;
 use super::exam::{Exam, Input};
 use super::suite::{self, Drawn};
 use super::suspect::{Suspect, suspects};
+use crate::problems::Form;
 use crate::{Error, Trace};
 use std::rc::Rc;
 
@@ -90,8 +91,20 @@ impl Lineup {
         answers.filter(|each| each.is_right == is_right).count()
     }
 
+    /// Whether more outputs could show that the program always counts one too many, or too few.
+    pub fn may_be_miscounted(&self) -> bool {
+        self.evidence.iter().all(|each| each.may_be_miscounted())
+    }
+
     pub fn knows(&self, text: &str) -> bool {
         self.evidence.iter().any(|each| each.input.text.trim_end() == text.trim_end())
+    }
+
+    /// Routes from one start on a line share their first moves, and so a fault in those.
+    fn repeats_a_start(&self, input: &Input) -> bool {
+        let has_start = |other: &Input| other.cases[0].start() == input.cases[0].start();
+        input.problem.form() == Form::Line
+            && self.evidence.iter().any(|each| !each.is_right && has_start(&each.input))
     }
 
     /// Looks at one more input, which is asked if it tells the mistakes apart, or tests the last.
@@ -107,15 +120,18 @@ impl Lineup {
             [only] => lacks[usize::from(only.is_none())],
             outputs => outputs.windows(2).any(|pair| pair[0] != pair[1]),
         };
-        let question = drawn.filter(|input| !self.knows(&input.text) && is_telling(input));
+        let is_new = |input: &Input| !self.knows(&input.text) && !self.repeats_a_start(input);
+        let question = drawn.filter(|input| is_new(input) && is_telling(input));
         self.asked.extend(question.iter().map(|input| input.text.clone()));
         Some(question)
     }
 
     /// The mistake to state as fact, once no question is left and all the evidence is weighed.
-    /// It may have fewer proofs of one kind: some mistakes show on a single input.
-    pub fn named(&self) -> Option<&Suspect> {
-        let is_proved = self.foretold(true) + self.foretold(false) >= self.proofs;
+    /// One that shows on very few inputs cannot foretell many wrong outputs. It is named only if the
+    /// program `has_met_edges`, since those are where the faults that resemble it differ.
+    pub fn named(&self, has_met_edges: bool) -> Option<&Suspect> {
+        let [wrong, right] = [false, true].map(|is_right| self.foretold(is_right) >= self.proofs);
+        let is_proved = if has_met_edges { wrong || right } else { wrong && right };
         self.possible().next().filter(|_| is_proved && self.possible().count() == 1)
     }
 }

@@ -73,7 +73,7 @@ pub fn can_check(problem: &str) -> bool {
 #[wasm_bindgen]
 pub fn pack(problem: &str, options: Option<js_sys::Object>) -> Result<JsValue, JsValue> {
     let options = options.unwrap_or_default().into();
-    let pack = || Ok(to_js(&doctor::pack(problem.parse()?, &options_from(&options)?)));
+    let pack = || Ok(to_js(&doctor::pack(problem.parse()?, &options_from(&options)?)?));
     pack().map_err(|error: crate::Error| to_js(&error))
 }
 

@@ -26,19 +26,21 @@ pub fn hunt(
     Ok([input.trim_end().to_owned() + "\n", output])
 }
 
-/// Small inputs with their answers, in a form that bfscope itself reads.
+/// Small inputs with their answers, in a form that bfscope itself reads. Each known mistake has
+/// one that is labelled with its id.
 pub fn pack(problem: Problem, mut options: Options, out: &mut impl Write) -> Result<(), Failure> {
-    mistakes(problem).next().ok_or(Failure::NoMistakes)?;
+    let mut tests = Vec::new();
     for variant in mistakes(problem) {
         options.variant = Some(variant);
-        let [input, output] = hunt(problem, None, &options)?;
-        writeln!(
-            out,
-            "{} ({})\n{input}{}\n{output}",
-            words::INPUT.get(),
-            variant.id(),
-            words::OUTPUT.get()
-        )?;
+        tests.push((format!(" ({})", variant.id()), hunt(problem, None, &options)?));
+    }
+    for test in bfscope::doctor::pack(problem, &options)? {
+        if tests.iter().all(|(_, known)| *known != test) {
+            tests.push((String::new(), test));
+        }
+    }
+    for (label, [input, output]) in tests {
+        writeln!(out, "{}{label}\n{input}{}\n{output}", words::INPUT.get(), words::OUTPUT.get())?;
     }
     Ok(())
 }
@@ -54,9 +56,15 @@ pub fn diagnose(mut diagnosis: Diagnosis, out: &mut impl Write) -> Result<(), Fa
         writeln!(out, "{} {id}", words::PRINTS_THAT.get())?;
     }
     let slips: serde_json::Value = serde_json::from_str(words::SLIPS.get()).unwrap_or_default();
-    let unknown = (verdict.mistakes.is_empty() && verdict.slips.is_empty()).then_some("none");
-    for slip in verdict.slips.into_iter().chain(unknown) {
+    for slip in &verdict.slips {
         writeln!(out, "{}", slips[slip].as_str().unwrap_or(slip))?;
+    }
+    match verdict.next.filter(|_| !verdict.mistakes.is_empty()) {
+        Some(next) => write!(out, "{}\n{next}", words::TRY_NEXT.get())?,
+        None if verdict.mistakes.is_empty() && verdict.slips.is_empty() => {
+            writeln!(out, "{}", slips["none"].as_str().unwrap_or_default())?
+        }
+        None => {}
     }
     Ok(())
 }

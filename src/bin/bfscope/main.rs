@@ -21,8 +21,6 @@ enum Failure {
     NotShown,
     /// No small input shows the mistake.
     NoneFound,
-    /// The problem has no mistake that gives a wrong answer.
-    NoMistakes,
     Stopped,
 }
 
@@ -139,7 +137,6 @@ fn main() -> ExitCode {
         Err(Failure::Input(message)) => (message, 2),
         Err(Failure::NotShown) => (words::NOT_SHOWN.get().into(), 1),
         Err(Failure::NoneFound) => (words::NONE_FOUND.get().into(), 1),
-        Err(Failure::NoMistakes) => (words::NO_MISTAKES.get().into(), 1),
         Err(Failure::Stopped) => (words::STOPPED.get().into(), 3),
     };
     words::tell(&message);

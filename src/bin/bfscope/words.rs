@@ -75,15 +75,15 @@ pub const VARIANT: Words =
 pub const PRINTED: Words = Words("What your program printed", "내 프로그램이 출력한 내용");
 pub const DIAGNOSE: Words = Words(
     "Say whether an output is right, and what would print it",
-    "출력이 맞는지, 틀렸다면 어떤 실수 때문인지 알려 줍니다",
+    "출력이 맞는지, 틀렸다면 어떤 실수일 수 있는지 알려 줍니다",
 );
 pub const COUNTEREXAMPLE: Words =
     Words("Print a small input that shows a mistake", "실수가 드러나는 작은 반례를 출력합니다");
 pub const SHRINK: Words =
     Words("Shrink an input that shows a mistake", "실수가 드러나는 입력을 최대한 줄입니다");
 pub const PACK: Words = Words(
-    "Print small inputs that catch every known wrong answer",
-    "알려진 오답을 모두 잡는 반례 모음을 출력합니다",
+    "Print small inputs, with answers, that catch the common faults",
+    "흔한 오답을 잡는 작은 입력과 정답을 출력합니다",
 );
 pub const TRIED: Words = Words("inputs tried:", "시도한 입력:");
 pub const INPUT: Words = Words("Input", "입력");
@@ -91,15 +91,15 @@ pub const OUTPUT: Words = Words("Output", "출력");
 pub const RIGHT: Words = Words("That is right.", "정답입니다.");
 pub const WRONG: Words = Words("That is wrong. The right output is:", "틀렸습니다. 올바른 출력:");
 pub const PRINTS_THAT: Words =
-    Words("A known mistake prints exactly that:", "똑같이 출력하는 실수:");
+    Words("Possibly this mistake, which can print that:", "그렇게 출력할 수 있는 실수(가능성):");
+pub const TRY_NEXT: Words = Words(
+    "One output cannot settle it. Run bfscope check, or try your program on this input:",
+    "출력 하나로는 단정할 수 없습니다. bfscope check를 실행하거나, 프로그램에 이 입력을 넣어 보세요:",
+);
 pub const NOT_SHOWN: Words =
     Words("the mistake does not show on this input", "이 입력에서는 그 실수가 드러나지 않습니다");
 pub const NONE_FOUND: Words =
     Words("no small input shows this mistake", "이 실수가 드러나는 작은 입력을 찾지 못했습니다");
-pub const NO_MISTAKES: Words = Words(
-    "no mistake is known for this problem, so there are no inputs to print",
-    "이 문제에는 알려진 실수가 없어 출력할 반례가 없습니다",
-);
 pub const NOT_A_COUNT: Words =
     Words("takes a whole number, 0 or more, and not", "값은 0 이상의 정수여야 합니다:");
 pub const STOPPED: Words = Words(

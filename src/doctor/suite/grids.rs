@@ -4,7 +4,7 @@ use super::dice::Dice;
 use super::{Family, Inputs, Scale, counting};
 use crate::doctor::exam::Exam;
 use crate::problems::{Budget, Content, Header, Maze};
-use crate::spaces::{Case, Grid, Space};
+use crate::spaces::{Case, Grid, Space, Walls};
 
 #[derive(Clone)]
 pub(super) struct Grids {
@@ -12,7 +12,7 @@ pub(super) struct Grids {
     pub maze: Maze,
 }
 
-/// Whether the cell at a row and a column is a wall, given the number of columns.
+/// Whether the cell at a row and a column is a wall, given the side of the square.
 type Pattern = fn(u32, u32, u32) -> bool;
 
 const OPEN: Pattern = |_, _, _| false;
@@ -20,7 +20,29 @@ const CHEQUERED: Pattern = |row, column, _| (row + column) % 2 == 1;
 const SOLID: Pattern = |_, _, _| true;
 /// The longest route. A few breaks shorten it only a little.
 const SNAKE: Pattern =
-    |row, column, columns| row % 2 == 1 && column != if row % 4 == 1 { columns - 1 } else { 0 };
+    |row, column, side| row % 2 == 1 && column != if row % 4 == 1 { side - 1 } else { 0 };
+const UPRIGHT_SNAKE: Pattern = |row, column, side| SNAKE(column, row, side);
+
+/// Digs winding corridors from the top left, which need moves in every direction. The walls between
+/// them are thin, so there are many ways to spend a break.
+fn dig(cells: &mut [u8], columns: u32, dice: &mut Dice) {
+    let grid = Grid::new(columns, vec![0; cells.len()].into(), Walls::Solid);
+    let around = |cell| {
+        let [row, column, _] = grid.place(cell);
+        Grid::STEPS.map(|[down, right]| grid.cell(row + down, column + right)).into_iter().flatten()
+    };
+    let mut corridor = vec![0];
+    cells.fill(b'#');
+    while let Some(&last) = corridor.last() {
+        cells[last as usize] = b'.';
+        let is_dug = |cell: &u32| cells[*cell as usize] == b'.';
+        let is_fresh = |cell: &u32| !is_dug(cell) && around(*cell).filter(is_dug).count() == 1;
+        match &around(last).filter(is_fresh).collect::<Vec<_>>()[..] {
+            [] => _ = corridor.pop(),
+            fresh => corridor.push(dice.pick(fresh)),
+        }
+    }
+}
 
 impl Grids {
     fn has_ends(&self) -> bool {
@@ -66,6 +88,9 @@ impl Grids {
             if dice.chance(if is_fence { 75 } else { walls }) { b'#' } else { b'.' }
         };
         let mut cells: Vec<_> = (0..count).map(wall).collect();
+        if content != Content::RunnerAndFires && rows <= self.scale().random && dice.chance(30) {
+            dig(&mut cells, columns, dice);
+        }
         let many = dice.pick(&[0, 1, 1, 1, 2, 2, 2, 3, 3, count / 8]);
         let mut place = |symbol, margin: u32| {
             let [row, column] = [rows, columns].map(|side| {
@@ -155,6 +180,12 @@ impl Family for Grids {
         let mut patterns = vec![([side; 2], SNAKE, fewest), ([side; 2], OPEN, most)];
         patterns.extend([([side; 2], CHEQUERED, fewest), ([side; 2], SOLID, most)]);
         if side > self.scale().by_hand {
+            // On its side, it needs moves upwards. A large one would only cost time.
+            patterns.extend((side == self.scale().ladder[1]).then_some((
+                [side; 2],
+                UPRIGHT_SNAKE,
+                fewest,
+            )));
             // Exactly as many walls as may be broken, and one more.
             patterns.extend([2, 3].map(|ends| ([1, most + ends], SOLID, most)));
             patterns.extend([[1, longest], [longest, 1]].map(|sides| (sides, OPEN, fewest)));

@@ -11,7 +11,7 @@ use super::exam::{Exam, Input};
 use super::small::{self, Inputs};
 use super::suspect::{Suspect, suspects};
 use crate::problems::Form;
-use crate::{Options, Problem};
+use crate::{Error, Options, Problem};
 use dice::Dice;
 use std::collections::BTreeSet;
 use std::iter;
@@ -195,7 +195,7 @@ pub(super) fn all(exam: &Exam, seed: u32) -> Drawn {
     let mut extremes = suite.extremes(1..2);
     let mixed = (0..).flat_map(move |turn| {
         // A fault that these show is found sooner on a smaller input, if it can be.
-        let extreme = (turn >= 10).then(|| extremes.next()).flatten();
+        let extreme = (turn >= 6).then(|| extremes.next()).flatten();
         let trap = (turn % 2 == 0).then(|| traps.next()).flatten();
         let next_tiny = [(); 2].map(|()| tiny.by_ref().flatten().next());
         next_tiny.into_iter().chain(growing.next()).chain(trap).chain(extreme)
@@ -216,10 +216,10 @@ pub(super) fn questions(exam: &Exam, seed: u32) -> Drawn {
 }
 
 /// The suite's most telling short inputs, each with its right output, to run by hand.
-pub fn pack(problem: Problem, options: &Options) -> Vec<[String; 2]> {
-    let suite = Suite::new(&Exam::new(problem, options), 0);
+pub fn pack(problem: Problem, options: &Options) -> Result<Vec<[String; 2]>, Error> {
+    let suite = Suite::new(&Exam::checked(problem, options)?, 0);
     let inputs = distinct(suite.opening().chain(suite.extremes(1..2)), usize::MAX).flatten();
     let short = inputs.filter(|input| input.text.len() <= MOST_PACKED_BYTES);
     let solved = short.map(|input| [input.text.clone(), input.output(None)]);
-    solved.filter(|[_, output]| output.len() <= MOST_PACKED_BYTES).collect()
+    Ok(solved.filter(|[_, output]| output.len() <= MOST_PACKED_BYTES).collect())
 }
