@@ -10,9 +10,12 @@ use bfscope::{Options, Problem};
 use common::{record, solve};
 use programs::*;
 
+fn drive(problem: &str, seed: u32, cores: usize, run: impl FnMut(&Test) -> Outcome) -> Report {
+    finish(Check::new(problem.parse().unwrap(), seed).unwrap(), cores, run)
+}
+
 /// Runs `cores` tests at a time, and tells the newest first.
-fn drive(problem: &str, seed: u32, cores: usize, mut run: impl FnMut(&Test) -> Outcome) -> Report {
-    let mut check = Check::new(problem.parse().unwrap(), seed).unwrap();
+fn finish(mut check: Check, cores: usize, mut run: impl FnMut(&Test) -> Outcome) -> Report {
     let mut running = Vec::new();
     loop {
         match if running.len() < cores { check.advance() } else { Next::Waiting } {
@@ -65,7 +68,15 @@ fn move_orders() -> impl Iterator<Item = &'static [[i64; 2]]> {
 fn a_right_program_passes_a_suite_that_is_within_the_limits() {
     for problem in Problem::all().filter(|&problem| can_check(problem)).map(Problem::id) {
         let mut has_had_large = false;
-        let report = drive(problem, 1, 1, |test| {
+        let mut check = Check::new(problem.parse().unwrap(), 1).unwrap();
+        // The presets have the same large tests as these.
+        let is_general =
+            "maze spread islands escape line graph components".split(' ').any(|id| id == problem);
+        if is_general {
+            check.skip_large();
+        }
+        let report = finish(check, 1, |test| {
+            assert!(!(is_general && test.large));
             let output = solve(problem, &test.input);
             assert!(
                 limits::is_fair(problem, &test.input, &output),
