@@ -112,10 +112,10 @@ export class Follower {
       const { line, queue } = steps[index];
       const [isSource, isFresh] = [this.#sourceAt(numbers), !takenFrom.has(queue)];
       const isNew = isSource && !right.problem.sweeps && !rooted.has(keyOf(numbers));
-      if (!current || (isNew && isFresh)) return true;
+      const looksSo = isFresh || rootLines.has(line);
+      if (!current || (isNew && looksSo && (isFresh || !waiting[queue]))) return true;
       const followsRoot = steps[index - 1].kind !== "take" && !arrivals[index - 1].parent;
       if (this.#allows(move) || (waiting[queue] && !followsRoot)) return false;
-      const looksSo = isFresh || rootLines.has(line);
       return isSource ? looksSo : looksSo && !move && (isFresh || line > 0);
     };
 
@@ -124,8 +124,12 @@ export class Follower {
       const [key, isSource] = [keyOf(numbers), this.#sourceAt(numbers)];
       const offered = offers.get(key)?.take;
       if (right.problem.sweeps) return offered ?? (isSource ? null : current);
-      // A start that was never marked is taken twice, but then the search does not repeat itself.
-      const begins = isSource && (!rooted.has(key) || taken.has(keyOf(numbersAt(index + 1))));
+      // A search may pass through a source, but only a new one goes on to old ground.
+      const begins =
+        isSource &&
+        (!offered ||
+          (!rooted.has(key) && !current?.arrival.parent) ||
+          taken.has(keyOf(numbersAt(index + 1))));
       if (begins && current?.arrival.parent) offers.clear();
       return begins ? null : (offered ?? current);
     };

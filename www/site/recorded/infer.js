@@ -4,8 +4,12 @@
 /** @import { Arrival, Follower, Reading } from "./follow.js" */
 
 const STEPS_TRIED = 600;
-/** A sweep may begin anywhere, so a reading that explains a step by a move is the likelier. */
-const NEW_SEARCH = 0.25;
+
+/** A move is likelier than a new search, and one into a wall or off the grid is at least a move. @param {Arrival} arrival */
+function misfitOf({ isLegal, parent, move }) {
+  if (!parent) return isLegal ? 0.25 : 2;
+  return isLegal ? 0 : move ? 0.5 : 1;
+}
 
 /** Every way to give some roles a column each, with those in their own order first. @param {Role[]} wanted @param {Role[]} roles @returns {Role[][]} */
 function placings([role, ...rest], roles) {
@@ -27,14 +31,18 @@ function placings([role, ...rest], roles) {
 function trial(follower, reading, most) {
   /** @type {Set<Arrival>} */
   const arrivals = new Set();
+  /** @type {Map<Arrival | undefined, number>} */
+  const outside = new Map();
   let misfit = 0;
   for (const { arrival } of follower.follow(reading)) {
     if (arrival.number > STEPS_TRIED || misfit >= most) break;
     if (arrivals.has(arrival)) continue;
     arrivals.add(arrival);
-    // A move off the grid or into a wall is at least a move.
-    if (!arrival.isLegal) misfit += arrival.move ? 0.5 : arrival.parent ? 1 : 2;
-    else if (!arrival.parent) misfit += NEW_SEARCH;
+    // Past the edge of the space there are no rules, so what follows fits as well as the way out did.
+    const inherited = outside.get(arrival.parent?.arrival);
+    const own = inherited ?? misfitOf(arrival);
+    if (inherited !== undefined || arrival.id === null) outside.set(arrival, own);
+    misfit += own;
   }
   return { reading, arrivals: [...arrivals], misfit };
 }

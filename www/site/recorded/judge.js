@@ -161,7 +161,7 @@ class Judge {
         .some(
           ({ id, cost }) => this.#isGoal(id) && (!this.isMeasured || distance + cost === length),
         );
-    const givesUp = accepted === false && !/^\s*\d/.test(printed ?? "");
+    const givesUp = accepted === false && !(this.isMeasured && /^\s*\d/.test(printed ?? ""));
     // One that counts routes sees the goal from several states, and need never queue it.
     const counts = this.right.problem.secondArray === "count";
     return !givesUp && this.takes.slice(counts ? 0 : -1).some(sees);

@@ -5,13 +5,13 @@ import { MOST_STEPS } from "../../engine/recorded-data.js";
 
 const NUMBER = /-?\d+(?:\.0+\b)?|\b(?:true|false)\b/gi;
 /** A value, or a label such as `r=`, or what may stand between two. */
-const PART = String.raw`(?:-?\d+(?:\.0+\b)?|\b(?:true|false)\b|[\p{L}_]\w*\s*[=:]|\w+(?=[([{])|[ \t,;:=()[\]{}<>'"|])`;
+const PART = String.raw`(?:-?\d+(?:\.0+\b)?|\b(?:true|false)\b|[\p{L}_]\w*\s*[=:]|[\w.$]+(?=[([{])|[ \t,;:=()[\]{}<>'"|])`;
 /** `visited`, `revisit` and `q.push(1)` are not the word. A digit may end other output before it. */
 const ENTRY = new RegExp(
   String.raw`(?<![\p{L}_.])(visit|push)(?![\p{L}_])((?:(?!visit|push)${PART})*)`,
   "giu",
 );
-const LABEL = /[\p{L}_]\w*\s*[=:]|[\p{L}_]\w*(?=[([{])/gu;
+const LABEL = /[\p{L}_]\w*\s*[=:]|[\p{L}_][\w.$]*(?=[([{])/gu;
 /** Such as `visit[1][2] = true`, from a listing or a traceback. */
 const INDEXED = /^(\[[^\]]*\])+\s*=/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours begin with one.

@@ -1,0 +1,348 @@
+// What is concluded of a recorded run: the meaning of its numbers, and its first wrong state.
+import { expect, test } from "@playwright/test";
+import { recorded } from "../engine.js";
+import {
+  asLog,
+  BY_CELL,
+  breaker,
+  DOWN,
+  LEFT,
+  made,
+  RIGHT,
+  recorder,
+  TRAP,
+  UP,
+} from "./programs.js";
+
+const SAMPLE = "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n";
+const OPEN = "4 5\n00000\n00000\n00000\n00000\n";
+const findingOf = async (...given) => (await made(...given)).finding;
+const unprinted = ({ steps }) => ({ steps });
+
+function randomMazes(count) {
+  let seed = 2206;
+  const below = (most) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % most;
+  };
+  return Array.from({ length: count }, () => {
+    const [n, m] = [1 + below(6), 2 + below(5)];
+    const cells = Array.from({ length: n * m }, (_, at) => +(at % (n * m - 1) > 0 && below(5) < 2));
+    const rows = Array.from({ length: n }, (_, r) => cells.slice(r * m, r * m + m).join(""));
+    return `${n} ${m} ${1 + below(2)}\n${rows.join("\n")}\n`;
+  });
+}
+
+test("each number's meaning is worked out, from pushes and takes or from takes alone", async () => {
+  const styles = [
+    [(r, c, w) => [r, c, w], "row column used", 0],
+    [BY_CELL.item, "distance column row left", 0],
+    [(r, c, w, d) => [w, r + 1, c + 1, d - 1], "used row column distance", 1],
+    [(r, c, w, d) => [[c + 1, r + 1], w === 0, d], "column row left distance", 1],
+    [(r, c, w, _, __, m) => [r * m + c, w], "cell used", 0],
+    [(r, c, w) => ["walk", r, c, w + 1, 7], "nothing row column used nothing", 0],
+    [(r, c) => [r, c], "row column", 0],
+  ];
+  for (const [item, roles, base] of styles) {
+    const raw = breaker(SAMPLE, { item });
+    for (const run of [unprinted(raw), asLog(raw)]) {
+      const { reading, finding } = await made("2206", SAMPLE, run);
+      expect(reading).toEqual({ roles: roles.split(" "), base });
+      expect(finding, roles).toEqual({ kind: "searchRight" });
+    }
+  }
+});
+
+test("a reading that the user chooses is used", async () => {
+  const reading = { roles: ["column", "row", "used"], base: 0 };
+  const { steps } = await made("2206", SAMPLE, breaker(SAMPLE), reading);
+  expect(steps[2]).toMatchObject({ item: [1, 0, 1], state: [0, 1, 1] });
+});
+
+test("visited by cell skips the cell that it needs", async () => {
+  const raw = breaker(TRAP, BY_CELL);
+  expect(raw.printed).toBe("-1\n");
+  for (const run of [raw, asLog(raw)]) {
+    const { finding, steps } = await made("2206", TRAP, run);
+    expect(finding).toMatchObject({ kind: "never", state: [1, 1, 0], other: [1, 0, 0] });
+    const lastTake = steps.slice(0, finding.step).findLast(({ kind }) => kind === "take");
+    expect(lastTake.state).toEqual([1, 0, 0]);
+  }
+});
+
+test("no right program is blamed, even with its output unknown", async () => {
+  const styles = [
+    { moves: [LEFT, UP, RIGHT, DOWN], item: BY_CELL.item },
+    { stop: "sight" },
+    { stop: "never" },
+    { markOn: "take", item: (r, c, w, d) => [r, c, d, w] },
+    { marks: "fewest", moves: [RIGHT, DOWN, LEFT, UP] },
+  ];
+  for (const maze of randomMazes(12)) {
+    for (const style of styles) {
+      const raw = breaker(maze, style);
+      const says = `${maze}${JSON.stringify(style)}`;
+      expect((await findingOf("14442", maze, raw)).kind, says).toBe("right");
+      for (const run of [unprinted(raw), asLog(raw)])
+        expect((await findingOf("14442", maze, run)).kind, says).toBe("searchRight");
+    }
+  }
+});
+
+test("a search that gives a wrong answer is always blamed at a state", async () => {
+  const styles = [
+    [BY_CELL, ["never", "late"]],
+    [{ stack: true, item: BY_CELL.item }, ["order"]],
+    [{ extra: 1 }, ["jump"]],
+    [{ moves: [DOWN, RIGHT] }, ["never", "late"]],
+  ];
+  const blamed = new Set();
+  for (const maze of [...randomMazes(80), "5 3 1\n011\n011\n000\n110\n110\n"]) {
+    const right = recorded({ problem: "14442", input: maze });
+    for (const [style, kinds] of styles) {
+      const raw = breaker(maze, style);
+      if (raw.printed === right.output) continue;
+      const { kind } = await findingOf("14442", maze, raw);
+      expect(kinds, `${maze}${JSON.stringify(style)}`).toContain(kind);
+      blamed.add(kind);
+    }
+    right.free();
+  }
+  expect([...blamed]).toEqual(expect.arrayContaining(["never", "order", "jump"]));
+});
+
+test("a negative index is off the grid", async () => {
+  const raw = breaker(OPEN, { wraps: true });
+  expect(await findingOf("2206", OPEN, raw)).toMatchObject({ kind: "outside", state: [-1, 0, 0] });
+});
+
+test("a queue that blows up is blamed at its first repeat, and is cut at the cap", async () => {
+  const field = `12 12\n${"000000000000\n".repeat(12)}`;
+  const raw = breaker(field, { markOn: "take", repeats: true });
+  const run = await made("2206", field, { steps: raw.steps, ending: "timeout" });
+  expect(run).toMatchObject({ cut: true, finding: { kind: "again", state: [1, 1, 0] } });
+  expect(run.steps).toHaveLength(20_000);
+});
+
+test("a right search with a wrong output is told apart, and so is a crash", async () => {
+  for (const stop of ["take", "sight", "never"]) {
+    const raw = breaker(SAMPLE, { stop, print: (answer) => answer - 1 });
+    expect(await findingOf("2206", SAMPLE, raw)).toEqual({ kind: "printing" });
+  }
+  const steps = breaker(SAMPLE).steps.slice(0, 6);
+  expect(await findingOf("2206", SAMPLE, { steps, ending: "crash" })).toEqual({ kind: "soFar" });
+});
+
+test("a search from each end is shown, and not blamed", async () => {
+  const { steps, queue } = recorder();
+  for (const [number, cells] of [
+    [0, 1, 2],
+    [2, 1, 0],
+  ].entries()) {
+    const q = queue(number);
+    for (const [at, column] of cells.entries()) {
+      q[at ? "push" : "start"]([0, column]);
+      q.take();
+    }
+  }
+  const run = await made("2206", "1 3\n000\n", { steps, printed: "4" });
+  expect(run.finding).toEqual({ kind: "several" });
+  expect(run.steps.at(-1)).toMatchObject({ state: [0, 0, 0], distance: 3 });
+});
+
+/** 13549, where the first visit is final. */
+function zeroOne(start, goal, jumps, item = (x) => x) {
+  const { steps, queue } = recorder();
+  const [q, times] = [queue(), new Map([[start, 0]])];
+  q.start(item(start, 0));
+  for (let x = start; ; ) {
+    x = [q.take()].flat().at(-1);
+    if (x === goal) return { steps, printed: `${times.get(x)}` };
+    for (const [next, cost] of jumps(x)) {
+      if (next < 0 || next > 200_000 || times.has(next)) continue;
+      times.set(next, times.get(x) + cost);
+      q[cost ? "push" : "pushFront"](item(next, times.get(next)));
+    }
+  }
+}
+
+test("on the line, a state is reached late, and going past its end is no fault", async () => {
+  const forwardFirst = (x) => [
+    [2 * x, 0],
+    [x + 1, 1],
+    [x - 1, 1],
+  ];
+  expect(await findingOf("13549", "4 6", zeroOne(4, 6, forwardFirst))).toMatchObject({
+    kind: "late",
+    state: [6],
+    other: [3],
+    right: 1,
+    wrong: 2,
+  });
+  const neverFromOne = (x) => [
+    [x - 1, 1],
+    [x + 1, 1],
+    [2 * x, 0],
+  ];
+  expect(await findingOf("13549", "1 2", zeroOne(1, 2, neverFromOne))).toMatchObject({
+    kind: "late",
+    state: [2],
+  });
+  const usual = (x) => [
+    [2 * x, 0],
+    [x - 1, 1],
+    [x + 1, 1],
+  ];
+  const run = await made("13549", "5 17", unprinted(zeroOne(5, 17, usual, (x, time) => [time, x])));
+  expect(run.reading.roles).toEqual(["distance", "position"]);
+  expect(run.finding).toEqual({ kind: "searchRight" });
+});
+
+test("a queue of routes is read by their ends", async () => {
+  const { steps, queue } = recorder();
+  const [q, seen] = [queue(), new Set([5])];
+  q.start([5]);
+  for (let route = q.take(); route.at(-1) !== 17; route = q.take())
+    for (const next of [route.at(-1) - 1, route.at(-1) + 1, route.at(-1) * 2])
+      if (!seen.has(next) && seen.add(next)) q.push([...route, next]);
+  const run = await made("13913", "5 17", { steps });
+  expect([run.steps.at(-1).state, run.finding]).toEqual([[17], { kind: "searchRight" }]);
+});
+
+test("stones may be sorted, or be two piles of the three", async () => {
+  function stones(write, keyOf) {
+    const { steps, queue } = recorder();
+    const [q, states, seen] = [queue(), [[10, 15, 35]], new Set()];
+    q.start(write(states[0]));
+    for (const piles of states) {
+      q.take();
+      for (const [i, j] of [
+        [0, 1],
+        [1, 0],
+        [0, 2],
+        [2, 0],
+        [1, 2],
+        [2, 1],
+      ]) {
+        const next = piles.with(i, 2 * piles[i]).with(j, piles[j] - piles[i]);
+        if (piles[i] >= piles[j] || seen.has(keyOf(next))) continue;
+        seen.add(keyOf(next));
+        states.push(next);
+        q.push(write(next));
+      }
+    }
+    return { steps };
+  }
+  const sorted = (piles) => piles.toSorted((a, b) => a - b);
+  const bySet = (piles) => `${sorted(piles)}`;
+  for (const write of [
+    sorted,
+    (piles) => piles.slice(0, 2),
+    (piles) => sorted(piles).toSpliced(1, 1),
+  ])
+    expect(await findingOf("stones", "10 15 35", stones(write, bySet))).toEqual({
+      kind: "searchRight",
+    });
+  const byFirstPile = stones(sorted, (piles) => Math.min(...piles) % 2);
+  expect((await findingOf("stones", "10 15 35", { ...byFirstPile, printed: "0" })).kind).toBe(
+    "never",
+  );
+});
+
+/** Floods a grid from some cells, and returns the distances. */
+function flood(q, rows, starts, moves, admits, distances = new Map()) {
+  for (const cell of starts) {
+    distances.set(`${cell}`, 0);
+    q.start(cell);
+  }
+  while (q.items.length) {
+    const [r, c] = q.take();
+    for (const [down, right] of moves) {
+      const [next, distance] = [[r + down, c + right], distances.get(`${[r, c]}`) + 1];
+      if (distances.has(`${next}`) || !admits(rows[next[0]]?.[next[1]], `${next}`, distance))
+        continue;
+      distances.set(`${next}`, distance);
+      q.push(next);
+    }
+  }
+  return distances;
+}
+const FOUR = [UP, LEFT, DOWN, RIGHT];
+
+test("a search for each island", async () => {
+  const rows = ["##..#", "..#.#", "#...."];
+  function sweep(moves) {
+    const [{ steps, queue }, seen] = [recorder(), new Map()];
+    const q = queue();
+    for (const [r, row] of rows.entries())
+      for (const [c, cell] of [...row].entries())
+        if (cell === "#" && !seen.has(`${[r, c]}`))
+          flood(q, rows, [[r, c]], moves, (at) => at === "#", seen);
+    return { steps };
+  }
+  const input = rows.join("\n");
+  for (const run of [sweep(FOUR), asLog(sweep(FOUR))])
+    expect(await findingOf("islands", input, run)).toEqual({ kind: "searchRight" });
+  expect(await findingOf("islands", input, sweep([...FOUR, [1, 1]]))).toMatchObject({
+    kind: "jump",
+    state: [1, 2],
+  });
+});
+
+test("sources that take turns reach a cell late", async () => {
+  const { steps, queue } = recorder();
+  const [q, seen] = [queue(), new Map([["0,4", 0]])];
+  for (const start of [
+    [0, 0],
+    [0, 4],
+  ])
+    flood(q, ["S...S"], [start], FOUR, (at) => at === ".", seen);
+  expect(await findingOf("spread", "S...S", { steps })).toMatchObject({
+    kind: "late",
+    state: [0, 3],
+  });
+});
+
+test("a fire and a runner, each with a queue", async () => {
+  const rows = ["#####", "#J..#", "###..", "#F..#", "#####"];
+  function run(outruns) {
+    const { steps, queue } = recorder();
+    const fire = flood(queue(0), rows, [[3, 1]], FOUR, (at) => at === "." || at === "J");
+    flood(
+      queue(1),
+      rows,
+      [[1, 1]],
+      FOUR,
+      (at, cell, time) => at === "." && outruns(time, fire.get(cell)),
+    );
+    return { steps };
+  }
+  const input = `5 5\n${rows.join("\n")}\n`;
+  const right = run((runner, fire) => runner < fire);
+  for (const each of [right, asLog(right)])
+    expect(await findingOf("4179", input, each)).toEqual({ kind: "searchRight" });
+  expect(
+    await findingOf(
+      "4179",
+      input,
+      run((runner, fire) => runner <= fire),
+    ),
+  ).toMatchObject({
+    kind: "early",
+    state: [2, 3],
+  });
+});
+
+test("a graph's vertices may count from 0, and its edges be taken one way", async () => {
+  const input = "4\n3\n1 2\n3 2\n3 4\n";
+  const log = (...items) => ({ steps: items.map((item) => ({ kind: "take", item })) });
+  expect(await made("2606", input, log(0, 1, 2, 3))).toMatchObject({
+    reading: { roles: ["vertex"], base: 0 },
+    finding: { kind: "searchRight" },
+  });
+  expect(await findingOf("2606", input, log(1, 2))).toMatchObject({
+    kind: "never",
+    state: [2],
+    step: 2,
+  });
+});
