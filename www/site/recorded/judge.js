@@ -85,6 +85,11 @@ class Judge {
     return follower.movesFrom(id).some(({ state }) => right.idOf(state) === null);
   }
 
+  /** An arrival's state or, if only its layer does not exist, its cell's first. @param {Arrival} arrival */
+  #placeOf({ id, state }) {
+    return id ?? this.right.idOf(state.slice(0, 2));
+  }
+
   /** The first arrival, on the way to one, that is sooner than the rules allow. @param {Arrival} last */
   #tooSoon(last) {
     let first = last;
@@ -96,8 +101,7 @@ class Judge {
 
   /** @param {Arrival} arrival */
   #illegal(arrival) {
-    const isOutside = this.right.idOf(arrival.state.slice(0, 2)) === null && arrival.id === null;
-    return blame(isOutside ? "outside" : "jump", arrival);
+    return blame(this.#placeOf(arrival) === null ? "outside" : "jump", arrival);
   }
 
   /** How the program fails at a state that it should have reached from another. @param {number} id @param {number} from @returns {Finding | null} */
@@ -145,10 +149,10 @@ class Judge {
 
   /** The arrival at the goal that the program's answer would rest on. */
   #goalReached() {
-    const first = this.takes.find(({ arrival }) => this.#isGoal(arrival.id));
+    const first = this.takes.find(({ arrival }) => this.#isGoal(this.#placeOf(arrival)));
     if (first?.number === this.follower.steps.length)
       return { ...first.arrival, distance: first.distance };
-    const all = this.arrivals.filter(({ id }) => this.#isGoal(id));
+    const all = this.arrivals.filter((arrival) => this.#isGoal(this.#placeOf(arrival)));
     return all.length ? smallest(all, ({ distance }) => distance) : undefined;
   }
 
