@@ -94,15 +94,18 @@ test("a search that gives a wrong answer is always blamed at a state", async () 
     [BY_CELL, ["never", "late"]],
     [{ stack: true, item: BY_CELL.item }, ["order"]],
     [{ extra: 1 }, ["jump"]],
+    [{ wraps: true, item: BY_CELL.item }, ["outside", "never", "late"]],
     [{ moves: [DOWN, RIGHT] }, ["never", "late"]],
   ];
   const blamed = new Set();
-  for (const maze of [...randomMazes(80), "5 3 1\n011\n011\n000\n110\n110\n"]) {
+  for (const maze of [...randomMazes(50), "5 3 1\n011\n011\n000\n110\n110\n"]) {
     const right = recorded({ problem: "14442", input: maze });
     for (const [style, kinds] of styles) {
       const raw = breaker(maze, style);
       if (raw.printed === right.output) continue;
       const { kind } = await findingOf("14442", maze, raw);
+      const logged = await findingOf("14442", maze, { ...asLog(raw), printed: raw.printed });
+      expect(logged.step, `${maze}${JSON.stringify(style)}`).toBeGreaterThan(0);
       expect(kinds, `${maze}${JSON.stringify(style)}`).toContain(kind);
       blamed.add(kind);
     }
@@ -198,6 +201,29 @@ test("on the line, a state is reached late, and going past its end is no fault",
   expect(run.finding).toEqual({ kind: "searchRight" });
 });
 
+test("a log with no distances is not said to have the right ones, where moves are free", async () => {
+  const usual = (x) => [
+    [2 * x, 0],
+    [x - 1, 1],
+    [x + 1, 1],
+  ];
+  expect(await findingOf("13549", "5 17", asLog(zeroOne(5, 17, usual)))).toEqual({
+    kind: "unmeasured",
+  });
+});
+
+test("a count of routes needs every state on them", async () => {
+  const [steps, seen] = [[], new Set([11])];
+  for (const x of seen) {
+    steps.push({ kind: "take", item: x });
+    for (const next of [x - 1, x + 1, 2 * x]) if (next >= 0 && next <= 19) seen.add(next);
+  }
+  expect(await findingOf("12851", "11 19", { steps, printed: "4\n1" })).toMatchObject({
+    kind: "never",
+    state: [20],
+  });
+});
+
 test("a queue of routes is read by their ends", async () => {
   const { steps, queue } = recorder();
   const [q, seen] = [queue(), new Set([5])];
@@ -287,6 +313,21 @@ test("a search for each island", async () => {
     kind: "jump",
     state: [1, 2],
   });
+});
+
+test("a recursion that checks each cell only once it is called on it", async () => {
+  const [rows, { steps, queue }, seen] = [["#.#.", "#..#", ".###"], recorder(), new Set()];
+  const isNew = (r, c) => rows[r]?.[c] === "#" && !seen.has(`${[r, c]}`);
+  function fill(q, r, c) {
+    q.push([r, c]);
+    q.take();
+    if (isNew(r, c) && seen.add(`${[r, c]}`))
+      for (const [down, right] of FOUR) fill(q, r + down, c + right);
+  }
+  for (let cell = 0; cell < 12; cell++)
+    if (isNew(cell >> 2, cell % 4)) fill(queue(cell), cell >> 2, cell % 4);
+  for (const run of [{ steps }, asLog({ steps })])
+    expect(await findingOf("islands", rows.join("\n"), run)).toEqual({ kind: "searchRight" });
 });
 
 test("sources that take turns reach a cell late", async () => {

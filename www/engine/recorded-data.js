@@ -38,7 +38,7 @@ export const MOST_STEPS = 20_000;
 export const KINDS = /** @type {const} */ (["push", "push-front", "take"]);
 const FINDINGS = /** @type {const} */ ([
   ...["never", "late", "early", "again", "order", "outside", "jump", "start"],
-  ...["right", "searchRight", "printing", "soFar", "reach", "several"],
+  ...["right", "searchRight", "printing", "soFar", "reach", "unmeasured", "several"],
 ]);
 /** In characters. */
 export const LONGEST_SOURCE = 100_000;

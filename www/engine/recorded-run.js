@@ -6,7 +6,7 @@ import { Run } from "./run.js";
 
 /** @import { Problem } from "../catalogue.js" */
 /** @import { Recorded, Step } from "./recorded-data.js" */
-/** @import { Moment, TraceEvent } from "./run.js" */
+/** @import { Moment } from "./run.js" */
 
 /** As in `src/recorder/replay.rs`. */
 const [PUSH, PUSH_FRONT, TAKE, TAKE_UNPUSHED, NONE] = [0, 1, 2, 3, -1];
@@ -101,29 +101,36 @@ export class RecordedRun extends Run {
     return [...new Set(super.history(id))];
   }
 
+  /** Which of the problem's moves leads from one state to another, if any does. @param {number[] | undefined} from @param {number[]} state */
+  moveBetween(from, state) {
+    const id = from ? this.idOf(from) : null;
+    const moves = id === null ? [] : this.movesFrom(id);
+    const index = moves.findIndex((move) => `${move.state}` === `${state}`);
+    const { move = null, cost = null } = moves[index] ?? {};
+    return { move, cost, moveIndex: index < 0 ? null : index };
+  }
+
   /** The engine's trace knows neither the move that a step made nor where a stray one went. @param {number} step @returns {Moment} */
   at(step) {
-    const { steps } = this.recorded;
-    const at = { ...super.at(step), move: null, moveIndex: null, cost: null };
-    if (!steps[step - 1])
-      return { ...at, event: at.event && { ...at.event, output: this.recorded.printed } };
-    const { kind, state, distance: value, from } = steps[step - 1];
-    const [id, parent] = [this.idOf(state), kind === "take" ? undefined : steps[from - 1]];
-    const origin = parent ? this.idOf(parent.state) : null;
-    const moves = origin === null ? [] : this.movesFrom(origin);
-    const index = moves.findIndex((move) => `${move.state}` === `${state}`);
-    /** @type {TraceEvent} */
-    const event = { step, kind: "visit", state, value };
-    if (kind !== "take") Object.assign(event, { kind: "enqueue", from: null, end: "back" });
-    if (kind === "push-front") event.end = "front";
-    if (parent && origin !== null) event.from = parent.state;
-    if (id === null) {
+    const { steps, printed } = this.recorded;
+    const at = super.at(step);
+    if (!steps[step - 1]) return { ...at, event: at.event && { ...at.event, output: printed } };
+    const { kind, state, distance: value, from: origin } = steps[step - 1];
+    const parent = kind === "take" ? undefined : steps[origin - 1];
+    const from = parent && this.idOf(parent.state) !== null ? parent.state : undefined;
+    const made = { ...at, ...this.moveBetween(from, state) };
+    if (this.idOf(state) === null) {
       // Only a move that the space has can be drawn leaving it.
-      const tried = index < 0 ? {} : { state, from: event.from };
-      return { ...at, event: { step, kind: "skip", reason: "outside", ...tried } };
+      const tried = made.moveIndex === null ? {} : { state, from };
+      return { ...made, event: { step, kind: "skip", reason: "outside", ...tried } };
     }
+    if (kind === "take") return { ...made, event: { step, kind: "visit", state, value } };
+    const end = kind === "push" ? "back" : "front";
     const cost = parent ? value - parent.distance : null;
-    const { move = null } = moves[index] ?? {};
-    return { ...at, event, cost, move, moveIndex: index < 0 ? null : index };
+    return {
+      ...made,
+      cost,
+      event: { step, kind: "enqueue", state, from: from ?? null, value, end },
+    };
   }
 }

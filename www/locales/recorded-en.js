@@ -37,7 +37,7 @@ export const recorded = {
     never: (/** @type {Fault} */ d) =>
       d.seenWith < 0
         ? `Never reached: ${d.state} is one move from ${d.other}${d.seeksGoal ? " and on a shortest route" : ""}, but the program never goes there.`
-        : `Never reached: the program skips ${d.cell} with ${counted(d.breaks, "wall")} broken, which a shortest route needs. It has been to that cell only with ${counted(d.seenWith, "wall")} broken.`,
+        : `Never reached: the program skips ${d.cell} with ${counted(d.breaks, "wall")} broken, which a shortest route needs. It gets to that cell with ${counted(d.seenWith, "wall")} broken instead.`,
     late: (/** @type {Fault} */ d) =>
       `Reached late: the program gets to ${d.state} at ${d.measure} ${d.wrong}, but from ${d.other} it can be reached at ${d.right}.`,
     early: (/** @type {Fault} */ d) =>
@@ -60,6 +60,8 @@ export const recorded = {
     printing: "The search is right. The fault is in what the program counts or prints.",
     soFar: "The search is right as far as the recording goes.",
     reach: "The program reaches the right states. Their order is not compared.",
+    unmeasured:
+      "The order of visits is right. Add each distance to the log to have those compared.",
     several: "The program runs searches of its own, which cannot be compared state by state.",
   },
 };

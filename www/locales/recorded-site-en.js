@@ -20,7 +20,8 @@ export const recordedRun = {
   change: "Change",
   close: "Close the recording",
   title: "What the numbers mean",
-  firstItems: "These are the first items that the program took from its queue.",
+  firstItems:
+    "Each column is one of the first items that the program took. Say what each row of numbers means.",
   number: (/** @type {number} */ place) => `Number ${place}`,
   countsFrom: "The program counts from",
   noState: (/** @type {string} */ roles) => `These do not name a state. One that would: ${roles}.`,

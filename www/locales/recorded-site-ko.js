@@ -21,7 +21,8 @@ export const recordedRun = {
   change: "바꾸기",
   close: "기록 닫기",
   title: "각 수의 의미",
-  firstItems: "프로그램이 큐에서 처음 꺼낸 원소들입니다.",
+  firstItems:
+    "세로 한 줄이 프로그램이 큐에서 꺼낸 원소 하나입니다. 가로 줄마다 무엇을 뜻하는지 고르세요.",
   number: (place) => `${place}번째 수`,
   countsFrom: "프로그램의 시작 번호",
   noState: (roles) => `이렇게는 상태를 정할 수 없습니다. 예: ${roles}`,

@@ -14,6 +14,9 @@ import { shortened } from "../views/names.js";
 /** In ems. */
 const [LONGEST_ITEM, LONGEST_OUTPUT] = [24, 14];
 
+/** @param {string} text */
+const bare = (text) => text.replace(/[() ]/g, "");
+
 /** How the program ended. @param {RecordedRun} run @param {Strings} t */
 export function recordedAnswer({ recorded: { ending, printed } }, { recorded: words }) {
   if (ending !== "finished") return ending === "crash" ? words.crashed : words.timedOut;
@@ -34,7 +37,7 @@ export function recordedSentence(run, number, t) {
   const tell = step.kind === "take" ? words.take : words.push;
   const told = tell({
     item: shortened(item, LONGEST_ITEM),
-    state: state === item || isOutside ? "" : shortened(state, LONGEST_ITEM),
+    state: bare(state) === bare(item) || isOutside ? "" : shortened(state, LONGEST_ITEM),
     line: step.line,
     queue: run.hasManyQueues ? step.queue + 1 : 0,
     isFront: step.kind === "push-front",

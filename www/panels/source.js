@@ -16,6 +16,7 @@ export function source({ t, playback }) {
     tabindex: 0,
     "aria-label": t.recorded.name,
   });
+  const footnote = h("div", { class: "footnote" });
   const values = h("div", { class: "values" });
   const runChanged = changeDetector();
   /** @type {Element | undefined} */
@@ -30,28 +31,32 @@ export function source({ t, playback }) {
         steps.findIndex(({ line }, index) => index >= after && line === number) + 1;
       playback.jump(next(playback.step) || next(0));
     }
-    const rows = text.split(/\r\n?|\n/).map((line, index) => {
-      const words = tokensOf(line.trim()).map(({ ink, text }) => h("span", { class: ink }, text));
-      const onclick = () => runTo(index + 1);
-      const row = lines.has(index + 1)
-        ? h("button", { type: "button", title: t.runToLine, onclick }, ...words)
-        : h("div", {}, ...words);
-      row.dataset.line = `${index + 1}`;
-      row.style.setProperty("--depth", `${line.replaceAll("\t", "    ").search(/\S|$/) / 4}`);
-      return row;
-    });
-    listing.replaceChildren(...(text ? rows : [h("p", { class: "note" }, t.recorded.noSource)]));
+    const rows = text
+      .trimEnd()
+      .split(/\r\n?|\n/)
+      .map((line, index) => {
+        const words = tokensOf(line.trim()).map(({ ink, text }) => h("span", { class: ink }, text));
+        const onclick = () => runTo(index + 1);
+        const row = lines.has(index + 1)
+          ? h("button", { type: "button", title: t.runToLine, onclick }, ...words)
+          : h("div", {}, ...words);
+        row.dataset.line = `${index + 1}`;
+        row.style.setProperty("--depth", `${line.replaceAll("\t", "    ").search(/\S|$/) / 4}`);
+        return row;
+      });
+    listing.replaceChildren(...(text ? rows : []));
+    setText(footnote, text ? "" : t.recorded.noSource);
   }
 
   return {
-    element: h("div", { class: "code" }, listing, values),
+    element: h("div", { class: "code" }, listing, footnote, values),
     render({ run, at, fast }) {
       if (!run.recorded) return;
       const { source: text, steps } = run.recorded;
       if (runChanged(run.serial)) build(text, steps);
       const step = fast ? undefined : steps[at.step - 1];
       setText(values, step ? t.recorded.item(itemText(step.item)) : "");
-      const row = text && step ? listing.children[step.line - 1] : undefined;
+      const row = step ? listing.children[step.line - 1] : undefined;
       if (row === marked) return;
       marked?.removeAttribute("aria-current");
       row?.setAttribute("aria-current", "step");

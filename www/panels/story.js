@@ -169,6 +169,8 @@ export function totalsOf(run, { visits, skips, pushes }, t) {
   return run.hasPushes ? t.workSoFar(visits, pushes) : t.recorded.visits(visits);
 }
 
+/** A log of takes says nothing of what was waiting. @param {Frame["run"]} run */
+export const hasQueue = (run) => !(run instanceof RecordedRun) || run.hasPushes;
+
 /** What stands for a queue with nothing to show. @param {Frame["run"]} run @param {Frame["t"]} t */
-export const emptyQueueOf = (run, t) =>
-  run instanceof RecordedRun && !run.hasPushes ? t.recorded.noPushes : t.empty;
+export const emptyQueueOf = (run, t) => (hasQueue(run) ? t.empty : t.recorded.noPushes);

@@ -151,6 +151,11 @@ export class Comparison {
     return this.settled && (differs || run.output === null);
   }
 
+  /** The own search's part of a frame. @template {{ at: import("../engine/run.js").Moment }} T @param {T} frame @returns {T} */
+  ownSide(frame) {
+    return frame;
+  }
+
   /** The rival's part of a frame. @template {{ at: import("../engine/run.js").Moment }} T @param {T} frame @returns {T} */
   beside(frame) {
     const { own, rival } = this;

@@ -3,7 +3,7 @@
 import { changeDetector } from "../changes.js";
 import { button, h, setText } from "../dom.js";
 import { grouped } from "../locales/format.js";
-import { emptyQueueOf } from "../panels/story.js";
+import { emptyQueueOf, hasQueue } from "../panels/story.js";
 import { frontierChips } from "./queue-chips.js";
 import { unfoldedQueue } from "./unfolded-queue.js";
 
@@ -78,7 +78,7 @@ export function queue(player, problem) {
       const chips = frontierChips(frame, width, kept);
       const labels = chips.map(({ label }) => label);
       if (!changed(at.step, sheet.element.hidden, `${ringed}`, ...labels)) return;
-      setText(size, grouped(at.waiting));
+      setText(size, hasQueue(frame.run) ? grouped(at.waiting) : "");
       const stack = problem.frontier === "calls";
       const { kind, end: side } = at.event ?? {};
       const pushed =

@@ -10,8 +10,8 @@ import { Comparison } from "./comparison.js";
 /** @import { Strings } from "../locales/index.js" */
 
 /**
- * What a sentence about a fault may quote. `seenWith` is the layer in which the program had reached
- * the state's cell by then, or -1.
+ * What a sentence about a fault may quote. `seenWith` is the layer in which the program first
+ * reaches the state's cell, or -1.
  * @typedef {{ state: string, other: string, cell: string, breaks: number, seenWith: number,
  *   right: number, wrong: number, measure: string, seeksGoal: boolean, isGrid: boolean }} Fault
  */
@@ -52,6 +52,16 @@ export class RecordedComparison extends Comparison {
     return run === this.run && (accepted === false || ending !== "finished");
   }
 
+  /** A move that the program never makes is crossed out where it was due. @template {{ at: Moment }} T @param {T} frame @returns {T} */
+  ownSide(frame) {
+    const { kind, state = [], other: from } = this.finding;
+    const { at } = frame;
+    if (kind !== "never" || at.step !== this.moment?.step) return frame;
+    const made = this.run.moveBetween(from, state);
+    const event = { step: at.step, kind: "skip", state, from };
+    return made.moveIndex === null ? frame : { ...frame, at: { ...at, ...made, event } };
+  }
+
   /** The two have their own orders of moves, so at the fault the right search goes to that state. @template {{ at: Moment }} T @param {T} frame @returns {T} */
   beside(frame) {
     const id = this.stateAt(frame.at.step);
@@ -66,7 +76,7 @@ export class RecordedComparison extends Comparison {
     const { state = [], other = [], right = 0, wrong = 0 } = finding;
     const { id } = this.moment;
     const [row, column, breaks] = run.placeOf(id ?? 0);
-    const [seen] = run.facts(step, [column, row, 1, 1, 1, 1, MERGED]);
+    const [seen] = run.facts(run.length, [column, row, 1, 1, 1, 1, MERGED]);
     const nameOf = (/** @type {number[]} */ numbers) =>
       run.nameAt({ ...run.recorded.steps[step - 1], state: numbers });
     /** @type {Record<string, (fault: Fault) => string>} */

@@ -32,7 +32,7 @@ function side(player, problem, isRival, withQueue, choice) {
     render(ownFrame) {
       const { comparison } = player;
       if (!comparison) return;
-      const frame = isRival ? comparison.beside(ownFrame) : ownFrame;
+      const frame = isRival ? comparison.beside(ownFrame) : comparison.ownSide(ownFrame);
       const { run, at } = frame;
       setText(name, comparison.nameOf(run, t));
       const isShown = isRival === (choice.rival ?? comparison.studied === comparison.rival);

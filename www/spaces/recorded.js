@@ -12,6 +12,7 @@
  * @property {(run: Run, base: number, first: Values) => (item: Values) => number[]} reader
  *   Gives an item's state, or the first numbers of it. `first` is the run's first item.
  * @property {(state: number[]) => string} [keyOf] The same for states that a program may treat as one.
+ * @property {(run: Run, state: number[]) => ReturnType<Run["movesFrom"]>} [movesBeyond] What a program's moves would do from numbers that are no state. None is legal.
  * @property {(run: Run, state: number[]) => boolean} [tolerates] Whether a right program may go to a place that the space lacks.
  */
 
@@ -49,6 +50,15 @@ const MEANINGS = {
       return places.flatMap((place) => layers.map((layer) => [...place, ...layer]));
     },
     bases: [0, 1],
+    movesBeyond: (run, [row, column, ...layer]) =>
+      run.moves.flatMap((move) => {
+        const cell = [row + move.down, column + move.right];
+        const id = run.idOf(cell);
+        // Off the grid, a program may or may not see a wall.
+        const walls = id === null ? [0, 1] : [Number(run.isWall(id))];
+        const states = layer.length ? walls.map((wall) => [...cell, layer[0] + wall]) : [cell];
+        return states.map((state) => ({ move, state, id: null, cost: 1 }));
+      }),
     reader: (run, base, first) => (item) => {
       const [cell] = item("cell");
       const place =

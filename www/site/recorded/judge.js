@@ -44,6 +44,7 @@ class Judge {
     this.takes = takes;
     this.outcome = outcome;
     this.isMeasured = MEASURED.includes(right.problem.prints);
+    this.counts = right.problem.secondArray === "count";
     this.isWhole = outcome.ending === "finished" && !outcome.cut;
     const facts = right.arrivals();
     for (let at = 0; at < facts.length; at += 4) {
@@ -81,13 +82,8 @@ class Judge {
   #isGoal(id) {
     const { right, follower } = this;
     if (id === null) return false;
-    if (!seeksWayOut(right)) return Math.floor(id / right.layers) === right.goal;
+    if (!seeksWayOut(right)) return follower.isGoalCell(id);
     return follower.movesFrom(id).some(({ state }) => right.idOf(state) === null);
-  }
-
-  /** An arrival's state or, if only its layer does not exist, its cell's first. @param {Arrival} arrival */
-  #placeOf({ id, state }) {
-    return id ?? this.right.idOf(state.slice(0, 2));
   }
 
   /** The first arrival, on the way to one, that is sooner than the rules allow. @param {Arrival} last */
@@ -101,7 +97,7 @@ class Judge {
 
   /** @param {Arrival} arrival */
   #illegal(arrival) {
-    return blame(this.#placeOf(arrival) === null ? "outside" : "jump", arrival);
+    return blame(this.follower.placeOf(arrival) === null ? "outside" : "jump", arrival);
   }
 
   /** How the program fails at a state that it should have reached from another. @param {number} id @param {number} from @returns {Finding | null} */
@@ -116,11 +112,7 @@ class Judge {
     const origin = this.#bestAt(from);
     const other = right.stateOf(from);
     if (best) return blame("late", best, { other, right: distance });
-    // The moment is when the program has finished with the state before.
-    const last = this.arrivals.findLast(
-      ({ parent, number, taken }) => parent?.arrival === origin && number !== taken,
-    );
-    const step = Math.min(last?.number ?? origin?.taken ?? NEVER, this.follower.steps.length);
+    const step = Math.min(origin?.taken ?? NEVER, this.follower.steps.length);
     return { kind: "never", step, state, other, right: distance };
   }
 
@@ -149,10 +141,10 @@ class Judge {
 
   /** The arrival at the goal that the program's answer would rest on. */
   #goalReached() {
-    const first = this.takes.find(({ arrival }) => this.#isGoal(this.#placeOf(arrival)));
+    const first = this.takes.find(({ arrival }) => this.#isGoal(this.follower.placeOf(arrival)));
     if (first?.number === this.follower.steps.length)
       return { ...first.arrival, distance: first.distance };
-    const all = this.arrivals.filter((arrival) => this.#isGoal(this.#placeOf(arrival)));
+    const all = this.arrivals.filter((arrival) => this.#isGoal(this.follower.placeOf(arrival)));
     return all.length ? smallest(all, ({ distance }) => distance) : undefined;
   }
 
@@ -167,8 +159,7 @@ class Judge {
         );
     const givesUp = accepted === false && !(this.isMeasured && /^\s*\d/.test(printed ?? ""));
     // One that counts routes sees the goal from several states, and need never queue it.
-    const counts = this.right.problem.secondArray === "count";
-    return !givesUp && this.takes.slice(counts ? 0 : -1).some(sees);
+    return !givesUp && this.takes.slice(this.counts ? 0 : -1).some(sees);
   }
 
   /** Where the last of the shortest routes is lost. Any that was dropped before was not needed. */
@@ -177,13 +168,23 @@ class Judge {
     const goal = this.#goalReached();
     if (length === NEVER || (this.isMeasured && goal && goal.distance < length))
       return goal ? this.#tooSoon(goal) : null;
-    if (goal && (!this.isMeasured || goal.distance === length)) return null;
-    if (!goal && this.#stopsInSight(length)) return null;
+    const isFound = goal
+      ? !this.isMeasured || goal.distance === length
+      : this.#stopsInSight(length);
+    if (isFound) return this.counts && this.outcome.accepted === false ? this.#uncounted() : null;
     const [from, id] = [...this.#routes()].find(([state]) => this.#hasRight(state)) ?? [];
     if (from === undefined) return null;
     if (id !== undefined) return this.#missed(id, from);
     const other = this.right.stateOf(this.parents.get(from) ?? from);
     return goal ? blame("late", goal, { step: goal.taken, other, right: length }) : null;
+  }
+
+  /** A count of the shortest routes needs every state on them. */
+  #uncounted() {
+    const lost = [...this.#routes().keys()].findLast(
+      (id) => !this.#isGoal(id) && !this.#hasRight(id),
+    );
+    return lost === undefined ? null : this.#missed(lost, this.parents.get(lost) ?? -1);
   }
 
   /** With no goal, every state matters. */
@@ -236,6 +237,7 @@ class Judge {
 
   /** The first repeat, if repeats are what went wrong. @param {boolean} carriesDistance */
   #harmfulRepeat(carriesDistance) {
+    const { counts } = this;
     const { problem, moves } = this.right;
     const { accepted, ending } = this.outcome;
     const repeats = [...this.#byState.values()].flatMap(([first, ...later]) => {
@@ -243,7 +245,6 @@ class Judge {
       const useless = later.filter(({ distance }) => first.parent && distance >= first.distance);
       return useless.map((again) => ({ first, again, times: useless.length + 1 }));
     });
-    const counts = problem.secondArray === "count";
     // Marking on taking queues a state once for each move into it, and no more.
     const blowsUp =
       !counts && moves.length > 0 && repeats.some(({ times }) => times > moves.length);
@@ -269,10 +270,15 @@ class Judge {
       const causes = [broken, this.#brokenOrder(), harm].filter((cause) => cause !== null);
       return smallest(causes, ({ step = 0 }) => step);
     }
-    const repeat = this.#harmfulRepeat(carriesDistance);
-    if (repeat) return repeat;
+    // Distances that were worked out may be better than the program's own, but its order shows that.
+    const isInDoubt = outcome.accepted === false && !carriesDistance;
+    const sign = (isInDoubt && this.#brokenOrder()) || this.#harmfulRepeat(carriesDistance);
+    if (sign) return sign;
     const hasAnswer = right.seeksGoal && this.#goalReached();
     if (outcome.ending !== "finished" || (outcome.cut && !hasAnswer)) return { kind: "soFar" };
+    // With free moves, a log's order does not tell what distances the program had.
+    const isLog = !this.follower.steps.some(({ line }) => line);
+    if (right.problem.zeroOne && isLog && !carriesDistance) return { kind: "unmeasured" };
     if (right.problem.prints === "both-orders") return { kind: "reach" };
     return { kind: outcome.accepted === false ? "printing" : "searchRight" };
   }
@@ -287,9 +293,7 @@ export function judge(follower, followed, outcome, carriesDistance) {
   const { right } = follower;
   const arrivals = [...new Set(followed.map(({ arrival }) => arrival))];
   const roots = arrivals.filter(({ parent }) => !parent);
-  const isBackwards = roots.some(
-    ({ id }) => id !== null && Math.floor(id / right.layers) === right.goal,
-  );
+  const isBackwards = roots.some(({ id }) => follower.isGoalCell(id));
   if (right.sources.length && !isBackwards && !roots.some(({ isLegal }) => isLegal))
     return { kind: "start", step: 1, state: right.stateOf(right.start) };
   const starts = new Set(roots.filter(({ isLegal }) => isLegal).map(({ id }) => id));

@@ -25,11 +25,17 @@ export function aboutRecorded(workspace, player) {
   );
   const change = async () =>
     (await loadDoctor(workspace))?.recorded.openReading({ workspace, player }, recorded);
+  const cut = recorded.cut ? ` ${t.recorded.cut(recorded.steps.length)}` : "";
+  const told = (recorded.names ? t.recordedRun.asGraph : conclusion) + cut;
+  // In one run of text, so that a phone gives the buttons no line of their own.
   return [
-    h("span", { id: "reading" }, recorded.names ? t.recordedRun.asGraph : conclusion),
-    !recorded.names && linkButton(t.recordedRun.change, change),
-    recorded.cut && h("span", {}, t.recorded.cut(recorded.steps.length)),
-    close,
+    h(
+      "span",
+      { id: "reading" },
+      `${told} `,
+      !recorded.names && linkButton(t.recordedRun.change, change),
+      close,
+    ),
   ];
 }
 

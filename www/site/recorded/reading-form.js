@@ -52,15 +52,16 @@ export function openReadingForm(run, { steps, reading }, t, apply) {
     setText(fault, done.disabled ? words.noState(needed.join(", ")) : "");
   }
 
-  const rows = firstTakes.map((step) =>
-    h("tr", {}, ...columns.map((column) => h("td", {}, shortened(itemText(column[step] ?? ""))))),
-  );
-  const heads = menus.map((menu, at) => h("th", {}, field(words.number(at + 1), menu)));
+  const rows = columns.map((column, at) => {
+    const values = firstTakes.map((step) => h("td", {}, shortened(itemText(column[step] ?? ""))));
+    menus[at].ariaLabel = words.number(at + 1);
+    return h("tr", {}, h("th", { scope: "row" }, menus[at]), ...values);
+  });
   openDialog("reading-form", words.title, t.close, (_, close) => {
     done.addEventListener("click", close);
     return [
       h("p", {}, words.firstItems),
-      h("div", { class: "items" }, h("table", {}, h("tr", {}, ...heads), ...rows)),
+      h("div", { class: "items" }, h("table", {}, ...rows)),
       bases.length > 1 && field(words.countsFrom, base),
       fault,
       done,

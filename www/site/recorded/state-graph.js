@@ -3,6 +3,12 @@ import { itemText, pushesOf } from "../../engine/recorded-run.js";
 
 /** @import { Plain } from "./follow.js" */
 
+/** A vertex has little room, so a tuple loses its brackets and spaces. @param {unknown} item */
+const nameOf = (item) =>
+  Array.isArray(item) && item.length
+    ? item.map((part) => itemText(part).replaceAll(", ", ",")).join()
+    : itemText(item) || '""';
+
 /** The first place in the items that only counts the level, or -1. @param {Plain[]} steps @param {number[]} parents */
 function levelPlace(steps, parents) {
   const items = /** @type {any[]} */ (steps.map(({ item }) => item));
@@ -42,7 +48,7 @@ export function stateGraph(steps) {
   const placed = [];
   for (const [index, { item }] of steps.entries()) {
     const rest = Array.isArray(item) && level >= 0 ? item.filter((_, at) => at !== level) : [item];
-    const name = itemText(rest.length > 1 ? rest : rest[0]) || '""';
+    const name = nameOf(rest.length > 1 ? rest : rest[0]);
     if (!vertices.has(name)) vertices.set(name, lists.push(new Set()) - 1);
     const [vertex, parent] = [vertices.get(name) ?? 0, placed[parents[index]]];
     if (parent) lists[parent.vertex].add(vertex);

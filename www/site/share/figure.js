@@ -210,7 +210,7 @@ export class Figure {
     const lines = width < 600 ? 3 : 2;
     const captionHeight = panels.includes("narration") ? lines * LINE + 12 : 0;
     const queueTop = height - BAR - captionHeight - (panels.includes("queue") ? QUEUE : 0);
-    const sides = comparison ? [scene, comparison.beside(scene)] : [scene];
+    const sides = comparison ? [comparison.ownSide(scene), comparison.beside(scene)] : [scene];
     for (const [index, side] of sides.entries()) {
       context.translate((index * width) / 2, 0);
       this.#drawSide({ ...side, width: width / sides.length }, index, queueTop);
