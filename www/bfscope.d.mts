@@ -22,10 +22,21 @@ export interface InputError extends Error {
   column: number | null;
 }
 
+/** What these may be set to. They always read back as text. */
+interface Given {
+  problem: string | number | null;
+  /** An array is written as JSON. */
+  input: string | readonly unknown[] | null;
+  panels: string | readonly string[] | null;
+  show: string | readonly string[] | null;
+}
+
 /** Each reflects the attribute of its name, and is null where that is absent. */
 interface Reflected {
-  problem: string | null;
-  input: string | null;
+  get problem(): string | null;
+  set problem(value: Given["problem"]);
+  get input(): string | null;
+  set input(value: Given["input"]);
   until: "answer" | "empty" | null;
   max: number | null;
   breaks: number | null;
@@ -50,9 +61,11 @@ interface Reflected {
   unit: "event" | "visit" | "level" | null;
   theme: "light" | "dark" | "auto" | null;
   code: "java" | "python" | "cpp" | null;
-  panels: string | null;
+  get panels(): string | null;
+  set panels(value: Given["panels"]);
   /** Any of `numbers arrows contours tree axes table legend totals`. Null leaves the choice to the picture. */
-  show: string | null;
+  get show(): string | null;
+  set show(value: Given["show"]);
   bare: boolean;
   caption: string | null;
   editable: boolean;
@@ -139,10 +152,7 @@ declare global {
 type Attributes = {
   [Name in keyof Reflected]?: Reflected[Name] | (number extends Reflected[Name] ? string : never);
 };
-type Props = Omit<Attributes, "problem"> & {
-  problem?: string | number | null;
-  step?: string | number | null;
-};
+type Props = Omit<Attributes, keyof Given> & Partial<Given> & { step?: string | number | null };
 type Listener<Type extends keyof GlobalEventHandlersEventMap> = (
   event: GlobalEventHandlersEventMap[Type],
 ) => void;

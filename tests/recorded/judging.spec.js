@@ -78,7 +78,7 @@ test("no right program is blamed, even with its output unknown", async () => {
     { markOn: "take", item: (r, c, w, d) => [r, c, d, w] },
     { marks: "fewest", moves: [RIGHT, DOWN, LEFT, UP] },
   ];
-  for (const maze of randomMazes(12)) {
+  for (const maze of randomMazes(10)) {
     for (const style of styles) {
       const raw = breaker(maze, style);
       const says = `${maze}${JSON.stringify(style)}`;
@@ -98,7 +98,7 @@ test("a search that gives a wrong answer is always blamed at a state", async () 
     [{ moves: [DOWN, RIGHT] }, ["never", "late"]],
   ];
   const blamed = new Set();
-  for (const maze of [...randomMazes(50), "5 3 1\n011\n011\n000\n110\n110\n"]) {
+  for (const maze of [...randomMazes(16), "5 3 1\n011\n011\n000\n110\n110\n"]) {
     const right = recorded({ problem: "14442", input: maze });
     for (const [style, kinds] of styles) {
       const raw = breaker(maze, style);

@@ -65,6 +65,6 @@ test("the command line's link says what was printed, and whether it was cut", ()
 
 test("a log past the cap is cut", () => {
   expect(readLog("visit 1\n".repeat(20_000)).cut).toBe(false);
-  const { steps, cut } = readLog("visit 1\n".repeat(50_000));
+  const { steps, cut } = readLog("visit 1 ".repeat(50_000));
   expect([steps.length, cut]).toEqual([20_000, true]);
 });

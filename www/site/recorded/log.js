@@ -8,7 +8,7 @@ const NUMBER = /-?\d+(?:\.0+\b)?|\b(?:true|false)\b/gi;
 const PART = String.raw`(?:-?\d+(?:\.0+\b)?|\b(?:true|false)\b|[\p{L}_]\w*\s*[=:]|[\w.$]+(?=[([{])|[ \t,;:=()[\]{}<>'"|])`;
 /** `visited`, `revisit` and `q.push(1)` are not the word. A digit may end other output before it. */
 const ENTRY = new RegExp(
-  String.raw`(?<![\p{L}_.])(visit|push)(?![\p{L}_])((?:(?!visit|push)${PART})*)`,
+  String.raw`(?<![\p{L}_.])(visit|push)(?![\p{L}_])((?:(?!visit|push)${PART}){0,200})`,
   "giu",
 );
 const LABEL = /[\p{L}_]\w*\s*[=:]|[\p{L}_][\w.$]*(?=[([{])/gu;
@@ -16,8 +16,6 @@ const LABEL = /[\p{L}_]\w*\s*[=:]|[\p{L}_][\w.$]*(?=[([{])/gu;
 const INDEXED = /^(\[[^\]]*\])+\s*=/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours begin with one.
 const COLOURS = /\u001b\[[\d;]*m/g;
-/** The rest of a longer line is other output. */
-const LONGEST_LINE = 2000;
 
 /** @param {string} word */
 const valueFrom = (word) => (/\d/.test(word) ? Number(word) : /true/i.test(word));
@@ -32,7 +30,7 @@ export function readLog(text) {
     .replaceAll("\u00a0", " ")
     .split(/\r\n?|\n/);
   for (const line of lines.filter((each) => !each.startsWith("printed "))) {
-    for (const [, word, rest] of line.slice(0, LONGEST_LINE).matchAll(ENTRY)) {
+    for (const [, word, rest] of line.matchAll(ENTRY)) {
       const values = (rest.replace(LABEL, " ").match(NUMBER) ?? []).map(valueFrom);
       if (!values.length || INDEXED.test(rest)) continue;
       const kind = word.toLowerCase() === "push" ? "push" : "take";
