@@ -1,10 +1,11 @@
 //! The boundary with JavaScript. It is private to the page: see `www/engine/run.js`.
 //!
 //! Nothing here may panic, whatever the arguments: all players share one instance.
+#![allow(unexpected_cfgs, reason = "scripts/build-wasm.js sets `site`")]
 
-#[cfg(feature = "doctor")]
+#[cfg(all(feature = "doctor", not(site)))]
 pub mod catalogue;
-#[cfg(feature = "doctor")]
+#[cfg(all(feature = "doctor", not(site)))]
 pub mod doctor;
 mod graph;
 mod layout;
