@@ -151,6 +151,14 @@ test.describe("on a phone held sideways", () => {
 test.describe("on a small phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 553 } });
 
+  test("the picture keeps its room when the options and every control are open", async ({
+    site,
+  }) => {
+    await site.choose("escape");
+    for (const name of ["Options", "More", "More controls"]) await site.button(name).click();
+    expect((await site.canvas.boundingBox()).height).toBeGreaterThanOrEqual(170);
+  });
+
   test("every problem has its picture, its sentence and Play on the first screen", {
     tag: "@full",
   }, async ({ site, page }) => {
