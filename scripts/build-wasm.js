@@ -14,12 +14,11 @@ export const WASM_FLAGS = [
 
 /** The doctor's comes last: its bindings, which cover the others too, are the ones that stay. */
 const BUILDS = [
-  { name: "player", features: "" },
-  { name: "doctor", features: "doctor" },
+  { name: "player", features: "", flags: [] },
+  // The site reads texts as the doctor does. With no export that leads to the rest, the linker drops it.
+  { name: "site", features: "doctor", flags: ["--cfg=site", "-Aunused"] },
+  { name: "doctor", features: "doctor", flags: [] },
 ];
-
-/** What the site asks of its wasm, besides all that the player does. */
-const SITE_EXPORTS = ["read", "recording_accepts"];
 
 const RUSTC_FLAGS = [
   // Cargo skips link-time optimization for a crate that is also built as a library.
@@ -35,7 +34,7 @@ const WASM_OPT_FLAGS = [
 ];
 
 function isUpToDate() {
-  const built = join(root, "build/site.wasm");
+  const built = join(root, "build/doctor/bfscope.js");
   const rust = readdirSync(join(root, "src"), { recursive: true }).map((name) => `src/${name}`);
   const sources = ["Cargo.toml", "Cargo.lock", "scripts/build-wasm.js", ...rust];
   return (
@@ -52,28 +51,6 @@ async function writeCatalogue() {
   writeFileSync(join(root, "build/catalogue.js"), `export default ${json};\n`);
 }
 
-/** @param {string} from @param {string} to */
-const optimize = (from, to) =>
-  run(process.execPath, [binOf("binaryen", "wasm-opt"), ...WASM_OPT_FLAGS, from, "--output", to]);
-
-/** The site's wasm is the doctor's without what only the doctor reaches, which spares compiling a third. */
-function writeSiteWasm() {
-  const player = new WebAssembly.Module(readFileSync(join(root, "build/player.wasm")));
-  const kept = [...WebAssembly.Module.exports(player).map(({ name }) => name), ...SITE_EXPORTS];
-  const roots = kept.map((name) => ({ name, export: name, root: true }));
-  writeFileSync(join(root, "build/site-exports.json"), JSON.stringify(roots));
-  const files = ["build/bfscope_bg.wasm", "--graph-file", "build/site-exports.json"];
-  // It lists all that it removes.
-  run(
-    process.execPath,
-    [binOf("binaryen", "wasm-metadce"), ...files, "--output", "build/cut.wasm"],
-    {
-      stdio: ["ignore", "ignore", "inherit"],
-    },
-  );
-  optimize("build/cut.wasm", "build/site.wasm");
-}
-
 /** Writes the three wasm files, their bindings and the catalogue to build/. */
 export async function buildWasm() {
   if (isUpToDate()) return;
@@ -81,19 +58,22 @@ export async function buildWasm() {
   const folders = [process.env.CARGO_HOME ?? join(process.env.HOME ?? root, ".cargo"), cache];
   const remap = folders.map((folder) => `--remap-path-prefix=${folder}=`).join("\x1f");
   const env = { ...wasmEnvironment(), CARGO_ENCODED_RUSTFLAGS: remap };
-  for (const { name, features } of BUILDS) {
+  for (const { name, features, flags } of BUILDS) {
     say(`compiling the engine for the ${name}`);
     const build = ["rustc", "--quiet", "--lib", "--profile", "wasm", "--features", features];
-    run("cargo", [...build, ...WASM_FLAGS, ...RUSTC_FLAGS], { env });
+    run("cargo", [...build, ...WASM_FLAGS, ...RUSTC_FLAGS, ...flags], { env });
     run(bindgenTool("bindgen"), [
       join(root, "target/web", WASM_TARGET, "wasm/bfscope.wasm"),
       "build",
     ]);
-    optimize("build/bfscope_bg.wasm", `build/${name}.wasm`);
+    run(process.execPath, [
+      binOf("binaryen", "wasm-opt"),
+      ...WASM_OPT_FLAGS,
+      ...["build/bfscope_bg.wasm", "--output", `build/${name}.wasm`],
+    ]);
   }
   await writeCatalogue();
   // A module of bindings holds one instance, and the doctor's runs beside the site's.
   for (const name of ["bfscope.js", "bfscope.d.ts"])
     cpSync(join(root, "build", name), join(root, "build/doctor", name));
-  writeSiteWasm();
 }
