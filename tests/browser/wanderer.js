@@ -204,6 +204,8 @@ export async function besideAFreshPlayer() {
     const inside = (selector) => [...each.shadowRoot.querySelectorAll(selector)];
     const canvases = inside(".stage canvas");
     const reset = async () => {
+      // Where only one of two searches fits, the walk may have chosen either.
+      inside(".side-head > button")[0]?.click();
       for (const canvas of canvases) canvas.dispatchEvent(new PointerEvent("pointerleave"));
       for (const key of ["Escape", "0"])
         canvases[0].dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
