@@ -46,14 +46,14 @@ export const en = {
     "That is no proof that the program is right: it may still fail on an input that was not tried.",
   passedSoFar: (/** @type {number} */ tests) =>
     `No fault had been found in ${counted(tests, "test")}, which is no proof that there is none.`,
-  slowTitle: "Slow on the largest inputs",
+  slowTitle: "The largest inputs could not all be checked here",
   /** @type {(header: string, seconds: number) => string} */
   slow: (header, seconds) =>
     `On the input that begins “${header}”, it did not finish within ${seconds} seconds and the page’s memory. That is not a wrong answer. Python is several times as slow in a browser, so a judge may well accept it.`,
   failed: {
     wrong: "✕ It gives a wrong answer",
     crash: "✕ It crashes",
-    timeout: "✕ It does not finish",
+    timeout: "✕ It takes too long, or never ends",
     extraOutput: "✕ The answers are right, but it prints more than them",
   },
   cannotRun: "✕ It cannot be run",
@@ -84,7 +84,7 @@ export const en = {
     `Checked against “${checked}”, since it solves that sample and crashes on the sample of “${open}”.`,
   crashesOnSample: (/** @type {string} */ title) =>
     `It crashes even on the sample of “${title}”. If it is for another problem, choose that above.`,
-  suitsOthers: "Is it for another problem? It fails this one’s sample, but solves that of",
+  suitsOthers: "Is it for another problem? It fails this one’s sample, but solves the sample of:",
 
   watchMine: "Watch my search",
   watchAnother: "Watch it on an input of your own",

@@ -43,13 +43,13 @@ export const ko = {
   noProof: "맞는 코드라는 증명은 아닙니다. 시험하지 않은 입력에서는 틀릴 수 있습니다.",
   passedSoFar: (tests) =>
     `그때까지 테스트 ${grouped(tests)}개에서는 틀린 곳이 없었습니다. 맞는 코드라는 증명은 아닙니다.`,
-  slowTitle: "가장 큰 입력에서는 느립니다",
+  slowTitle: "가장 큰 입력은 여기서 다 검사하지 못했습니다",
   slow: (header, seconds) =>
     `첫 줄이 “${header}”인 입력을 제한 시간 ${seconds}초와 페이지의 메모리 안에서 끝내지 못했습니다. 오답은 아닙니다. 브라우저의 Python은 몇 배 느려서 실제 채점에서는 통과할 수도 있습니다.`,
   failed: {
     wrong: "✕ 틀린 답을 출력합니다",
     crash: "✕ 런타임 에러가 납니다",
-    timeout: "✕ 실행이 끝나지 않습니다",
+    timeout: "✕ 너무 오래 걸리거나 끝나지 않습니다",
     extraOutput: "✕ 답은 맞지만 다른 것도 함께 출력합니다",
   },
   cannotRun: "✕ 실행할 수 없는 코드입니다",

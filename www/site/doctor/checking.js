@@ -9,7 +9,7 @@ import { runPython } from "../python/python.js";
 /** @import { Report } from "./types.js" */
 
 export const SECONDS = { small: 5, large: 10, otherSample: 1 };
-const [SEED, SLICE_MS, LONGEST_FLOOD, MOST_TIMEOUTS] = [0, 10, 10_000, 2];
+const [SEED, SLICE_MS, MOST_TIMEOUTS] = [0, 10, 2];
 /** These end a program whatever its input. */
 const FATAL = ["syntax", "missingFile", "missingModule"];
 
@@ -66,9 +66,9 @@ export async function tryOut(program, problem, signal) {
 function tell(check, { id, large }, { ending, output, crash }) {
   // The page's Python has less memory and stack than a judge's, so that is no fault of the program.
   const isTooLarge = large && (crash?.kind === "memory" || crash?.kind === "stack");
-  if (ending === "timeout" || isTooLarge) check.timedOut(id);
+  if (ending === "timeout" || ending === "flood" || isTooLarge) check.timedOut(id);
   else if (crash) check.crashed(id, output, crash.message);
-  else check.printed(id, ending === "flood" ? output.slice(0, LONGEST_FLOOD) : output);
+  else check.printed(id, output);
 }
 
 /**
