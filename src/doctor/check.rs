@@ -356,7 +356,6 @@ impl Check {
             printed,
             message,
             mistake: named.map(|suspect| suspect.variant.id()),
-            moves: named.and_then(|suspect| suspect.moves(&run.input)),
             extra_output: self.runs.iter().all(|run| run.fault() <= Some(Fault::ExtraOutput)),
             slips: if is_done && named.is_none() { self.slips() } else { Vec::new() },
         }

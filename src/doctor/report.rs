@@ -34,8 +34,6 @@ pub struct Failure {
     pub message: Option<String>,
     /// The id of the one variant that printed what the program did, on every test.
     pub mistake: Option<&'static str>,
-    /// An order of a grid's moves under which it did, unless the usual one will do.
-    pub moves: Option<String>,
     /// Whether the right answer was there in every test, with other text around it.
     pub extra_output: bool,
     /// The simple slips that explain every wrong output: keys of `messages/slips-*.json`.

@@ -71,12 +71,4 @@ impl Suspect {
         }
         Rules { jumps: &[], ..rules }
     }
-
-    /// A grid's moves, as the option writes them, unless they are in the usual order.
-    pub fn moves(&self, input: &Input) -> Option<String> {
-        let Space::Grid(grid) = &input.cases[0].space else { return None };
-        let steps = self.reordered(&grid.steps);
-        let steps: Vec<_> = steps.iter().map(|[down, right]| format!("{down},{right}")).collect();
-        (!self.order.is_sorted()).then(|| steps.join(" "))
-    }
 }
