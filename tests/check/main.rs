@@ -323,7 +323,7 @@ fn slowness_on_large_inputs_is_apart_from_a_loop() {
         });
         (report.verdict, report.slow.map(|slow| slow.tests), timeouts)
     };
-    assert_eq!(hanging_past(10_000), ("passed", Some(10), 2));
+    assert_eq!(hanging_past(10_000), ("passed", Some(8), 2));
     let (verdict, slow, timeouts) = hanging_past(100);
     assert!((verdict, slow) == ("timeout", None) && timeouts <= 4, "{timeouts}");
 }

@@ -178,8 +178,10 @@ impl Family for Grids {
         let limits = self.exam.problem.limits();
         let ([fewest, most], longest) = (limits.breaks, limits.size[1]);
         let mut patterns = vec![([side; 2], SNAKE, fewest), ([side; 2], OPEN, most)];
-        patterns.extend([([side; 2], CHEQUERED, fewest), ([side; 2], SOLID, most)]);
-        if side > self.scale().by_hand {
+        patterns.push(([side; 2], CHEQUERED, fewest));
+        if side <= self.scale().by_hand {
+            patterns.push(([side; 2], SOLID, most));
+        } else {
             // On its side, it needs moves upwards. A large one would only cost time.
             patterns.extend((side == self.scale().ladder[1]).then_some((
                 [side; 2],
