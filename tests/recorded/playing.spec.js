@@ -116,7 +116,7 @@ test("steps that break the rules are told as they were", async () => {
     "The program takes 9 from the queue. No push of it was recorded.",
     "The recording is cut after 8 steps. Output not recorded.",
   ]);
-  expect([5, 8].map((at) => queueAt(run, at))).toEqual([["40", "5"], ["40"]]);
+  expect([5, 8].map((at) => queueAt(run, at))).toEqual([["40", "−3", "5"], ["40"]]);
 });
 
 test("the items of an unknown problem are a graph by level, whatever they are", async () => {

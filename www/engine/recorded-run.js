@@ -41,6 +41,12 @@ export function pushesOf(steps) {
 }
 
 export class RecordedRun extends Run {
+  /** By step: how many items wait, and how many pushes were of no state. The engine leaves those out. */
+  #totals = [{ waiting: 0, strays: 0 }];
+  /** By push, the step that took its item. @type {number[]} */
+  #takenAt = [];
+  #waiting = { step: 0, pushes: /** @type {number[]} */ ([]) };
+
   /** Throws an `InputError`. @param {import("./options.js").Request} request @param {Recorded} recorded */
   constructor(request, recorded) {
     super({ ...request, variant: "" });
@@ -66,6 +72,11 @@ export class RecordedRun extends Run {
       const [id, pushed] = [this.idOf(state), entries[this.pushes[index]] ?? NONE];
       const parent = entries[from - 1] ?? NONE;
       entries.push(pushed !== NONE || id === null ? pushed : made++);
+      if (this.pushes[index] >= 0) this.#takenAt[this.pushes[index]] = index + 1;
+      let { waiting, strays } = this.#totals[index];
+      waiting += kind !== "take" ? 1 : this.pushes[index] < 0 ? 0 : -1;
+      strays += Number(kind !== "take" && id === null);
+      this.#totals.push({ waiting, strays });
       if (pushed !== NONE) return [TAKE, 0, 0, pushed];
       const code = { push: PUSH, "push-front": PUSH_FRONT, take: TAKE_UNPUSHED }[kind];
       return [code, id ?? NONE, distance, parent];
@@ -96,6 +107,40 @@ export class RecordedRun extends Run {
     return state.length ? formatState(state) : itemText(item);
   }
 
+  /** The pushes whose items wait at a step, from the front. @param {number} step */
+  #waitingAt(step) {
+    if (step === this.#waiting.step) return this.#waiting.pushes;
+    /** @type {Record<Step["kind"], number[]>} */
+    const ends = { "push-front": [], push: [], take: [] };
+    for (const [index, { kind }] of this.recorded.steps.slice(0, step).entries())
+      if (!(this.#takenAt[index] <= step)) ends[kind].push(index);
+    this.#waiting = { step, pushes: [...ends["push-front"].reverse(), ...ends.push] };
+    return this.#waiting.pushes;
+  }
+
+  /** An item that is no state goes by the negative of its step. @param {Moment} at @param {number} first @param {number} count */
+  frontier({ step }, first, count) {
+    return this.#waitingAt(step)
+      .slice(first, first + count)
+      .map((index) => {
+        const { state, distance } = this.recorded.steps[index];
+        return { id: this.idOf(state) ?? -1 - index, value: distance };
+      });
+  }
+
+  /** @param {Moment} at @param {number} id */
+  placeInFrontier({ step }, id) {
+    const state = `${this.stateOf(id)}`;
+    return this.#waitingAt(step).findIndex(
+      (index) => `${this.recorded.steps[index].state}` === state,
+    );
+  }
+
+  /** @param {number} id */
+  nameOfId(id) {
+    return id < 0 ? this.nameAt(this.recorded.steps[-1 - id]) : super.nameOfId(id);
+  }
+
   /** @param {number} id */
   history(id) {
     return [...new Set(super.history(id))];
@@ -113,7 +158,9 @@ export class RecordedRun extends Run {
   /** The engine's trace knows neither the move that a step made nor where a stray one went. @param {number} step @returns {Moment} */
   at(step) {
     const { steps, printed } = this.recorded;
-    const at = super.at(step);
+    const { waiting, strays } = this.#totals[Math.min(step, steps.length)];
+    const at = { ...super.at(step), waiting };
+    at.pushes += strays;
     if (!steps[step - 1]) return { ...at, event: at.event && { ...at.event, output: printed } };
     const { kind, state, distance: value, from: origin } = steps[step - 1];
     const parent = kind === "take" ? undefined : steps[origin - 1];

@@ -57,7 +57,7 @@ export const recorded = {
   verdicts: {
     right: "On this input the program’s answer is right.",
     searchRight: "On this input the program’s search is right.",
-    printing: "The search is right. The fault is in what the program counts or prints.",
+    printing: "The search is right; the fault is in counting or printing.",
     soFar: "The search is right as far as the recording goes.",
     reach: "The program reaches the right states. Their order is not compared.",
     unmeasured:

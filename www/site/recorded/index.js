@@ -14,7 +14,7 @@ import { openReadingForm } from "./reading-form.js";
 
 export { readLog };
 
-/** Goes to the first wrong state. With none, it goes to the end. @param {PlayerHandle} player */
+/** Goes to the first wrong state or, with none, to the end. @param {PlayerHandle} player */
 async function showFinding(player) {
   await player.settled();
   player.showDifference();

@@ -12,7 +12,8 @@ export function aboutRecorded(workspace, player) {
   if (!workspace.shown.recorded || workspace.display === "embed") return [];
   const { t } = workspace;
   const { recorded } = player.run ?? {};
-  const close = linkButton(t.recordedRun.close, () => workspace.stopComparing());
+  const close = linkButton(t.close, () => workspace.stopComparing());
+  close.title = close.ariaLabel = t.recordedRun.close;
   if (!recorded) return [close];
   const { roles, base } = recorded.reading;
   /** @type {Record<string, string>} */
@@ -27,16 +28,8 @@ export function aboutRecorded(workspace, player) {
     (await loadDoctor(workspace))?.recorded.openReading({ workspace, player }, recorded);
   const cut = recorded.cut ? ` ${t.recorded.cut(recorded.steps.length)}` : "";
   const told = (recorded.names ? t.recordedRun.asGraph : conclusion) + cut;
-  // In one run of text, so that a phone gives the buttons no line of their own.
-  return [
-    h(
-      "span",
-      { id: "reading" },
-      `${told} `,
-      !recorded.names && linkButton(t.recordedRun.change, change),
-      close,
-    ),
-  ];
+  const changer = !recorded.names && linkButton(t.recordedRun.change, change);
+  return [h("div", { id: "reading" }, h("span", {}, told), changer, close)];
 }
 
 /** A link from the command line has a log as it was printed. @param {Workspace} workspace @param {PlayerHandle} player @returns {() => void} To call after each change. */
