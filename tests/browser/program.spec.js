@@ -134,7 +134,9 @@ test("Java gets its command and its line, and its log is played", async ({ site,
   await page.fill("#watch-log", "visit 0 0 0\nvisit 0 1 1\nvisit 1 0 0\nvisit 1 1 1\n-1");
   await site.button("Watch my search").click();
   await expect(site.player).toHaveAttribute("input", "2 4\n0110\n0010\n");
-  await expect(page.locator(".narration")).toContainText(/^Never reached: \(1, 1, 0\)/);
+  await expect(page.locator(".narration")).toContainText(
+    /^Never reached: the program skips \(1, 1\)/,
+  );
 });
 
 test("from a disk, the dialog opens and says why Python cannot", async ({ page }) => {
