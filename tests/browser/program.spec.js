@@ -139,7 +139,9 @@ test("Java gets its command and its line, and its log is played", async ({ site,
   );
 });
 
-test("from a disk, the dialog opens and says why Python cannot", async ({ page }) => {
+test("from a disk, the dialog opens and says why Python cannot", { tag: "@full" }, async ({
+  page,
+}) => {
   await page.goto(pathToFileURL(join(dist, "index.html")).href);
   const site = new Site(page);
   await site.choose("2606");
@@ -152,10 +154,9 @@ test("from a disk, the dialog opens and says why Python cannot", async ({ page }
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
-  test("a script that fails to load can be tried again, and the paste is not lost", async ({
-    site,
-    page,
-  }) => {
+  test("a script that fails to load can be tried again, and the paste is not lost", {
+    tag: "@full",
+  }, async ({ site, page }) => {
     for (const name of ["doctor", "editor"])
       await page.route(`**/lazy/${name}-*`, (route) => route.abort(), { times: 1 });
     await site.hand("paste", VIRUS);

@@ -43,7 +43,9 @@ async function othersSolved(program, problem, signal) {
     if (solvesSample(other, outcome)) solved.push(other);
     if (outcome.ending === "timeout" && ++timeouts === MOST_TIMEOUTS) break;
   }
-  return solved;
+  // An exercise may read just what its general problem does, and is the likelier of the two.
+  const exercises = solved.filter(({ number }) => number);
+  return exercises.length ? exercises : solved;
 }
 
 /**

@@ -23,7 +23,7 @@ const chosen = {
   problem: null,
   /** The page's problem meanwhile. @type {Problem | null} */
   leftAt: null,
-  /** The last problem that was named, and did not just happen to be open. @type {Problem | null} */
+  /** The last problem that was chosen here, and did not just happen to be open. @type {Problem | null} */
   meant: null,
 };
 
@@ -80,7 +80,7 @@ function content(workspace, player, closed, close) {
     if (output) output.hidden = way !== "output";
   }
 
-  /** @param {Problem | null} problem @param {boolean} [isMeant] Whether the user or the program named it. */
+  /** @param {Problem | null} problem @param {boolean} [isMeant] Whether the user chose it. */
   function turnTo(problem, isMeant) {
     if (isMeant) chosen.meant = problem;
     lifetime.abort();
@@ -121,7 +121,7 @@ function content(workspace, player, closed, close) {
     const asLog = isLog(text);
     keepProgram(asLog ? { log: text } : { text });
     const named = asLog ? undefined : problemNamedIn(`${name}\n${text}`);
-    turnTo(named ?? findProblem(menu.value) ?? null, Boolean(named));
+    turnTo(named ?? findProblem(menu.value) ?? null);
     if (asLog) pane.showLog();
     pane.focus();
   }

@@ -10,7 +10,7 @@ export interface Desk {
   t: DoctorWords;
   /** Null for a problem that bfscope does not know. */
   problem: Problem | null;
-  /** Whether the user or the program named the problem, so that a check must not leave it. */
+  /** Whether the problem was chosen in the dialog, so that a check must not leave it. */
   isMeant: boolean;
   /** Fires when the dialog closes, or its problem changes. */
   closed: AbortSignal;
