@@ -1,23 +1,26 @@
 //! The commands and their flags.
 
-use crate::{Failure, words};
+use crate::{Failure, check, words};
 use bfscope::{Options, Problem, Until};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 /// An option that only some problems use. Its value is checked once the problem is known.
 fn setting(name: &'static str, placeholder: &'static str, help: words::Words) -> Arg {
     Arg::new(name).long(name).value_name(placeholder).allow_hyphen_values(true).help(help.get())
 }
 
+fn problem() -> Arg {
+    Arg::new("problem").value_name("PROBLEM").required(true).help(words::PROBLEM.get())
+}
+
 /// With the options that hold for any input.
 fn on_problem(name: &'static str, about: words::Words) -> Command {
-    let problem = Arg::new("problem").value_name("PROBLEM").required(true);
     let directed = Arg::new("directed").long("directed").action(ArgAction::SetTrue);
     Command::new(name)
         .about(about.get())
         .after_help(words::PROBLEMS.get())
-        .arg(problem.help(words::PROBLEM.get()))
+        .arg(problem())
         .arg(setting("max", "N", words::MAX))
         .arg(setting("moves", "TEXT", words::MOVES))
         .arg(directed.help(words::DIRECTED.get()))
@@ -33,6 +36,28 @@ fn on_input(name: &'static str, about: words::Words) -> Command {
         .arg(setting("breaks", "K", words::BREAKS))
         .arg(setting("legend", "TEXT", words::LEGEND))
         .arg(setting("format", "edges|adjacency|matrix", words::FORMAT))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or(check::words::NOT_SECONDS.get())
+}
+
+fn check() -> Command {
+    use check::words::{CHECK, COMMAND, FILE, JSON, SEED, SITE, TIME_LIMIT};
+    let file = Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf));
+    let line = Arg::new("command").value_name("COMMAND").value_parser(value_parser!(OsString));
+    let site = setting("site", "URL", SITE).env("BFSCOPE_SITE");
+    Command::new("check")
+        .about(CHECK.get())
+        .after_help(words::PROBLEMS.get())
+        .arg(problem())
+        .arg(file.required_unless_present("command").conflicts_with("command").help(FILE.get()))
+        .arg(line.num_args(1..).last(true).help(COMMAND.get()))
+        .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(JSON.get()))
+        .arg(setting("time-limit", "SECONDS", TIME_LIMIT).value_parser(seconds))
+        .arg(setting("seed", "N", SEED).value_parser(value_parser!(u32)).default_value("0"))
+        .arg(site.default_value("http://127.0.0.1:8080/"))
 }
 
 pub fn command() -> Command {
@@ -51,6 +76,7 @@ pub fn command() -> Command {
         .subcommand(
             on_input("trace", words::TRACE).arg(variant).arg(until.help(words::UNTIL.get())),
         )
+        .subcommand(check())
         .subcommand(on_input("diagnose", words::DIAGNOSE).arg(printed))
         .subcommand(on_problem("counterexample", words::COUNTEREXAMPLE).arg(&mistake))
         .subcommand(on_input("shrink", words::SHRINK).arg(mistake))

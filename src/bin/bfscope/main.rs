@@ -1,6 +1,7 @@
 //! The `bfscope` command line.
 
 mod arguments;
+mod check;
 mod doctor;
 mod words;
 
@@ -8,11 +9,14 @@ use bfscope::doctor::Diagnosis;
 use bfscope::{Options, Problem, Trace};
 use clap::ArgMatches;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
-use std::{fs::File, path::PathBuf, process::ExitCode};
+use std::path::{Path, PathBuf};
+use std::{fs::File, process::ExitCode};
 
 /// Enough for the parser to refuse, in UTF-16 too, without reading an endless stream.
 const MOST_BYTES: u64 = (16 << 20) + 8;
 const EVENTS_PER_SLICE: u32 = 1 << 16;
+/// The exit code that shells use for Ctrl+C.
+const INTERRUPTED: u8 = 130;
 
 enum Failure {
     Input(String),
@@ -22,6 +26,7 @@ enum Failure {
     /// No small input shows the mistake.
     NoneFound,
     Stopped,
+    Interrupted,
 }
 
 impl From<bfscope::Error> for Failure {
@@ -36,7 +41,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-fn read_input(path: Option<&PathBuf>) -> Result<String, Failure> {
+fn read_input(path: Option<&Path>) -> Result<String, Failure> {
     let path = path.filter(|path| path.as_os_str() != "-");
     let mut bytes = Vec::new();
     let read = match path {
@@ -94,8 +99,12 @@ fn tell_ending(trace: &Trace) -> Result<(), Failure> {
     Ok(())
 }
 
-fn run(command: &str, matches: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
-    let problem: Problem = matches.get_one::<String>("problem").expect("required").parse()?;
+fn answer(
+    command: &str,
+    problem: Problem,
+    matches: &ArgMatches,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let options = arguments::options(matches, problem)?;
     match command {
         "pack" => return doctor::pack(problem, options, out),
@@ -104,7 +113,7 @@ fn run(command: &str, matches: &ArgMatches, out: &mut impl Write) -> Result<(), 
         }
         _ => {}
     }
-    let text = read_input(matches.get_one("file"))?;
+    let text = read_input(matches.get_one("file").map(PathBuf::as_path))?;
     let mut trace = Trace::new(problem, &text, &options)?;
     tell_notices(&trace);
     match command {
@@ -125,19 +134,29 @@ fn run(command: &str, matches: &ArgMatches, out: &mut impl Write) -> Result<(), 
     tell_ending(&trace)
 }
 
+fn run(command: &str, matches: &ArgMatches) -> Result<ExitCode, Failure> {
+    let problem: Problem = matches.get_one::<String>("problem").expect("required").parse()?;
+    if command == "check" {
+        return check::check(problem, matches);
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    answer(command, problem, matches, &mut out)?;
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
 fn main() -> ExitCode {
     let matches = arguments::command().get_matches();
     let (command, matches) = matches.subcommand().expect("required");
-    let mut out = BufWriter::new(io::stdout().lock());
-    let result = run(command, matches, &mut out).and_then(|()| Ok(out.flush()?));
-    let (message, code) = match result {
-        Ok(()) => return ExitCode::SUCCESS,
+    let (message, code) = match run(command, matches) {
+        Ok(code) => return code,
         Err(Failure::Output(e)) if e.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => (format!("{}: {error}", words::CANNOT_WRITE.get()), 1),
         Err(Failure::Input(message)) => (message, 2),
         Err(Failure::NotShown) => (words::NOT_SHOWN.get().into(), 1),
         Err(Failure::NoneFound) => (words::NONE_FOUND.get().into(), 1),
         Err(Failure::Stopped) => (words::STOPPED.get().into(), 3),
+        Err(Failure::Interrupted) => (check::words::INTERRUPTED.get().into(), INTERRUPTED),
     };
     words::tell(&message);
     ExitCode::from(code)

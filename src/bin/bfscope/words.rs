@@ -1,6 +1,6 @@
 //! What the command line says, in English and Korean.
 
-use std::io::Write;
+use std::{fmt::Display, io::Write};
 
 /// The locale's name, looked up as POSIX does.
 pub fn language() -> String {
@@ -13,11 +13,20 @@ pub fn tell(message: &str) {
     let _ = writeln!(std::io::stderr(), "bfscope: {message}");
 }
 
-pub struct Words(&'static str, &'static str);
+pub struct Words(pub &'static str, pub &'static str);
 
 impl Words {
     pub fn get(&self) -> &'static str {
         if language().starts_with("ko") { self.1 } else { self.0 }
+    }
+
+    /// With the values in the places `{0}`, `{1}` and so on.
+    pub fn with(&self, values: &[&dyn Display]) -> String {
+        let part = |(index, part): (usize, &str)| match part.parse::<usize>() {
+            Ok(place) if index % 2 == 1 => values[place].to_string(),
+            _ => part.to_owned(),
+        };
+        self.get().split(['{', '}']).enumerate().map(part).collect()
     }
 }
 
