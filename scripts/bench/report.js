@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { firstVisit, MOST_KILOBYTES, scriptKilobytes } from "../sizes.js";
 import * as general from "./general.js";
 import { browser, server } from "./pages.js";
+import * as programs from "./programs.js";
 import { percentile, row } from "./rows.js";
 import * as phone from "./slow-phone.js";
 import * as walls from "./walls.js";
@@ -10,7 +11,9 @@ import * as walls from "./walls.js";
 /** @import { Figures } from "./rows.js" */
 
 const [rounds = "7", only] = process.argv.slice(2);
-const parts = Object.entries({ walls, general, phone }).filter(([name]) => !only || name === only);
+const parts = Object.entries({ walls, general, phone, programs }).filter(
+  ([name]) => !only || name === only,
+);
 
 /** @template T @param {object} shape @param {(key: string) => T} valueAt */
 const byKey = (shape, valueAt) =>
