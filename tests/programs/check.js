@@ -36,7 +36,14 @@ export function saved(name, source) {
 export function start(args, variables = {}) {
   const temporary = test.info().outputPath("임시 폴더");
   mkdirSync(temporary, { recursive: true });
-  const env = { ...process.env, LC_ALL: "C", TMPDIR: temporary, TMP: temporary, ...variables };
+  const env = {
+    ...process.env,
+    LC_ALL: "C",
+    FORCE_COLOR: "1",
+    TMPDIR: temporary,
+    TMP: temporary,
+    ...variables,
+  };
   const child = spawn(ENGINE, ["check", ...args], { env });
   const ended = Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]).then(
     ([[code], out, err]) => ({ code, out, err }),

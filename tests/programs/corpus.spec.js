@@ -13,7 +13,7 @@ const TIERS = {
   "5014.cpp": "quick",
   "12886.cpp": "full",
   "14442.cpp": "full",
-  "2606.js": "full",
+  "1697.py": "full",
   "the listing of 7562 in cpp": "full",
 };
 

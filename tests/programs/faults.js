@@ -48,7 +48,6 @@ export const FAULTS = {
   "2206-both-ends.py": {
     "no route without a wall": {
       edits: ["for c in range(m))", "for c in range(m) if rows[r][c] == '1')"],
-      mistake: "must-break",
       tier: "full",
     },
     "an infinity of 10,000": { edits: ["10**9", "10000"] },
@@ -138,20 +137,21 @@ export const FAULTS = {
         "seen[0][a] = seen[1][b] = seen[2][c] =",
       ],
       mistake: "seen-per-pile",
-      named: true,
     },
   },
   "12886.py": {
     "only the sum is tested": { edits: ["a == b == c", "True"] },
     "piles stay under 500": { edits: ["x < y and", "x < y and state[2] <= 500 and"] },
-  },
-  "12886-greedy.py": {
-    "one seen-set a pile": {
+    "one seen-set a pile, on a greedy path": {
       edits: [
-        "tuple(piles) not in seen",
-        "not seen >= set(enumerate(piles))",
-        "add(tuple(piles))",
-        "update(enumerate(piles))",
+        "(a, b, c), (a, c, b), (b, c, a)",
+        "[(a, c, b)]",
+        "{start}",
+        "set()",
+        "state not in seen",
+        "not seen >= set(enumerate(state))",
+        "add(state)",
+        "update(enumerate(state))",
       ],
       tier: "full",
     },

@@ -135,6 +135,8 @@ pub fn run(mut command: Command, text: &str, limit: TimeLimit) -> io::Result<Run
     input.write_all(text.as_bytes())?;
     input.rewind()?;
     command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    // With this, Node colours the numbers that it prints, even in a file.
+    command.env_remove("FORCE_COLOR");
     let ending = Family::start(command)?.watch(&output, &errors, limit)?;
     let kept = if matches!(ending, Ending::Exited(_)) { MOST_OUTPUT } else { EXCERPT };
     Ok(Run {
