@@ -14,7 +14,7 @@ const TIERS = {
   "12886.cpp": "full",
   "14442.cpp": "full",
   "1697.py": "full",
-  "the listing of 7562 in cpp": "full",
+  "the listing of line-path in cpp": "full",
 };
 
 function testIn(tier, title, body) {
