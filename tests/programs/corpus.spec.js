@@ -17,6 +17,9 @@ const TIERS = {
   "the listing of line-path in cpp": "full",
 };
 
+/** This listing is fitted to the graph on screen, and the sample's vertices have names. */
+const NUMBERED_GRAPH = "3 2\n1 2\n2 3";
+
 function testIn(tier, title, body) {
   if (tier || process.env.BFSCOPE_CORPUS)
     test(title, tier === "quick" ? {} : { tag: "@full" }, body);
@@ -39,7 +42,7 @@ for (const { id, sample } of PROBLEMS.filter(({ hasProgram }) => hasProgram))
     const title = `the listing of ${id} in ${code}`;
     testIn(TIERS[title], `${title} passes`, async () => {
       const panel = await loadPanel();
-      const run = new panel.Run({ problem: id, input: sample });
+      const run = new panel.Run({ problem: id, input: id === "graph" ? NUMBERED_GRAPH : sample });
       await run.record();
       const lines = panel.programLines(run, { code, language: "ko" });
       run.free();
