@@ -69,6 +69,7 @@ async function bundleScripts() {
   const site = await compile({
     entryPoints: {
       opening: "www/opening.js",
+      engine: "www/site-engine.js",
       site: "www/main.js",
       lesson: "www/lesson-page.js",
       figure: "www/figure-page.js",
@@ -91,6 +92,13 @@ async function bundleScripts() {
     writeScript(name, text);
   // The site holds everything that the other two do.
   writeFileSync(join(dist, "LICENSES.txt"), noticeOf([...crates, ...site.packages, pyodideWork()]));
+}
+
+/** The page names the engine's script, so that it is fetched beside main.js and not after it. */
+function writePage() {
+  const engine = readdirSync(dist).find((name) => name.startsWith("engine-"));
+  const page = readFileSync(join(root, "www/index.html"), "utf8");
+  writeFileSync(join(dist, "index.html"), page.replace("engine-DIGEST.js", `${engine}`));
 }
 
 const UNCACHED = [
@@ -135,8 +143,8 @@ export async function bundle() {
   await bundleScripts();
   await build({ ...shared, entryPoints: { "post/post": "www/post/post.js" } });
   await build({ ...shared, plugins: [], entryPoints: ["www/style.css"] });
+  writePage();
   for (const [from, to] of [
-    ["www/index.html", "index.html"],
     ...readdirSync(join(root, "www/post"))
       .filter((name) => !name.endsWith(".js"))
       .map((name) => [`www/post/${name}`, `post/${name}`]),

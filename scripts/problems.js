@@ -33,11 +33,11 @@ export function readLessons() {
 }
 
 /** The source of a module that exports, by problem, what one script of each folder exports. @param {string} script @param {string} exported */
-function indexOf(script, exported) {
-  const imports = IDS.map(
+function indexOf(script, exported, ids = IDS) {
+  const imports = ids.map(
     (id, index) => `import { ${exported} as p${index} } from "../problems/${id}/${script}";\n`,
   );
-  const entries = IDS.map((id, index) => `"${id}": p${index}`);
+  const entries = ids.map((id, index) => `"${id}": p${index}`);
   return `${imports.join("")}\nexport default { ${entries.join(", ")} };\n`;
 }
 
@@ -48,6 +48,9 @@ export function gatherProblems() {
   const write = (name, text) => writeFileSync(join(root, "build", name), text);
   for (const script of ["en.js", "ko.js", "site-en.js", "site-ko.js"])
     write(`words-${script}`, indexOf(script, "words"));
+  // The site's first picture is of the first problem.
+  for (const script of ["en.js", "ko.js"])
+    write(`words-first-${script}`, indexOf(script, "words", IDS.slice(0, 1)));
   write("examples.js", indexOf("examples.js", "examples"));
   write("lessons.json", JSON.stringify(readLessons()));
 }

@@ -4,6 +4,9 @@ import { basename } from "node:path";
 import { transform } from "esbuild";
 import { launch } from "../www/launch.js";
 
+/** The entry points that have a script on a first visit. A chunk goes with the first that needs it. */
+const FIRST_VISIT = ["opening", "engine", "figure", "site"];
+
 /** The entry points whose scripts are fetched only when the user asks for what they do. */
 const ON_DEMAND = ["doctor", "editor"];
 
@@ -35,8 +38,8 @@ export async function siteScripts({ outputFiles, metafile: { outputs } }, notice
       .filter((path) => outputs[path].entryPoint)
       .map((path) => [basename(path, ".js"), [...new Set(chunksOf(path))]]),
   );
-  const early = new Set([...needs.opening, ...needs.figure]);
-  const firstVisit = new Set([...early, ...needs.site, ...needs.lesson]);
+  // The site writes exports with no request, so it must have their chunks at hand.
+  needs.site = [...new Set([...needs.site, ...needs.lesson, ...needs.figure])];
   /** @param {Iterable<string>} names */
   const sourcesOf = (names) =>
     Object.keys(outputs)
@@ -46,8 +49,8 @@ export async function siteScripts({ outputFiles, metafile: { outputs } }, notice
   async function chunksText(names) {
     const files = outputFiles.filter(({ path }) => [...names].includes(nameOf(path)));
     const chunks = files.map(async ({ path, text }) => {
-      // Only the early chunks run on other people's pages, which may not be in UTF-8.
-      const charset = early.has(nameOf(path)) ? "ascii" : "utf8";
+      // Only a figure's chunks run on other people's pages, which may not be in UTF-8.
+      const charset = needs.figure.includes(nameOf(path)) ? "ascii" : "utf8";
       const { code } = await transform(text, { ...options, charset, format: "cjs" });
       // The parentheses tell a browser to compile the chunk while the script is still arriving.
       return `"${nameOf(path)}":(function(module,require,scriptOf,loadEntry){"use strict";${code}})`;
@@ -55,23 +58,31 @@ export async function siteScripts({ outputFiles, metafile: { outputs } }, notice
     return `{${await Promise.all(chunks)}}`;
   }
 
+  const firstVisit = FIRST_VISIT.flatMap((entry) => needs[entry]);
   const notice = noticeFor(sourcesOf(firstVisit), true);
-  /** @type {Record<string, string>[]} */
-  const [scripts, addresses] = [{}, {}];
-  for (const entry of ["site", ...ON_DEMAND]) {
-    const names = ON_DEMAND.includes(entry)
-      ? needs[entry].filter((name) => !firstVisit.has(name))
-      : [...firstVisit].filter((name) => !early.has(name));
+  /** @type {Record<string, string>} */
+  const scripts = {};
+  /** The later script that holds each chunk. @type {Map<string, string>} */
+  const homes = new Map();
+  for (const entry of [...FIRST_VISIT.slice(1), ...ON_DEMAND]) {
+    const names = needs[entry].filter((name) => !needs.opening.includes(name) && !homes.has(name));
     const sources = sourcesOf(names);
     const holdsEngine = sources.some((source) => source.endsWith(".wasm"));
     const text = `${noticeFor(sources, holdsEngine)}document.currentScript.receive(${await chunksText(names)})\n`;
     // The name ties it to its release, so a cache cannot pair it with the main.js of another.
     const digest = createHash("sha256").update(text).digest("hex").slice(0, 8);
-    addresses[entry] = `${ON_DEMAND.includes(entry) ? "lazy/" : ""}${entry}-${digest}.js`;
-    scripts[addresses[entry]] = text;
+    const address = `${ON_DEMAND.includes(entry) ? "lazy/" : ""}${entry}-${digest}.js`;
+    scripts[address] = text;
+    for (const name of names) homes.set(name, address);
   }
+  const addresses = Object.fromEntries(
+    Object.entries(needs).map(([entry, names]) => [
+      entry,
+      [...new Set(names.flatMap((name) => homes.get(name) ?? []))],
+    ]),
+  );
   const { code: launcher } = await transform(String(launch), options);
-  const given = [JSON.stringify(notice), await chunksText(early), JSON.stringify(needs)];
+  const given = [JSON.stringify(notice), await chunksText(needs.opening), JSON.stringify(needs)];
   return {
     "main.js": `${notice}(${launcher})(${given},null,${JSON.stringify(addresses)})\n`,
     ...scripts,

@@ -13,10 +13,10 @@ const dist = join(root, "dist");
 const kilobytesOf = (path) =>
   gzipSync(readFileSync(join(dist, path.replace(/\/$/, "/index.html")))).length / 1000;
 
-/** The text of the site's two scripts, the first picture's and then the rest's. */
+/** The text of the site's scripts: the engine's, the figure's, main.js and the site's own. */
 export const siteTexts = () =>
   readdirSync(dist)
-    .filter((name) => /^(main|site-\w+)\.js$/.test(name))
+    .filter((name) => /^(main|(engine|figure|site)-\w+)\.js$/.test(name))
     .sort()
     .map((name) => readFileSync(join(dist, name), "utf8"));
 

@@ -7,6 +7,8 @@ declare const RELEASE: Record<string, string>;
 declare const ON_DEMAND: Record<string, string>;
 
 /** Within the site's scripts: fetches a script on demand, and gives its exports. See launch.js. */
+declare function loadEntry(entry: "engine"): Promise<typeof import("./site-engine.js")>;
+declare function loadEntry(entry: "site"): Promise<unknown>;
 declare function loadEntry(entry: "doctor"): Promise<typeof import("./doctor-page.js")>;
 declare function loadEntry(entry: "editor"): Promise<typeof import("./site/doctor/code-editor.js")>;
 

@@ -2,6 +2,7 @@
 import wasm from "../build/site.wasm";
 import { useInlineEngine } from "./engine/inline.js";
 import { definePlayer } from "./player/element.js";
+import "./whole-repertoire.js";
 
 useInlineEngine(wasm);
 definePlayer();

@@ -1,7 +1,7 @@
 // How dist/main.js starts. The site, the saved lesson and the saved figure are chunks that they
 // share, so a visitor downloads the player once, and an export is put together with no request.
-// main.js holds only the chunks that the first picture needs, and a second script brings the rest.
-// The doctor and its program box have a script each, which is fetched when it is first wanted.
+// main.js holds only the chunks of opening.js. Every other chunk is in one later script, which is
+// fetched when an entry point first needs it.
 
 /** @typedef {(module: { exports: object }, require: (name: string) => object, scriptOf: (entry: string) => string, loadEntry: (entry: string) => Promise<object>) => void} Chunk */
 
@@ -11,7 +11,7 @@
  * @param {Record<string, Chunk>} chunks
  * @param {Record<string, string[]>} needs The chunks of each entry point, with its own first.
  * @param {string} [entry]
- * @param {Record<string, string>} [addresses] Of the later scripts, by entry point.
+ * @param {Record<string, string[]>} [addresses] Of the later scripts that each entry point needs.
  */
 export function launch(notice, chunks, needs, entry, addresses) {
   // Another figure in the page has started, or the browser has been told that it is too old.
@@ -35,35 +35,38 @@ export function launch(notice, chunks, needs, entry, addresses) {
     return modules[name].exports;
   }
 
-  /** Fetches an entry point's script. @param {string} name @param {() => void} arrived @param {() => void} [failed] */
-  function fetchScript(name, arrived, failed) {
-    const script = Object.assign(document.createElement("script"), {
-      src: addresses?.[name],
-      // A sign-in page in the script's place loads, and hands nothing over.
-      onload: failed,
-      onerror: failed,
-      /** @param {Record<string, Chunk>} others */
-      receive(others) {
-        Object.assign(chunks, others);
-        arrived();
-      },
-    });
-    document.head.append(script);
+  const home = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src ?? "";
+  /** @type {Map<string, Promise<unknown>>} */
+  const fetches = new Map();
+
+  /** After a failure, the next call tries again. @param {string} address */
+  function fetchScript(address) {
+    const arrival =
+      fetches.get(address) ??
+      new Promise((resolve, reject) => {
+        const script = Object.assign(document.createElement("script"), {
+          src: new URL(address, home),
+          /** @param {Record<string, Chunk>} others */
+          receive: (others) => resolve(Object.assign(chunks, others)),
+        });
+        // A sign-in page in the script's place loads, and hands nothing over.
+        script.onload = script.onerror = () => reject(new Error(`${address} did not arrive`));
+        document.head.append(script);
+      }).catch((error) => {
+        fetches.delete(address);
+        throw error;
+      });
+    fetches.set(address, arrival);
+    return arrival;
   }
 
   /** @param {string} name */
   async function loadEntry(name) {
-    const [own] = needs[name];
-    if (!chunks[own])
-      await new Promise((resolve, reject) => fetchScript(name, () => resolve(null), reject));
-    return load(own);
+    await Promise.all(addresses?.[name].map(fetchScript) ?? []);
+    return load(needs[name][0]);
   }
 
   // The service worker hands this script to the site's articles when they ask for bfscope.js.
-  const standsIn = document.currentScript?.getAttribute("src")?.endsWith("bfscope.js");
-  if (!addresses || standsIn) return void load(needs[entry ?? "figure"][0]);
-
-  // A tag in the page would be fetched beside main.js, and take half of a slow link from it.
-  fetchScript("site", () => load(needs.site[0]));
-  load(needs.opening[0]);
+  if (!entry && home.endsWith("bfscope.js")) loadEntry("figure");
+  else load(needs[entry ?? "opening"][0]);
 }

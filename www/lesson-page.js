@@ -14,6 +14,7 @@ import { lessonFrom } from "./site/stored/lesson-file.js";
 import { packLesson } from "./site/stored/packed-lesson.js";
 import css from "./style.css";
 import { themeSheet } from "./views/palette.js";
+import "./whole-repertoire.js";
 
 useInlineEngine(wasm);
 definePlayer();

@@ -15,6 +15,7 @@ import { watchPageKeys } from "./site/keys.js";
 import { keepOffline } from "./site/offline.js";
 import { keepAddress } from "./site/stored/address.js";
 import { Workspace } from "./site/workspace.js";
+import "./whole-repertoire.js";
 
 showExceptions();
 definePlayer();

@@ -1,20 +1,17 @@
-// The site comes in two scripts, and a first visit's picture needs only the first.
+// A first visit's picture needs only main.js and the engine's script.
 import { expect, Site, test } from "./fixtures.js";
 
 test.use({ serviceWorkers: "block", locale: "ko" });
 
-/** Opens the site without its second script. Returns a function that lets that through. */
+/** Opens the site without its later scripts. Returns a function that lets them through. */
 async function openHalf(page, url) {
-  let asked;
-  const held = new Promise((resolve) => {
-    asked = resolve;
-  });
-  await page.route("**/site-*.js", asked, { times: 1 });
+  const held = [];
+  await page.route(/\/(figure|site)-\w+\.js$/, (route) => void held.push(route), { times: 2 });
   await page.goto("about:blank");
   await page.goto(url, { waitUntil: "domcontentloaded" });
-  const route = await held;
+  await expect.poll(() => held.length).toBe(2);
   return async () => {
-    await route.continue();
+    for (const route of held) await route.continue();
     await expect(page.locator("#input")).toBeVisible();
     await new Site(page).ready();
   };
@@ -39,6 +36,7 @@ test("the first picture is drawn before the rest arrives, and then stays in plac
     const early = await seen();
     await finish();
     expect(await seen(), `at ${width} px`).toEqual(early);
+    await expect(page.locator(".listing")).toContainText("queue");
   }
 });
 

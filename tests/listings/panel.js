@@ -12,9 +12,9 @@ const SOURCES = [
   "www/panels/tags",
   "www/panels/variables",
   "www/spaces/index",
+  "www/whole-repertoire",
 ];
 
-// The page's modules import JSON as only a bundler can.
 async function load() {
   const contents = SOURCES.map((path) => `export * from "./${path}.js";`).join("");
   const { outputFiles } = await build({

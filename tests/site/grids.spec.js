@@ -16,6 +16,7 @@ import { seededRequests } from "../../www/site/worksheet/exercise.js";
 import { boardText, draftOf, generateMaze } from "../../www/spaces/grid/generators.js";
 import { MARK, OPEN, WALL } from "../../www/spaces/grid/maze.js";
 import { isBoard, mazeOf, textOf } from "../../www/spaces/grid/text.js";
+import "../../www/whole-repertoire.js";
 
 const GRIDS = PROBLEMS.filter(
   (each) => each.space === "grid" && (!each.breaksWalls || isPreset(each)),

@@ -25,10 +25,9 @@ test("a cycle is found", () => {
 
 test("the page has no cycle, of files or of folders", () => {
   const edges = sourcesIn("www", ".js").flatMap(([path, text]) =>
-    [...text.matchAll(/^(?:import|export)[^;]*? from "(\.[^"]+)";/gm)].map(([, target]) => [
-      path,
-      posix.join(posix.dirname(path), target),
-    ]),
+    [...text.matchAll(/^(?:import|(?:import|export)[^;]*? from) "(\.[^"]+)"/gm)].map(
+      ([, target]) => [path, posix.join(posix.dirname(path), target)],
+    ),
   );
   const folderOf = (path) =>
     /^www(\/site)?$/.test(posix.dirname(path)) ? path : posix.dirname(path);

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { PROBLEMS } from "../../www/catalogue.js";
-import { STRINGS } from "../../www/locales/index.js";
+import { STRINGS } from "../../www/locales/all.js";
 import { Comparison } from "../../www/player/comparison.js";
 import { stepOf } from "../../www/site/lesson/anchors.js";
 import { planQuestions } from "../../www/site/predict/plan.js";
@@ -11,6 +11,7 @@ import { layOut as layOutLine } from "../../www/spaces/line/layout.js";
 import { layOut as layOutStones } from "../../www/spaces/stones/layout.js";
 import { layersOf } from "../../www/views/layers.js";
 import { PALETTES } from "../../www/views/palette.js";
+import "../../www/whole-repertoire.js";
 import { recorded } from "../engine.js";
 import { BASE_PROBLEMS } from "../problems.js";
 import { DIGIT, notebook, useNotebooks } from "./notebook.js";

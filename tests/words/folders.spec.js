@@ -54,8 +54,8 @@ test("the released lessons keep their order", () => {
 });
 
 test("the embed and the first picture carry none of the site's parts of a folder", () => {
-  const [first, site] = siteTexts();
-  const embed = readFileSync("dist/bfscope.js", "utf8") + first;
+  const [, figure, main, site] = siteTexts();
+  const embed = readFileSync("dist/bfscope.js", "utf8") + figure + main;
   const texts = [
     ...Object.values(SITE_STRINGS.en.problems).flatMap(({ rules, variants }) => [
       rules,

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { STRINGS } from "../../www/locales/all.js";
 import { en as doctorEn } from "../../www/locales/doctor-en.js";
 import { ko as doctorKo } from "../../www/locales/doctor-ko.js";
-import { STRINGS } from "../../www/locales/index.js";
 import { josa } from "../../www/locales/particles.js";
 import { SITE_STRINGS } from "../../www/locales/site.js";
 

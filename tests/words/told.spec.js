@@ -7,6 +7,7 @@ import { searchHeading } from "../../www/site/depth-first.js";
 import { planQuestions } from "../../www/site/predict/plan.js";
 import { adviceOn, askOf, labelOf, reasonsFor } from "../../www/site/predict/wording.js";
 import { findsLongerRoutes } from "../../www/variants.js";
+import "../../www/whole-repertoire.js";
 import { recorded } from "../engine.js";
 import { workedCases } from "../problems.js";
 

@@ -7,7 +7,7 @@ export function unpackWasm(base64) {
   const gzipped = new Uint8Array(text.length);
   // `Uint8Array.from` would take many times as long, and the first picture waits for this.
   for (let index = 0; index < text.length; index++) gzipped[index] = text.charCodeAt(index);
-  const wasm = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const wasm = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(wasm).arrayBuffer();
 }
 

@@ -1,5 +1,3 @@
-import problemsEn from "../../build/words-en.js";
-import problemsKo from "../../build/words-ko.js";
 import { PROBLEMS } from "../catalogue.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
@@ -24,15 +22,19 @@ export function byProblem(folders) {
     problems[id] = { ...words, variants };
   }
   for (const { id, base } of PROBLEMS)
-    problems[id] ??= { ...problems[base], ...folders[base].presets?.[id] };
+    if (folders[base]) problems[id] ??= { ...problems[base], ...folders[base].presets?.[id] };
   return problems;
 }
 
-/** @type {Record<"en" | "ko", Strings>} */
-export const STRINGS = {
-  en: { ...en, problems: byProblem(problemsEn) },
-  ko: { ...ko, problems: byProblem(problemsKo) },
-};
+/**
+ * The player's words, with those of some problems' folders.
+ * @param {Record<string, ProblemWords>} english @param {Record<string, ProblemWords>} korean
+ * @returns {Record<"en" | "ko", Strings>}
+ */
+export const stringsWith = (english, korean) => ({
+  en: { ...en, problems: byProblem(english) },
+  ko: { ...ko, problems: byProblem(korean) },
+});
 
 /** The language for a tag such as `ko-KR`; with none, the browser's. @param {string | null} [tag] */
 export function pickLanguage(tag) {

@@ -1,6 +1,7 @@
 import problemsEn from "../../build/words-site-en.js";
 import problemsKo from "../../build/words-site-ko.js";
-import { byProblem, STRINGS } from "./index.js";
+import { STRINGS } from "./all.js";
+import { byProblem } from "./index.js";
 import { en as optionsEn } from "./options-en.js";
 import { ko as optionsKo } from "./options-ko.js";
 import { recordedRun as recordedEn } from "./recorded-site-en.js";

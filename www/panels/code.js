@@ -2,6 +2,7 @@
 import { changeDetector } from "../changes.js";
 import { clamp } from "../clamp.js";
 import { h, options, setText } from "../dom.js";
+import { repertoire } from "../repertoire.js";
 import { spaceOf } from "../spaces/index.js";
 import { isDepthFirst, isMistake, nameOf } from "../variants.js";
 import { tokensOf } from "./colours.js";
@@ -30,7 +31,7 @@ export function code(player, problem) {
   const footnote = h("div", { class: "footnote", role: "status" });
   const copy = copyButton(t.copyProgram, t, () => {
     const { run } = player;
-    if (!run) return "";
+    if (!run || !repertoire.listings) return "";
     const input = spaceOf(problem).listing?.input(run);
     if (input)
       footnote.replaceChildren(
@@ -114,6 +115,7 @@ export function code(player, problem) {
       room = listing.clientHeight;
     },
     render(frame) {
+      if (!repertoire.listings) return;
       const { run, at, fast } = frame;
       const exitOff = run.options.until === "empty";
       const studied = player.comparison?.studied ?? run;

@@ -1,6 +1,7 @@
 // A problem's program, as it is for one search.
-import gathered from "../../build/listings.json";
+
 import { findProblem } from "../catalogue.js";
+import { repertoire } from "../repertoire.js";
 import { spaceOf } from "../spaces/index.js";
 import { filled, indentOf, readListing } from "./notation.js";
 import { withPatch } from "./patch.js";
@@ -13,14 +14,13 @@ export const LANGUAGES = { java: "Java", python: "Python", cpp: "C++" };
 /** @typedef {keyof typeof LANGUAGES} CodeLanguage */
 /** The program's language, and that of its comments. @typedef {{ code: CodeLanguage, language: string }} Languages */
 
-/** By problem: the listing, and then each variant's patch. @type {Record<string, Record<CodeLanguage, string[]>>} */
-const TEXTS = gathered;
 const INDENT = "    ";
 
 /** Both sides of a variant's change. @param {Run} run @param {Languages} languages @param {boolean} whole */
 function linesOf(run, { code, language }, whole) {
   const { base, variant } = run.problem;
-  const [source, ...patches] = TEXTS[base][code].map((text) => text.replaceAll("\t", INDENT));
+  const texts = repertoire.listings?.[base][code] ?? [];
+  const [source, ...patches] = texts.map((text) => text.replaceAll("\t", INDENT));
   const patch = patches[findProblem(base)?.variants.indexOf(variant) ?? -1];
   const lines = patch ? withPatch(readListing(source), patch) : readListing(source);
   return filled(lines, spaceOf(run.problem).listing?.slots(run, code, whole) ?? {}, language);

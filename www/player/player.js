@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { sentenceFor } from "../engine/errors.js";
 import { RecordedRun } from "../engine/recorded-run.js";
-import { STRINGS } from "../locales/index.js";
+import { repertoire } from "../repertoire.js";
 import { viewFor } from "../spaces/index.js";
 import { layersOf } from "../views/layers.js";
 import { PALETTES } from "../views/palette.js";
@@ -94,7 +94,7 @@ export class Player {
   }
 
   get t() {
-    return STRINGS[this.look.language];
+    return repertoire.strings[this.look.language];
   }
 
   get run() {

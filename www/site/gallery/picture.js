@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { Run } from "../../engine/run.js";
-import { STRINGS } from "../../locales/index.js";
+import { STRINGS } from "../../locales/all.js";
 import { viewFor } from "../../spaces/index.js";
 import { siteSpaceOf } from "../../spaces/site.js";
 import { layersOf } from "../../views/layers.js";
