@@ -42,9 +42,3 @@ export const optionsOf = (source = {}) =>
   /** @type {Record<OptionName, string>} */ (
     Object.fromEntries(SEARCH_OPTIONS.map((name) => [name, String(source[name] ?? "")]))
   );
-
-/** Whether what was worked out for one request holds for the other. @param {Request} a @param {Request} b */
-export const sameSearch = (a, b) =>
-  // No input means the sample, and an empty one is an error.
-  (a.input ?? null) === (b.input ?? null) &&
-  SEARCH_FIELDS.every((name) => String(a[name] ?? "") === String(b[name] ?? ""));

@@ -15,7 +15,7 @@ const [PUSH, PUSH_FRONT, TAKE, TAKE_UNPUSHED, NONE] = [0, 1, 2, 3, -1];
 const problems = new Map();
 
 /** The problem as a recorded program runs it: always the same object. @param {Problem} problem */
-export function asRecorded(problem) {
+function asRecorded(problem) {
   const frontier = problem.zeroOne ? "deque" : "queue";
   const kept = problems.get(problem.id) ?? { ...problem, frontier, isRecorded: true };
   problems.set(problem.id, kept);

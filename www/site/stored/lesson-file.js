@@ -36,7 +36,7 @@ export class LessonError extends Error {
 }
 
 /** @param {keyof Faults} code @param {number} limit @param {number} [stop] From 1. */
-export const overLimit = (code, limit, stop) => new LessonError(code, grouped(limit), stop);
+const overLimit = (code, limit, stop) => new LessonError(code, grouped(limit), stop);
 
 /** A text in a language, or else in the one that it has. @param {Text} text @param {"en" | "ko"} language */
 export const inLanguage = (text, language) =>
