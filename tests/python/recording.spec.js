@@ -49,6 +49,8 @@ test("one search is recorded alike, whatever holds its queue", () => {
     ),
     loop("q = [0]", "q.pop(0)", "q.append(y)"),
     loop("q = [0]", "q[0]; del q[0]", "q.append(y)"),
+    loop("q = [0]", "q[0]; q = q[1:]", "q.append(y)"),
+    loop("q = [0]", "0; x, q = q[0], q[1:]", "q += [y]"),
     loop("q = [0]; i = 0", "q[i]; x = q[i]; i += 1", "q.append(y)", "i < len(q)"),
     "q = [0]\nfor x in q:\n  q += edges[x]",
     levels("[]", "q = later"),

@@ -185,6 +185,14 @@ def delete(container, site):
     return take_at(container, 0, site)
 
 
+def shift(container, site):
+    """All but the first item, as a new container that goes on with the same track."""
+    rest = take_at(container, 0, site)[1:]
+    if id(container) in tracks:
+        tracks[id(rest)] = rest, tracks.pop(id(container))[1]
+    return (rest,)
+
+
 def read(container, head, site):
     """The item at the head is taken once, however often it is read."""
     _, track = tracks.get(id(container), (None, None))

@@ -2,6 +2,7 @@
 
     q.pop(0)              call(q.pop, site)(0)
     q += items            q += extend(q, items, site)
+    q = q[1:]             q = shift(q, site)[0]
     del q[0]              del delete(q, site)[0]
     for x in level:       for x in each(level, site):         also in a comprehension
     q[head]               read(q, head, site)[head]     inside `while head < len(q)`
@@ -118,6 +119,15 @@ class Rewriter(ast.NodeTransformer):
     def visit_Assign(self, node):
         self.generic_visit(node)
         target = name_of(node.targets[0])
+        pairs = [(node.targets[0], node.value)]
+        if isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple):
+            pairs = zip(node.targets[0].elts, node.value.elts)
+        for one, value in pairs:
+            match value:
+                case ast.Subscript(ast.Name(name) as holder, ast.Slice(ast.Constant(1), None, None)):
+                    if name == name_of(one):
+                        value.value = self.tell("shift", node, holder, holder)
+                        value.slice = ast.Constant(0)
         for part in ast.walk(node.value):
             match getattr(part, "generators", None):
                 case [ast.comprehension(iter=ast.Name(level)) as first, _, *_]:
