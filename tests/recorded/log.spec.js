@@ -60,6 +60,7 @@ test("the command line's link says what was printed, and whether it was cut", ()
     steps: [{ kind: "take", item: 1 }],
     cut: true,
     printed: "visit 4",
+    ending: "finished",
   });
 });
 
@@ -67,4 +68,18 @@ test("a log past the cap is cut", () => {
   expect(readLog("visit 1\n".repeat(20_000)).cut).toBe(false);
   const { steps, cut } = readLog("visit 1 ".repeat(50_000));
   expect([steps.length, cut]).toEqual([20_000, true]);
+});
+
+test("a log tells how its program ended", () => {
+  for (const [last, ending] of [
+    ["printed 3", "finished"],
+    ["Process finished with exit code 0", "finished"],
+    ["timed out", "timeout"],
+    ["cut\ncrashed", "crash"],
+    ['Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: 4', "crash"],
+    ["Traceback (most recent call last):", "crash"],
+    ["zsh: segmentation fault  ./a.out", "crash"],
+    ["TypeError: Cannot read properties of undefined", "crash"],
+  ])
+    expect(readLog(`visit 0 0\n${last}`).ending, last).toBe(ending);
 });

@@ -17,6 +17,10 @@ const INDEXED = /^(\[[^\]]*\])+\s*=/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours begin with one.
 const COLOURS = /\u001b\[[\d;]*m/g;
 
+/** How the command line's link, and the consoles of the four languages, tell of a crash. */
+const CRASH =
+  /^(crashed$|Traceback \(most recent|Exception in thread|terminate called|\w+Error: )|segmentation fault/i;
+
 /** @param {string} word */
 const valueFrom = (word) => (/\d/.test(word) ? Number(word) : /true/i.test(word));
 
@@ -42,5 +46,7 @@ export function readLog(text) {
   // The command line's link says these in lines of their own.
   const printed = lines.findLast((line) => /^printed( |$)/.test(line))?.slice("printed ".length);
   const cut = steps.length > MOST_STEPS || lines.includes("cut");
-  return { steps: steps.slice(0, MOST_STEPS), cut, printed };
+  const hasCrashed = printed === undefined && lines.some((line) => CRASH.test(line));
+  const ending = lines.includes("timed out") ? "timeout" : hasCrashed ? "crash" : "finished";
+  return { steps: steps.slice(0, MOST_STEPS), cut, printed, ending };
 }
