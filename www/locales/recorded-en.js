@@ -36,7 +36,7 @@ export const recorded = {
   faults: {
     never: (/** @type {Fault} */ d) =>
       d.seenWith < 0
-        ? `Never reached: ${d.state} is one move from ${d.other}${d.seeksGoal ? " and on a shortest route" : ""}, but the program never goes there.`
+        ? `Never reached: ${d.state} is one move from ${d.other}${d.seeksGoal ? " and on a shortest route, but the program" : ", but this search"} never goes there.`
         : `Never reached: the program skips ${d.cell} with ${counted(d.breaks, "wall")} broken, which a shortest route needs. It gets to that cell with ${counted(d.seenWith, "wall")} broken instead.`,
     late: (/** @type {Fault} */ d) =>
       `Reached late: the program gets to ${d.state} at ${d.measure} ${d.wrong}, but from ${d.other} it can be reached at ${d.right}.`,

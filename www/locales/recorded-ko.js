@@ -35,10 +35,10 @@ export const recorded = {
   faults: {
     never: (d) =>
       d.seenWith < 0
-        ? `도달하지 못함: ${josa(d.state, "은")} ${d.other}에서 한 번에 갈 수 ${d.seeksGoal ? "있고 최단 경로 위에 " : ""}있는데, 프로그램은 한 번도 가지 않습니다.`
+        ? `도달하지 못함: ${josa(d.state, "은")} ${d.other}에서 한 번에 갈 수 ${d.seeksGoal ? "있고 최단 경로 위에 있는데, 프로그램은 한 번도" : "있는데, 이번 탐색에서는"} 가지 않습니다.`
         : `도달하지 못함: 최단 경로는 벽을 ${d.breaks}개 부순 채로 ${d.cell} 칸을 지나야 하는데, 프로그램은 건너뜁니다. 그 칸에는 대신 벽을 ${d.seenWith}개 부순 채로 갑니다.`,
     late: (d) =>
-      `늦게 도달: 프로그램은 ${d.state}에 ${d.measure} ${josa(d.wrong, "으로")} 도달하지만, ${d.other}에서 가면 ${d.right}입니다.`,
+      `늦게 도달: 프로그램은 ${d.state}에 ${d.measure} ${josa(d.wrong, "으로")} 도달하지만, ${d.other}에서 가면 ${d.measure} ${josa(d.right, "으로")} 도달할 수 있습니다.`,
     early: (d) =>
       d.right < 0
         ? `잘못 도달: 프로그램은 ${d.state}에 ${d.measure} ${josa(d.wrong, "으로")} 도달하지만, 규칙대로라면 그럴 수 없습니다.`
@@ -46,7 +46,7 @@ export const recorded = {
     again: (d) =>
       `다시 넣음: ${josa(d.state, "은")} 이미 ${d.measure} ${josa(d.right, "으로")} 큐에 들어간 적이 있습니다.`,
     order: (d) =>
-      `꺼내는 순서가 틀림: ${d.measure} ${d.right}인 ${josa(d.other, "이")} 아직 기다리는데 ${d.wrong}인 ${josa(d.state, "을")} 먼저 꺼냅니다.`,
+      `꺼내는 순서가 틀림: ${josa(d.measure, "이")} ${d.right}인 ${josa(d.other, "이")} 아직 큐에 있는데, ${d.wrong}인 ${josa(d.state, "을")} 먼저 꺼냅니다.`,
     outside: (d) =>
       `${d.isGrid ? "격자" : "범위"}를 벗어남: 프로그램이 ${d.other}에서 이 문제에 없는 상태인 ${josa(d.state, "으로")} 갑니다.`,
     jump: (d) =>

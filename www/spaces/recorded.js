@@ -13,6 +13,7 @@
  *   Gives an item's state, or the first numbers of it. `first` is the run's first item.
  * @property {(state: number[]) => string} [keyOf] The same for states that a program may treat as one.
  * @property {(run: Run, state: number[]) => ReturnType<Run["movesFrom"]>} [movesBeyond] What a program's moves would do from numbers that are no state. None is legal.
+ * @property {(run: Run, state: number[]) => number[]} [wrapped] The numbers, with each negative index counted from the end.
  * @property {(run: Run, state: number[]) => boolean} [tolerates] Whether a right program may go to a place that the space lacks.
  */
 
@@ -50,6 +51,11 @@ const MEANINGS = {
       return places.flatMap((place) => layers.map((layer) => [...place, ...layer]));
     },
     bases: [0, 1],
+    wrapped: ({ rows, columns }, [row, column, ...layer]) => [
+      row < 0 ? row + rows : row,
+      column < 0 ? column + columns : column,
+      ...layer,
+    ],
     movesBeyond: (run, [row, column, ...layer]) =>
       run.moves.flatMap((move) => {
         const cell = [row + move.down, column + move.right];
@@ -82,3 +88,11 @@ const MEANINGS = {
 
 /** @param {Run} run */
 export const meaningsOf = ({ problem }) => MEANINGS[problem.space];
+
+/**
+ * An input on which a program shows what its numbers mean. Where every cell can be entered, only
+ * a grid that is not square tells rows from columns.
+ * @param {import("../catalogue.js").Problem} problem
+ */
+export const witnessOf = ({ space, zeroOne, sample }) =>
+  space === "grid" && zeroOne ? "5 3\n01101\n10110\n01010\n" : `${sample.trimEnd()}\n`;

@@ -40,6 +40,7 @@ export class Follower {
     this.pushes = pushesOf(steps);
     /** Recursion takes each item as soon as it is pushed, so the last take need not be its origin. */
     this.recurses = steps.every(({ kind }, at) => kind === "take" || this.pushes[at + 1] === at);
+    this.usesFront = steps.some(({ kind }) => kind === "push-front");
     this.firstDistance = right.at(1).event?.value ?? 0;
   }
 
@@ -70,6 +71,7 @@ export class Follower {
   /** The source that begins with these numbers, if there is one. @param {number[]} numbers */
   sourceAt(numbers) {
     const { right, keyOf } = this;
+    if (!numbers.length) return undefined;
     if (right.problem.sweeps) {
       const id = right.idOf(numbers);
       return id === null || right.isWall(id) ? undefined : numbers;
@@ -83,7 +85,7 @@ export class Follower {
 
   /** The move from a take to these numbers. Of several, the dearest or else the cheapest. @param {Take | null} take @param {number[]} numbers @param {boolean} dearest */
   moveTo(take, numbers, dearest) {
-    const moves = take ? this.movesAfter(take.arrival) : [];
+    const moves = take && numbers.length ? this.movesAfter(take.arrival) : [];
     /** @param {(state: number[]) => string} key */
     const by = (key) =>
       moves.filter(({ state }) => key(state.slice(0, numbers.length)) === key(numbers));

@@ -8,25 +8,42 @@ const STEPS_TRIED = 600;
 const ODDITY = {
   /** A count of the walls broken begins above 0, as one of the breaks left would. */
   headStart: 0.1,
-  /** A move that follows one out of the space. */
+  /** A free move goes to the back of a deque, or a dear one to its front. */
+  wrongEnd: 0.1,
+  /** A move that follows a negative index, or one break too many. */
   beyond: 0.15,
   newSearch: 0.25,
+  missedStart: 0.25,
   intoWall: 0.3,
   /** A number changes, and the reading has no use for it. */
   idleChange: 0.5,
   offGrid: 0.5,
+  /** Few programs keep a cell as one number. */
+  numberedCell: 0.75,
+  sweptAgain: 0.75,
   jump: 1,
   strangeStart: 2,
 };
 
-/** @param {Follower} follower @param {Arrival} arrival */
-function oddityOf(follower, arrival) {
-  const { isLegal, parent, move } = arrival;
-  if (!parent)
-    return isLegal || follower.isGoalCell(arrival.id) ? ODDITY.newSearch : ODDITY.strangeStart;
-  if (isLegal) return 0;
+/** @param {Follower} follower @param {Arrival} arrival One that begins a search. @param {boolean} isAgain */
+function oddityOfStart(follower, { isLegal, id }, isAgain) {
+  const { sweeps } = follower.right.problem;
+  if (isLegal && sweeps) return isAgain ? ODDITY.sweptAgain : ODDITY.newSearch;
+  if (isLegal) return isAgain ? ODDITY.newSearch : 0;
+  // Some sweeps call their search on every cell, and leave it to turn water away.
+  if (sweeps && id !== null) return ODDITY.intoWall;
+  return follower.isGoalCell(id) ? ODDITY.newSearch : ODDITY.strangeStart;
+}
+
+/** @param {Follower} follower @param {Arrival} arrival @param {Arrival} from */
+function oddityOfMove(follower, arrival, from) {
+  const { isLegal, move, number } = arrival;
+  const { kind } = follower.steps[number - 1];
+  const isAtWrongEnd = follower.usesFront && (kind === "push-front") !== (move?.cost === 0);
+  if (isLegal) return isAtWrongEnd ? ODDITY.wrongEnd : 0;
   if (!move) return ODDITY.jump;
-  if (parent.arrival.id === null) return ODDITY.beyond;
+  const isPastEnd = follower.placeOf(from) === null && from.state.every((number) => number >= 0);
+  if (from.id === null) return isPastEnd ? ODDITY.jump : ODDITY.beyond;
   return follower.placeOf(arrival) === null ? ODDITY.offGrid : ODDITY.intoWall;
 }
 
@@ -67,33 +84,48 @@ function withDistance(columns, roles, arrivals) {
 function trial(follower, { roles, base }, most) {
   /** @type {Set<Arrival>} */
   const arrivals = new Set();
+  const starts = new Set();
   let misfit = follower.columns[roles.indexOf("used")]?.[0] ? ODDITY.headStart : 0;
+  if (roles.includes("cell")) misfit += ODDITY.numberedCell;
   for (const { arrival } of follower.follow({ roles, base })) {
-    if (arrival.number > STEPS_TRIED || misfit >= most) break;
+    if (arrival.number > STEPS_TRIED || misfit > most) break;
     if (arrivals.has(arrival)) continue;
     arrivals.add(arrival);
-    misfit += oddityOf(follower, arrival);
+    const { parent, id, isLegal } = arrival;
+    misfit += parent
+      ? oddityOfMove(follower, arrival, parent.arrival)
+      : oddityOfStart(follower, arrival, starts.has(id));
+    if (!parent && isLegal) starts.add(id);
   }
+  const { sources, problem } = follower.right;
+  if (!problem.sweeps) misfit += ODDITY.missedStart * (sources.length - starts.size);
   const full = withDistance(follower.columns, roles, [...arrivals]);
   return { reading: { roles: full.roles, base }, misfit: misfit + ODDITY.idleChange * full.idle };
 }
 
-/** @param {Follower} follower @returns {Reading} */
-export function inferReading(follower) {
+/**
+ * The readings that fit best, the likeliest first.
+ * @param {Follower} follower @param {Follower} [witness] Another run of the same program. A run on a tiny input may fit many readings.
+ * @returns {Reading[]}
+ */
+export function inferReadings(follower, witness) {
   const { right, meanings, columns } = follower;
+  const isAlike = witness?.columns.length === columns.length;
   /** @type {Role[]} */
   const none = columns.map(() => "nothing");
-  let best = {
-    reading: { roles: none, base: meanings.bases[0] },
-    misfit: Number.POSITIVE_INFINITY,
-  };
+  let best = [{ roles: none, base: meanings.bases[0] }];
+  let least = Number.POSITIVE_INFINITY;
   for (const form of meanings.forms(right)) {
     for (const base of meanings.bases) {
       for (const roles of placings(form, none)) {
-        const tried = trial(follower, { roles, base }, best.misfit);
-        if (tried.misfit < best.misfit) best = tried;
+        const own = trial(follower, { roles, base }, least);
+        const other = isAlike ? trial(witness, { roles, base }, least - own.misfit) : null;
+        const misfit = own.misfit + (other?.misfit ?? 0);
+        const { reading } = other?.reading.roles.includes("distance") ? other : own;
+        if (misfit < least) [best, least] = [[reading], misfit];
+        else if (misfit === least) best.push(reading);
       }
     }
   }
-  return best.reading;
+  return best;
 }

@@ -3,7 +3,7 @@
 import { seeksWayOut } from "./follow.js";
 
 /** @import { Finding, Recorded } from "../../engine/recorded-data.js" */
-/** @import { Arrival, Follower, Take } from "./follow.js" */
+/** @import { Arrival, Follower, Reading, Take } from "./follow.js" */
 
 /** @typedef {Pick<Recorded, "accepted" | "ending" | "cut" | "printed">} Outcome */
 
@@ -46,6 +46,11 @@ class Judge {
     this.isMeasured = MEASURED.includes(right.problem.prints);
     this.counts = right.problem.secondArray === "count";
     this.isWhole = outcome.ending === "finished" && !outcome.cut;
+    /** The arrivals from which the program went on. */
+    this.expanded = new Set(arrivals.map(({ parent }) => parent?.arrival));
+    const strays = arrivals.filter((arrival) => !arrival.isLegal && !this.#wrapsTo(arrival));
+    /** Whether it queues anything, and checks a state only once it takes it. */
+    this.checksLate = strays.length > 0 && !strays.some((stray) => this.expanded.has(stray));
     const facts = right.arrivals();
     for (let at = 0; at < facts.length; at += 4) {
       const [id, distance, parent] = [facts[at], facts[at + 1], facts[at + 2]];
@@ -59,6 +64,14 @@ class Judge {
       this.#byState.set(keyOf(arrival.state), same);
       same.push(arrival);
     }
+  }
+
+  /** The state that a negative index stands for in Python. @param {Arrival} arrival */
+  #wrapsTo({ state }) {
+    const wrapped = this.follower.meanings.wrapped?.(this.right, state);
+    return wrapped && `${wrapped}` !== `${state}` && this.right.idOf(wrapped) !== null
+      ? wrapped
+      : null;
   }
 
   /** @param {number | null} id */
@@ -194,15 +207,39 @@ class Judge {
     return null;
   }
 
-  /** The first illegal arrival that may have mattered. Some programs check a state only once they take it. */
+  /** Whether a negative index has marked a cell, which the program then never gets to. @param {Arrival} arrival */
+  #shutsOut(arrival) {
+    const state = !this.checksLate && this.#wrapsTo(arrival);
+    const id = state ? this.right.idOf(state) : null;
+    return id !== null && this.distances.has(id) && !this.#bestAt(id);
+  }
+
+  /** In a sweep, the first move that is left out, so that what is joined takes two searches. @returns {Finding | null} */
+  #split() {
+    if (!this.right.problem.sweeps || !this.isWhole) return null;
+    const firstAt = (/** @type {number[]} */ state) =>
+      this.#byState.get(this.follower.keyOf(state))?.find(({ isLegal }) => isLegal);
+    for (const { arrival, number } of this.takes) {
+      if (firstAt(arrival.state) !== arrival) continue;
+      const left = this.follower
+        .movesFrom(arrival.id)
+        .find(({ id, state }) => id !== null && Number(firstAt(state)?.root.number) > number);
+      if (left) return { kind: "never", step: number, state: left.state, other: arrival.state };
+    }
+    return null;
+  }
+
+  /** The first illegal arrival that may have mattered. */
   #brokenRule() {
-    const expanded = new Set(this.arrivals.map(({ parent }) => parent?.arrival));
     const last = this.outcome.ending === "crash" && this.takes.at(-1)?.arrival;
     const first = this.arrivals.find(
       (arrival) =>
         !arrival.isLegal &&
         arrival.parent?.arrival.id != null &&
-        (expanded.has(arrival) || arrival === last || this.distances.has(arrival.id)),
+        (this.expanded.has(arrival) ||
+          arrival === last ||
+          this.distances.has(arrival.id) ||
+          this.#shutsOut(arrival)),
     );
     return first ? this.#illegal(first) : null;
   }
@@ -240,16 +277,21 @@ class Judge {
     const { counts } = this;
     const { problem, moves } = this.right;
     const { accepted, ending } = this.outcome;
+    const isDropped = (/** @type {Arrival} */ again) =>
+      this.checksLate && ending === "finished" && !this.expanded.has(again);
     const repeats = [...this.#byState.values()].flatMap(([first, ...later]) => {
       // A start that is not marked comes back once, and does no harm.
-      const useless = later.filter(({ distance }) => first.parent && distance >= first.distance);
+      const useless = later.filter(
+        (again) => first.parent && again.distance >= first.distance && !isDropped(again),
+      );
       return useless.map((again) => ({ first, again, times: useless.length + 1 }));
     });
     // Marking on taking queues a state once for each move into it, and no more.
     const blowsUp =
       !counts && moves.length > 0 && repeats.some(({ times }) => times > moves.length);
     const harmful = repeats.filter(({ first, again }) => {
-      const overwrites = !counts && !carriesDistance && again.distance > first.distance;
+      const overwrites =
+        this.isMeasured && !counts && !carriesDistance && again.distance > first.distance;
       return (
         blowsUp || ending === "timeout" || (accepted === false && (problem.sweeps || overwrites))
       );
@@ -263,9 +305,10 @@ class Judge {
   finding(carriesDistance) {
     const { right, outcome } = this;
     const broken = this.#brokenRule();
+    const isWrapped = outcome.accepted === false && this.arrivals.some((it) => this.#shutsOut(it));
     const harm =
-      (right.seeksGoal ? this.#lostRoute() : (this.#lostState() ?? broken)) ??
-      (outcome.ending === "finished" ? null : broken);
+      (right.seeksGoal ? this.#lostRoute() : (this.#lostState() ?? this.#split() ?? broken)) ??
+      (outcome.ending === "finished" && !isWrapped ? null : broken);
     if (harm) {
       const causes = [broken, this.#brokenOrder(), harm].filter((cause) => cause !== null);
       return smallest(causes, ({ step = 0 }) => step);
@@ -286,9 +329,9 @@ class Judge {
 
 /**
  * @param {Follower} follower @param {{ arrival: Arrival, take: Take | null }[]} followed
- * @param {Outcome} outcome @param {boolean} carriesDistance @returns {Finding}
+ * @param {Outcome} outcome @param {Reading} reading @returns {Finding}
  */
-export function judge(follower, followed, outcome, carriesDistance) {
+export function judge(follower, followed, outcome, { roles }) {
   if (outcome.accepted && outcome.ending === "finished") return { kind: "right" };
   const { right } = follower;
   const arrivals = [...new Set(followed.map(({ arrival }) => arrival))];
@@ -303,5 +346,5 @@ export function judge(follower, followed, outcome, carriesDistance) {
   const takes = followed.flatMap(({ arrival, take }) => (take && counts(arrival) ? [take] : []));
   const own = arrivals.filter(counts);
   if (!own.length) return { kind: "several" };
-  return new Judge(follower, own, takes, outcome).finding(carriesDistance);
+  return new Judge(follower, own, takes, outcome).finding(roles.includes("distance"));
 }

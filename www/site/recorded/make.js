@@ -8,16 +8,18 @@ import {
   VERSION,
 } from "../../engine/recorded-data.js";
 import { Run } from "../../engine/run.js";
+import { witnessOf } from "../../spaces/recorded.js";
 import { rightVariantOf } from "../../variants.js";
 import { deflate } from "../stored/deflate.js";
 import { Follower } from "./follow.js";
-import { inferReading } from "./infer.js";
+import { inferReadings } from "./infer.js";
 import { judge } from "./judge.js";
 import { stateGraph } from "./state-graph.js";
 
 /** @import { Request } from "../../engine/options.js" */
 /** @import { Recorded } from "../../engine/recorded-data.js" */
 /** @import { Plain, Reading } from "./follow.js" */
+/** @import { Outcome } from "./judge.js" */
 /** @import { RawRun } from "./raw.js" */
 
 /** A run that has been made may be made again, under another reading. @typedef {Omit<RawRun, "steps" | "printed"> & { steps: (Partial<Plain> & Pick<Plain, "kind" | "item">)[], printed?: string | null, accepted?: boolean | null }} Given */
@@ -45,36 +47,63 @@ function tidied({ steps, cut, ending = "finished", printed, source = "" }) {
   };
 }
 
-/** @template T @param {Request} request @param {(run: Run) => T} use */
+/** @param {Request} search @returns {Request} */
+function rightSearchOf(search) {
+  const problem = findProblem(search.problem ?? null);
+  return { ...search, variant: problem && rightVariantOf(problem), until: "answer" };
+}
+
+/** @template T @param {Request} request @param {(run: Run) => T | Promise<T>} use */
 async function withSearch(request, use) {
   const run = new Run(request);
   try {
     await run.record();
-    return use(run);
+    return await use(run);
   } finally {
     run.free();
   }
 }
 
+/** @param {Follower} follower @param {Given} raw */
+async function readingsOf(follower, { witness: steps }) {
+  if (!steps?.length) return inferReadings(follower);
+  const { problem } = follower.right;
+  const search = { problem: problem.id, input: witnessOf(problem) };
+  return withSearch(rightSearchOf(search), (right) =>
+    inferReadings(follower, new Follower(right, tidied({ steps }).steps)),
+  );
+}
+
+/** Of readings that fit equally well, so many are judged. */
+const MOST_RIVALS = 3;
+
+/** A square grid may fit with its rows and columns either way round. A program that is not known to be wrong gets the benefit of that doubt. @param {Follower} follower @param {Outcome} outcome @param {Reading[]} readings */
+function fairestReading(follower, outcome, readings) {
+  const rivals = readings.slice(0, MOST_RIVALS);
+  if (rivals.length === 1 || outcome.accepted === false) return rivals[0];
+  const unjudged = { ...outcome, accepted: null };
+  const isBlameless = (/** @type {Reading} */ reading) =>
+    !judge(follower, [...follower.follow(reading)], unjudged, reading).step;
+  return rivals.find(isBlameless) ?? rivals[0];
+}
+
 /** Rejects with the input's error. @param {Given} raw @param {Request} search @param {Reading} [chosen] In place of the one that is worked out. @returns {Promise<Recorded>} */
 export function makeRecorded(raw, search, chosen) {
-  const problem = findProblem(search.problem ?? null);
-  const variant = problem && rightVariantOf(problem);
-  return withSearch({ ...search, variant, until: "answer" }, (right) => {
+  return withSearch(rightSearchOf(search), async (right) => {
     const run = tidied(raw);
     const isJudged = raw.printed != null && run.ending === "finished";
     const { accepted = isJudged ? right.accepts(raw.printed ?? "") : null } = raw;
     const follower = new Follower(right, run.steps);
-    const reading = chosen ?? inferReading(follower);
+    const reading =
+      chosen ?? fairestReading(follower, { ...run, accepted }, await readingsOf(follower, raw));
     const followed = [...follower.follow(reading)];
-    const carriesDistance = reading.roles.includes("distance");
     return {
       ...run,
       case: fingerprint(right),
       accepted,
       reading,
       names: null,
-      finding: judge(follower, followed, { ...run, accepted }, carriesDistance),
+      finding: judge(follower, followed, { ...run, accepted }, reading),
       steps: followed.map(({ arrival: { state, distance, parent, number }, take }, index) => ({
         ...run.steps[index],
         state,

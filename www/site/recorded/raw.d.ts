@@ -19,4 +19,6 @@ export interface RawRun {
   /** Its standard output, if that is known. */
   printed?: string;
   ending?: "finished" | "crash" | "timeout";
+  /** The same program's steps on the problem's `witnessOf` input, which help to tell what its numbers mean. */
+  witness?: RawStep[];
 }

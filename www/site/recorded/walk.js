@@ -14,6 +14,8 @@ export class Walk {
   #least = new Map();
   /** For a state, the take whose move to it ranks best. @type {Map<string, { take: Take, rank: number }>} */
   #offers = new Map();
+  /** Whether the last take is a wall or a repeat, which a sweep may take only to drop it. */
+  #mayBeDropped = false;
   /** The states that have begun a search, and those that have been taken. */
   #rooted = new Set();
   #taken = new Set();
@@ -55,15 +57,16 @@ export class Walk {
     const { follower } = this;
     const { steps, right, keyOf } = follower;
     const { line, queue } = steps[index];
-    if (!this.#current) return null;
     const [isSource, isFresh] = [follower.sourceAt(numbers), !this.#used.has(queue)];
+    // A sweep may begin a search on any cell, even one beside the last.
+    const sweepsOn = isFresh && this.#rootLines.has(line);
+    if (!this.#current || (right.problem.sweeps && sweepsOn)) return null;
     const looksSo = isFresh || this.#rootLines.has(line);
     const isNewSource = isSource && !right.problem.sweeps && !this.#rooted.has(keyOf(numbers));
     if (isNewSource && looksSo && (isFresh || !this.#waiting[queue])) return null;
     const move = this.#moveFrom(this.#current, index, numbers);
     const followsRoot = steps[index - 1].kind !== "take" && !this.#arrivals[index - 1].parent;
-    if (follower.allows(move) && (this.#current.arrival.isLegal || !right.problem.sweeps))
-      return this.#current;
+    if (follower.allows(move) && !this.#mayBeDropped) return this.#current;
     const caller = follower.recurses && !isFresh && this.#offers.get(keyOf(numbers))?.take;
     if (caller) return caller;
     if (this.#waiting[queue] && !followsRoot) return this.#current;
@@ -121,8 +124,7 @@ export class Walk {
   #offerMoves(take, length) {
     const { follower } = this;
     const { isLegal } = take.arrival;
-    // Some programs take a wall only to drop it, so it is a parent only if nothing else can be.
-    if (!isLegal && follower.right.problem.sweeps) return;
+    if (this.#mayBeDropped) return;
     for (const { state, cost } of follower.movesAfter(take.arrival)) {
       const key = follower.keyOf(state.slice(0, length));
       const rank = take.distance + cost + (isLegal ? 0 : 2 * MOST_STEPS);
@@ -133,7 +135,7 @@ export class Walk {
 
   /** Call for each step in turn. @param {number} index @returns {{ arrival: Arrival, take: Take | null }} */
   step(index) {
-    const { steps, pushes, recurses, keyOf } = this.follower;
+    const { steps, pushes, recurses, keyOf, right } = this.follower;
     const { kind, queue } = steps[index];
     const [pushed, numbers] = [this.#arrivals[pushes[index]], this.#numbersAt(index)];
     const parent = () =>
@@ -150,6 +152,8 @@ export class Walk {
     const take = { number: index + 1, arrival, distance };
     [this.#current, arrival.taken] = [take, index + 1];
     this.#used.add(queue);
+    const isRepeat = recurses && this.#taken.has(keyOf(numbers));
+    this.#mayBeDropped = right.problem.sweeps && (!arrival.isLegal || isRepeat);
     this.#taken.add(keyOf(numbers));
     if (!pushed || recurses) this.#offerMoves(take, numbers.length);
     return { arrival, take };

@@ -1,0 +1,103 @@
+// What is concluded of real programs, recorded by the page's Python.
+import { expect, test } from "@playwright/test";
+import { findProblem } from "../../www/catalogue.js";
+import { witnessOf } from "../../www/spaces/recorded.js";
+import { asLog, made } from "../recorded/programs.js";
+import { run, startInNode } from "./in-node.js";
+
+// In one worker, which starts Python once.
+test.describe.configure({ mode: "default" });
+test.beforeAll(startInNode);
+
+const record = (program, input) => run(program, input, { record: true }).recording;
+const watched = (problem, program, input) => made(problem, input, record(program, input));
+
+/** It is called on every cell, and checks a cell only then. */
+const PICTURES = `n, m = map(int, input().split())
+g = [input().split() for _ in range(n)]
+def fill(r, c):
+    if r < 0 or c < 0 or r >= n or c >= m or g[r][c] == '0': return 0
+    g[r][c] = '0'
+    return 1 + fill(r, c + 1) + fill(r, c - 1) + fill(r + 1, c) + fill(r - 1, c)
+sizes = [fill(r, c) for r in range(n) for c in range(m)]
+print(sum(map(bool, sizes)), max(sizes), sep='\\n')
+`;
+const ON_LAND_ONLY = PICTURES.replace("range(m)]", "range(m) if g[r][c] == '1']");
+
+/** It keeps the column first. */
+const WALLS = `from collections import deque
+m, n = map(int, input().split())
+g = [input() for _ in range(n)]
+cost, q = {(0, 0): 0}, deque([(0, 0)])
+while q:
+    x, y = q.popleft()
+    for a, b in ((x, y + 1), (x + 1, y), (x, y - 1), (x - 1, y)):
+        if 0 <= a < m and 0 <= b < n and (a, b) not in cost:
+            cost[a, b] = cost[x, y] + int(g[b][a])
+            (q.append if g[b][a] == '1' else q.appendleft)((a, b))
+print(cost[m - 1, n - 1])
+`;
+
+const WRAPS = `n, m = map(int, input().split())
+g = [list(map(int, input())) for _ in range(n)]
+q = [(0, 0)]
+for r, c in q:
+    for y, x in ((r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)):
+        if -n <= y < n and -m <= x < m and g[y][x] == 1 and (y % n or x % m):
+            g[y][x] = g[r][c] + 1
+            q.append((y, x))
+print(g[-1][-1])
+`;
+
+const gridOf = (...rows) =>
+  `${rows.length} ${rows[0].length}\n${rows.map((row) => [...row].join(" ")).join("\n")}\n`;
+
+test("a right recursion is not blamed for a wrong output, on any shape of grid", async () => {
+  for (const input of [
+    gridOf(..."0111"),
+    gridOf(..."0101"),
+    gridOf("1001"),
+    gridOf("111", "111", "101"),
+    gridOf("11111", "00001", "11111", "10000", "11111"),
+  ]) {
+    for (const program of [PICTURES, ON_LAND_ONLY]) {
+      const raw = { ...record(program, input), printed: "99" };
+      const { reading, finding } = await made("1926", input, raw);
+      expect([reading.roles, finding], input).toEqual([["row", "column"], { kind: "printing" }]);
+    }
+    const logged = await made("1926", input, asLog(record(ON_LAND_ONLY, input)));
+    expect(logged.finding, input).toEqual({ kind: "searchRight" });
+  }
+});
+
+test("a move that is left out splits an island, and is blamed", async () => {
+  for (const program of [PICTURES, ON_LAND_ONLY]) {
+    const neverLeft = program.replace(" + fill(r, c - 1)", "");
+    const { finding } = await watched("1926", neverLeft, gridOf("001", "111"));
+    expect(finding).toMatchObject({ kind: "never", state: [1, 1], other: [1, 2] });
+  }
+});
+
+test("a negative index that marks a needed cell is the fault", async () => {
+  for (const input of ["2 3\n111\n111\n", "2 4\n1011\n1111\n"])
+    expect((await watched("2178", WRAPS, input)).finding.kind, input).toBe("outside");
+});
+
+test("on a square grid, rows are told from columns", async () => {
+  const input = "3 3\n000\n110\n000\n";
+  const raw = record(WALLS, input);
+  for (const each of [{ ...raw, printed: "9" }, asLog(raw)])
+    expect((await made("1261", input, each)).reading.roles).toEqual(["column", "row"]);
+
+  // This run alone fits either way round.
+  const [plain, tiny] = [WALLS.replace("q.appendleft", "q.append"), "2 2\n01\n00\n"];
+  const witness = record(plain, witnessOf(findProblem("1261"))).steps;
+  const run = await made("1261", tiny, { ...record(plain, tiny), printed: "1", witness });
+  expect(run.reading.roles).toEqual(["column", "row"]);
+});
+
+test("a number that is no vertex fits no reading", async () => {
+  const steps = [1, 2, 3].map((item) => ({ kind: "take", item }));
+  const { reading, finding } = await made("11724", "3 1\n2 3\n", { steps });
+  expect([reading.base, finding]).toEqual([1, { kind: "searchRight" }]);
+});
