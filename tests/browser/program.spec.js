@@ -76,6 +76,9 @@ test("each way of failing is told apart, and so is a pass", { tag: "@full" }, as
   await check(site, `${VIRUS}while True: pass\n`);
   await site.button("Stop").click();
   await expect(dialog).toContainText("Stopped.");
+  await site.button("Check it").click();
+  await expect(headline(page)).toContainText("never ends", AT_LENGTH);
+  await expect(dialog).toContainText("ended after 2 seconds");
 
   await page.selectOption("#doctor-problem", "");
   await site.hand("paste", JUGS);
@@ -83,11 +86,13 @@ test("each way of failing is told apart, and so is a pass", { tag: "@full" }, as
   await site.button("Run and watch").click();
   await expect(site.player).toHaveAttribute("problem", "graph", AT_LENGTH);
   await expect(site.player).toHaveAttribute("input", /^16 15\n/);
+  await page.locator("#reading button").last().click();
+  await expect(site.player).toHaveAttribute("problem", "2606");
+  await site.button("Why wrong?").click();
+  await expect(page.locator("#doctor-problem")).toHaveValue("");
 });
 
 test("a program is kept, and nothing but a click runs it", async ({ site, page }) => {
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url()));
   await site.input.focus();
   await site.hand("paste", VIRUS, { on: "#input" });
   await expect(code(page)).toContainText("links[a].append(b)");
@@ -104,7 +109,30 @@ test("a program is kept, and nothing but a click runs it", async ({ site, page }
   await page.reload();
   await site.button("Why wrong?").click();
   await expect(code(page)).toContainText("    from collections");
-  expect(fetched.filter((url) => url.includes("/python/"))).toEqual([]);
+  await expect(page.locator("#doctor .result:not(:empty)")).toHaveCount(0);
+
+  await site.hand("paste", JUGS);
+  await expect.poll(() => savedProgram(page)).toBe(JUGS);
+  await page.reload();
+  await site.button("Why wrong?").click();
+  await site.button("Swap with the earlier program").click();
+  await expect(code(page)).toContainText("    from collections");
+  await site.button("Swap with the earlier program").click();
+  await expect.poll(() => savedProgram(page)).toBe(JUGS);
+});
+
+test("Python is fetched once a Python program is in the box, and no sooner", async ({
+  site,
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const isFetched = () => fetched.some((url) => url.includes("/python/"));
+  await site.hand("paste", JAVA);
+  await expect(code(page)).toContainText("class");
+  expect(isFetched()).toBe(false);
+  await site.hand("paste", VIRUS);
+  await expect.poll(isFetched).toBe(true);
 });
 
 test("a saved program opens", async ({ page, origin }) => {

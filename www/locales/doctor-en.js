@@ -22,6 +22,7 @@ export const en = {
   programUnsaved:
     "This browser would not store the program, so it will be gone when the tab closes.",
   notProgramFile: "That file is empty, or is not text. Choose the program’s source file.",
+  earlierProgram: "Swap with the earlier program",
   pasteFirst: "Paste a program first.",
   check: "Check it",
   howItChecks: [
@@ -74,7 +75,10 @@ export const en = {
   floods: "It kept on printing, so it was ended.",
   /** @type {(seconds: number, line: number | null) => string} */
   endedAt: (seconds, line) =>
-    `It was ended after ${seconds} seconds${line ? `, at line ${line}` : ""}.`,
+    `It was ended after ${counted(seconds, "second")}${line ? `, at line ${line}` : ""}.`,
+  /** @param {number} seconds */
+  endedSooner: (seconds) =>
+    `It had already run for over ${seconds} seconds on another input, so this one was given less time.`,
   removeExtra:
     "Remove the debugging prints, and any prompt in input(). A judge reads them as part of the answer.",
   namedSince: "On every test that was run, your program printed just what this mistake prints.",

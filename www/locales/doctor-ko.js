@@ -21,6 +21,7 @@ export const ko = {
   },
   programUnsaved: "브라우저에 코드를 저장하지 못했습니다. 탭을 닫으면 사라집니다.",
   notProgramFile: "비어 있거나 텍스트가 아닌 파일입니다. 소스 파일을 골라 주세요.",
+  earlierProgram: "이전 코드로 바꾸기",
   pasteFirst: "먼저 코드를 붙여 넣으세요.",
   check: "검사하기",
   howItChecks: [
@@ -70,6 +71,8 @@ export const ko = {
   floods: "출력이 끝없이 이어져서 실행을 끝냈습니다.",
   endedAt: (seconds, line) =>
     `${seconds}초가 지나 ${line ? `${line}번째 줄에서 ` : ""}실행을 끝냈습니다.`,
+  endedSooner: (seconds) =>
+    `다른 입력에서 이미 ${seconds}초를 넘겼기 때문에, 이 입력에서는 더 짧게 기다렸습니다.`,
   removeExtra:
     "디버깅용 출력과 input()의 안내 문구를 지우세요. 채점할 때는 그것도 답으로 읽습니다.",
   namedSince: "실행한 모든 테스트에서 내 코드의 출력이 이 실수의 출력과 같았습니다.",

@@ -10,7 +10,7 @@ import { load, save } from "./stored/storage.js";
 /** @import { Request } from "../engine/options.js" */
 /** @import { Draft } from "./stored/drafts.js" */
 
-/** An input in the judge's form, with the `max` under which it shows a mistake. @typedef {Draft & { max: string }} Loan */
+/** An input in the judge's form, with the `max` under which it shows a mistake, and the problem to go back to. @typedef {Draft & { max: string, leftAt?: string }} Loan */
 
 export class Inputs {
   problem = findProblem(load("problem")) ?? PROBLEMS[0];

@@ -65,6 +65,11 @@ export class Workspace {
     return this.#inputs.problem;
   }
 
+  /** The problem that the user was at, even while a recorded run is shown on another. */
+  get ownProblem() {
+    return findProblem(this.loan?.leftAt ?? null) ?? this.problem;
+  }
+
   get drafts() {
     return this.#inputs.drafts;
   }
@@ -285,8 +290,9 @@ export class Workspace {
     this.#addHistoryEntry();
     this.#begin({ kind: "explore" }, "page");
     Object.assign(this.settings, { variant: "", compare: "", show: "" });
+    const leftAt = this.ownProblem.id;
     this.#inputs.problem = findProblem(search.problem ?? null) ?? this.problem;
-    this.#inputs.loan = { text: search.input, max: "", ...inputOptionsOf(search) };
+    this.#inputs.loan = { text: search.input, max: "", leftAt, ...inputOptionsOf(search) };
     this.#setFigure(figure);
     return this.replaceRecorded(recorded);
   }
@@ -305,6 +311,7 @@ export class Workspace {
 
   /** Back to the right search, on the user's own input. */
   stopComparing() {
+    this.#inputs.problem = this.ownProblem;
     this.#dropVariants();
     this.#changedInput();
   }

@@ -1,6 +1,7 @@
 // Runs a Python program on the engine's tests.
 import { Check, canCheck } from "../../../build/doctor/bfscope.js";
 import { PROBLEMS } from "../../catalogue.js";
+import { clamp } from "../../clamp.js";
 import { nextTask, Run } from "../../engine/run.js";
 import { runPython } from "../python/python.js";
 
@@ -8,8 +9,10 @@ import { runPython } from "../python/python.js";
 /** @import { Outcome } from "../python/types.js" */
 /** @import { Report } from "./types.js" */
 
-export const SECONDS = { small: 5, large: 10, otherSample: 1 };
+export const SECONDS = { small: 5, large: 10, otherSample: 1, witness: 0.3, leastWait: 1 };
 const [SEED, SLICE_MS, MOST_TIMEOUTS] = [0, 10, 2];
+/** How long a program is supposed to take until it has finished a run. */
+const UNTRIED_MS = 100;
 /** These end a program whatever its input. */
 const FATAL = ["syntax", "missingFile", "missingModule"];
 
@@ -30,16 +33,18 @@ function solvesSample(problem, { ending, output }) {
   return isRight;
 }
 
-/** @param {string} program @param {Problem} problem @param {number} seconds @param {AbortSignal} signal */
-const runOnSample = (program, { sample }, seconds, signal) =>
-  runPython(program, `${sample.trimEnd()}\n`, { seconds, signal });
+/** @param {Problem} problem */
+const sampleOf = ({ sample }) => `${sample.trimEnd()}\n`;
 
 /** @param {string} program @param {Problem} problem @param {AbortSignal} signal */
 async function othersSolved(program, problem, signal) {
   const solved = [];
   let timeouts = 0;
   for (const other of PROBLEMS.filter((each) => each !== problem && canCheck(each.id))) {
-    const outcome = await runOnSample(program, other, SECONDS.otherSample, signal);
+    const outcome = await runPython(program, sampleOf(other), {
+      seconds: SECONDS.otherSample,
+      signal,
+    });
     if (solvesSample(other, outcome)) solved.push(other);
     if (outcome.ending === "timeout" && ++timeouts === MOST_TIMEOUTS) break;
   }
@@ -54,7 +59,7 @@ async function othersSolved(program, problem, signal) {
  * @param {string} program @param {Problem} problem @param {AbortSignal} signal
  */
 export async function tryOut(program, problem, signal) {
-  const outcome = await runOnSample(program, problem, SECONDS.small, signal);
+  const outcome = await runPython(program, sampleOf(problem), { seconds: SECONDS.small, signal });
   const isFatal = FATAL.includes(outcome.crash?.kind ?? "");
   const isInDoubt = !isFatal && outcome.ending !== "timeout" && !solvesSample(problem, outcome);
   return {
@@ -73,17 +78,27 @@ function tell(check, { id, large }, { ending, output, crash }) {
   else check.printed(id, output);
 }
 
+/** Once a program has run out of time, twenty times its usual run is long enough to wait. @param {number[]} times Of its finished runs, in milliseconds. */
+function shortWait(times) {
+  const usual = times.toSorted((a, b) => a - b)[times.length >> 1] ?? UNTRIED_MS;
+  return clamp(Math.round((20 * usual) / 1000), SECONDS.leastWait, SECONDS.small);
+}
+
 /**
  * If it is stopped, the report is the best so far. `outcome` is that of a failing input on which the
  * program did not finish.
  * @param {string} program @param {Problem} problem @param {AbortSignal} signal
  * @param {(report: Report, isLarge: boolean) => void} watch
+ * @param {boolean} hasTimedOut Whether it already has, on the sample.
  * @returns {Promise<{ report: Report, outcome?: Outcome }>}
  */
-export async function checkProgram(program, problem, signal, watch) {
+export async function checkProgram(program, problem, signal, watch, hasTimedOut) {
   const check = new Check(problem.id, SEED);
   /** @type {Map<string, Outcome>} */
   const unfinished = new Map();
+  /** @type {number[]} */
+  const times = [];
+  let isEndless = hasTimedOut;
   try {
     for (let [next, yielded] = [check.advance(), 0]; next.kind !== "done"; next = check.advance()) {
       if (next.large || performance.now() - yielded > SLICE_MS) {
@@ -93,9 +108,12 @@ export async function checkProgram(program, problem, signal, watch) {
       }
       signal.throwIfAborted();
       if (next.kind !== "run") continue;
-      const seconds = next.large ? SECONDS.large : SECONDS.small;
+      const small = isEndless ? shortWait(times) : SECONDS.small;
+      const seconds = next.large ? SECONDS.large : small;
       const outcome = await runPython(program, next.input, { seconds, signal });
-      if (outcome.ending !== "finished") unfinished.set(next.input, { ...outcome, output: "" });
+      if (outcome.ending === "finished") times.push(outcome.milliseconds);
+      else unfinished.set(next.input, { ...outcome, output: "" });
+      isEndless ||= outcome.ending === "timeout" && !next.large;
       tell(check, next, outcome);
     }
   } catch (error) {

@@ -4,7 +4,7 @@ import { h, options, replaceKeepingFocus } from "../../dom.js";
 import { doctorWordsIn } from "../../locales/doctor.js";
 import { openDialog } from "../dialog.js";
 import { isLog } from "../program-text.js";
-import { keepProgram } from "../stored/program.js";
+import { keepProgram, replaceProgram } from "../stored/program.js";
 import { diagnosis } from "./diagnosis.js";
 import { knownMistakes } from "./mistakes.js";
 import { programPane } from "./program-pane.js";
@@ -86,7 +86,7 @@ function content(workspace, player, closed, close) {
     lifetime.abort();
     lifetime = new AbortController();
     if (problem && problem !== workspace.problem) workspace.choose(problem);
-    Object.assign(chosen, { problem, leftAt: workspace.problem });
+    Object.assign(chosen, { problem, leftAt: workspace.ownProblem });
     /** @type {Desk} */
     const desk = {
       workspace,
@@ -119,7 +119,8 @@ function content(workspace, player, closed, close) {
   function take(text, name) {
     chosen.way = "program";
     const asLog = isLog(text);
-    keepProgram(asLog ? { log: text } : { text });
+    if (asLog) keepProgram({ log: text });
+    else replaceProgram(text);
     const named = asLog ? undefined : problemNamedIn(`${name}\n${text}`);
     turnTo(named ?? findProblem(menu.value) ?? null);
     if (asLog) pane.showLog();
@@ -139,9 +140,8 @@ function content(workspace, player, closed, close) {
     lifetime.abort();
     if (receive === take) receive = null;
   });
-  // A graph of states takes the page to another problem, which the user did not choose.
-  const showsStates = chosen.leftAt && workspace.settings.recorded && workspace.figure.levels;
-  turnTo(showsStates || chosen.leftAt === workspace.problem ? chosen.problem : workspace.problem);
+  const { ownProblem, problem } = workspace;
+  turnTo(chosen.leftAt === ownProblem ? chosen.problem : ownProblem === problem ? problem : null);
   const which = h("div", { class: "which" }, h("label", { for: menu.id }, t.problem), menu, form);
   return [which, ways, body];
 }

@@ -1,10 +1,10 @@
 // "Check my program": the program on one side, and on the other what is known of it.
 import { canCheck } from "../../../build/doctor/bfscope.js";
-import { button, h, present, replaceKeepingFocus } from "../../dom.js";
+import { button, h, linkButton, present, replaceKeepingFocus } from "../../dom.js";
 import { readText } from "../drop.js";
 import { choice } from "../fields.js";
 import { languageOf } from "../program-text.js";
-import { PYTHON, PythonUnavailable, startPython } from "../python/python.js";
+import { PYTHON, PythonUnavailable, preparePython, startPython } from "../python/python.js";
 import { chooseFile } from "../share/files.js";
 import { program } from "../stored/program.js";
 import { checkProgram, runnable, tryOut } from "./checking.js";
@@ -45,6 +45,7 @@ export function programPane(desk, take) {
     },
   );
   const open = button(t.openFile, () => chooseFile(openFile));
+  const swap = linkButton(t.earlierProgram, () => take(program.earlier, ""));
   const box = programBox(desk, {
     changed,
     leave: () => (start.hidden ? open : start).focus(),
@@ -68,7 +69,7 @@ export function programPane(desk, take) {
     render();
   }
 
-  /** A job that runs the program. Nothing else starts Python. @param {(text: string, ...rest: Parameters<Job>) => Promise<Content>} job @returns {Job} */
+  /** A job that runs the program. @param {(text: string, ...rest: Parameters<Job>) => Promise<Content>} job @returns {Job} */
   function withPython(job) {
     return async (signal, report) => {
       const text = runnable(program.text);
@@ -112,12 +113,14 @@ export function programPane(desk, take) {
           desk.checkAgainst(suited[0], problem);
           return [];
         }
+        /** @type {Parameters<typeof checkProgram>[3]} */
+        const tell = ({ stage, tests, planned }, isLarge) => {
+          if (stage !== "testing") progress(t.shrinking(tests));
+          else progress(isLarge ? t.testingLarge(tests) : t.testing(tests), tests / planned);
+        };
         const found = isFatal
           ? { outcome }
-          : await checkProgram(text, problem, signal, ({ stage, tests, planned }, isLarge) => {
-              if (stage !== "testing") progress(t.shrinking(tests));
-              else progress(isLarge ? t.testingLarge(tests) : t.testing(tests), tests / planned);
-            });
+          : await checkProgram(text, problem, signal, tell, outcome.ending === "timeout");
         if (desk.closed.aborted) return [];
         const isInDoubt = Boolean(outcome.crash) && !desk.isMeant;
         finding = { problem, text, suited, isInDoubt, instead, ...found };
@@ -157,6 +160,8 @@ export function programPane(desk, take) {
     const chosen = /** @type {Language} */ (language.value);
     start.hidden = chosen !== "python" || refusal === "file";
     result.element.hidden = start.hidden;
+    if (detected === "python" && !start.hidden) preparePython();
+    swap.hidden = !program.earlier;
     stale.hidden =
       start.hidden || finding?.problem !== problem || finding.text === runnable(program.text);
     replaceKeepingFocus(lead, ...introduction(chosen));
@@ -171,7 +176,7 @@ export function programPane(desk, take) {
     element: h(
       "section",
       { class: "program-pane" },
-      h("div", {}, box.element, h("div", { class: "buttons" }, start, open, language, keys)),
+      h("div", {}, box.element, h("div", { class: "buttons" }, start, open, language, swap, keys)),
       side,
     ),
     check,

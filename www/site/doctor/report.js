@@ -17,16 +17,26 @@ import { block, brief, captioned } from "./texts.js";
  * @typedef {{ problem: Problem, text: string, report?: Report, outcome?: Outcome, suited: Problem[], isInDoubt: boolean, instead?: Problem }} Finding
  */
 
+/** @typedef {(input: string, seconds?: number) => void} Watch */
+
 /** @param {"fault" | "match" | ""} kind @param {string} words */
 const headline = (kind, words) => h("h3", { class: `headline ${kind}` }, words);
+
+/** The limit at which a run was ended, if it was. @param {Outcome | undefined} outcome */
+const limitOf = (outcome) =>
+  outcome?.ending === "timeout" ? Math.max(1, Math.floor(outcome.milliseconds / 1000)) : undefined;
 
 /** Why and where a run ended early. @param {Desk} desk @param {Outcome | undefined} outcome @returns {Content} */
 export function aboutEnding({ t }, outcome) {
   const { crash, line, ending } = outcome ?? {};
+  const limit = limitOf(outcome);
   if (!crash)
     return [
       ending === "flood" && h("p", {}, t.floods),
-      ending === "timeout" && h("p", {}, t.endedAt(SECONDS.small, line ?? null)),
+      limit ? h("p", {}, t.endedAt(limit, line ?? null)) : null,
+      limit && limit < SECONDS.small
+        ? h("p", { class: "muted" }, t.endedSooner(SECONDS.small))
+        : null,
     ];
   return [
     captioned(line ? t.errorAt(line) : t.error, block(crash.message), "fault"),
@@ -46,7 +56,7 @@ function aboutPass({ t }, { tests, stage, slow }) {
   ];
 }
 
-/** @param {Desk} desk @param {Finding} finding @param {Report} report @param {(input: string) => void} watch @returns {Content} */
+/** @param {Desk} desk @param {Finding} finding @param {Report} report @param {Watch} watch @returns {Content} */
 function aboutFailure(desk, { problem, outcome }, report, watch) {
   const { t } = desk;
   const { verdict, stage, input, expected, printed, mistake, extraOutput, slips } = report;
@@ -71,7 +81,10 @@ function aboutFailure(desk, { problem, outcome }, report, watch) {
       h(
         "div",
         { class: "buttons" },
-        button(t.watchMine, () => watch(input), { id: "watch-failure", class: "primary" }),
+        button(t.watchMine, () => watch(input, limitOf(outcome)), {
+          id: "watch-failure",
+          class: "primary",
+        }),
         copyButton(t.copyCase, t, () => input),
       ),
     named &&
@@ -85,7 +98,7 @@ function aboutFailure(desk, { problem, outcome }, report, watch) {
   ];
 }
 
-/** @param {Desk} desk @param {Finding} finding @param {(input: string) => void} watch @returns {Content} */
+/** @param {Desk} desk @param {Finding} finding @param {Watch} watch @returns {Content} */
 export function aboutFinding(desk, finding, watch) {
   const { t } = desk;
   const { problem, report, outcome, suited, isInDoubt, instead } = finding;

@@ -2,6 +2,7 @@
 import { changeDetector } from "../../changes.js";
 import { button, h, present } from "../../dom.js";
 import { readCases } from "../../engine/request.js";
+import { witnessOf } from "../../spaces/recorded.js";
 import { field } from "../fields.js";
 import { runPython } from "../python/python.js";
 import { readLog, watch } from "../recorded/index.js";
@@ -56,19 +57,27 @@ export function watcher(desk, withPython, mark) {
     return [];
   }
 
+  /** @param {string} source @param {AbortSignal} signal */
+  async function witness(source, signal) {
+    if (!problem) return [];
+    const options = { seconds: SECONDS.witness, record: true, signal };
+    return (await runPython(source, witnessOf(problem), options)).recording?.steps;
+  }
+
   /** @param {string} [failing] The input, if it is not the one in the box. */
-  async function run(failing) {
+  async function run(failing, seconds = SECONDS.small) {
     const running = result.start(
       withPython(async (source, signal, report) => {
         const given = failing ?? typedInput();
         report(t.recordingSearch);
         const outcome = await runPython(source, given, {
-          seconds: SECONDS.small,
+          seconds,
           record: true,
           signal,
         });
         const { recording, output, line } = outcome;
-        if (recording?.steps.length) return show(recording, given);
+        if (recording?.steps.length)
+          return show({ ...recording, witness: await witness(source, signal) }, given);
         mark(line);
         if (outcome.crash)
           return [h("p", {}, t.crashedBeforeSearch), ...aboutEnding(desk, outcome)];

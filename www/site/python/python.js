@@ -17,6 +17,11 @@ export const PYTHON = { version: built.version, bytes: BYTES };
 let files;
 /** @type {Session | undefined} */
 let session;
+/** @type {Progress | undefined} */
+let progress;
+/** @type {((progress: Progress) => void) | undefined} */
+let watcher;
+const preparation = new AbortController();
 /** @type {Promise<unknown>} */
 let turn = Promise.resolve();
 
@@ -37,11 +42,17 @@ function inTurn(work, signal) {
   });
 }
 
-/** @param {AbortSignal} [signal] @param {(progress: Progress) => void} [onProgress] */
-async function started(signal, onProgress = () => {}) {
-  files ??= await download(onProgress, signal);
+/** @param {Progress} now */
+function report(now) {
+  progress = now;
+  watcher?.(now);
+}
+
+/** @param {AbortSignal} [signal] */
+async function started(signal) {
+  files ??= await download(report, signal);
   if (!session?.isOpen) {
-    onProgress({ loaded: BYTES, total: BYTES });
+    report({ loaded: BYTES, total: BYTES });
     session = new Session(files);
   }
   await session.started;
@@ -51,7 +62,24 @@ async function started(signal, onProgress = () => {}) {
 
 /** @param {{ onProgress?: (progress: Progress) => void, signal?: AbortSignal }} [options] */
 export async function startPython({ onProgress, signal } = {}) {
-  await inTurn(() => started(signal, onProgress), signal);
+  watcher = onProgress;
+  // It may be on its way already.
+  if (progress) watcher?.(progress);
+  try {
+    await inTurn(() => started(signal), signal);
+  } catch (error) {
+    // A download that has stalled must not outlast a stop.
+    preparation.abort();
+    throw error;
+  } finally {
+    if (watcher === onProgress) watcher = undefined;
+  }
+}
+
+/** Starts Python ahead of its first run, unless the user is saving data. That run tries again, and tells of a failure. */
+export function preparePython() {
+  const { connection } = /** @type {{ connection?: { saveData: boolean } }} */ (navigator);
+  if (!progress && !connection?.saveData) inTurn(() => started(preparation.signal)).catch(() => {});
 }
 
 /**
