@@ -137,7 +137,11 @@ test("Python is fetched once a Python program is in the box, and no sooner", asy
 
 test("a saved program opens", async ({ page, origin }) => {
   const { storage } = JSON.parse(readFileSync("tests/stored/version-1-program.json"));
-  await page.addInitScript((saved) => Object.assign(localStorage, saved), storage);
+  // Python's sandbox has no storage.
+  await page.addInitScript(
+    (saved) => window === top && Object.assign(localStorage, saved),
+    storage,
+  );
   await page.goto(origin);
   await page.click("#open-doctor");
   await expect(code(page)).toContainText("print(abs(n - k))");

@@ -101,3 +101,18 @@ test("a number that is no vertex fits no reading", async () => {
   const { reading, finding } = await made("11724", "3 1\n2 3\n", { steps });
   expect([reading.base, finding]).toEqual([1, { kind: "searchRight" }]);
 });
+
+test("a crash keeps its line", async () => {
+  const crashing = await watched("2178", WRAPS.replace("-n <= y < n and ", ""), "2 2\n11\n11\n");
+  expect(crashing).toMatchObject({ ending: "crash", endLine: 6 });
+});
+
+test("states that are packed into one number are not blamed", async () => {
+  const raw = record(WALLS, "4 3\n0110\n0100\n0010\n");
+  const steps = raw.steps.map((step) => ({
+    ...step,
+    item: step.item[0] * 1000 + step.item[1] * 7,
+  }));
+  const { finding } = await made("1261", "4 3\n0110\n0100\n0010\n", { steps, printed: "9" });
+  expect(finding).toEqual({ kind: "unread" });
+});

@@ -24,6 +24,7 @@ import { InputError } from "./errors.js";
  * @property {string} case The `fingerprint` of the input that it was made on.
  * @property {Step[]} steps
  * @property {"finished" | "crash" | "timeout"} ending
+ * @property {number} [endLine] The line at which it crashed or was ended.
  * @property {boolean} cut Whether the program went on past its last step.
  * @property {string | null} printed The beginning of its output, if that is known.
  * @property {boolean | null} accepted Whether all its output was right, if that is known.
@@ -38,7 +39,7 @@ export const MOST_STEPS = 20_000;
 export const KINDS = /** @type {const} */ (["push", "push-front", "take"]);
 const FINDINGS = /** @type {const} */ ([
   ...["never", "late", "early", "again", "order", "outside", "jump", "start"],
-  ...["right", "searchRight", "printing", "soFar", "reach", "unmeasured", "several"],
+  ...["right", "searchRight", "printing", "soFar", "reach", "unmeasured", "several", "unread"],
 ]);
 /** In characters. */
 export const LONGEST_SOURCE = 100_000;

@@ -39,15 +39,15 @@ export const recorded = {
         ? `Never reached: ${d.state} is one move from ${d.other}${d.seeksGoal ? " and on a shortest route, but the program" : ", but this search"} never goes there.`
         : `Never reached: the program skips ${d.cell} with ${counted(d.breaks, "wall")} broken, which a shortest route needs. It gets to that cell with ${counted(d.seenWith, "wall")} broken instead.`,
     late: (/** @type {Fault} */ d) =>
-      `Reached late: the program gets to ${d.state} at ${d.measure} ${d.wrong}, but from ${d.other} it can be reached at ${d.right}.`,
+      `Reached late: the program gets to ${d.state} with ${d.measure} = ${d.wrong}, but from ${d.other} it would be ${d.right}.`,
     early: (/** @type {Fault} */ d) =>
       d.right < 0
-        ? `Reached wrongly: the program gets to ${d.state} at ${d.measure} ${d.wrong}, which the rules do not allow.`
-        : `Reached too soon: the program has ${d.state} at ${d.measure} ${d.wrong}, but the least is ${d.right}.`,
+        ? `Reached wrongly: the program gets to ${d.state} with ${d.measure} = ${d.wrong}, which the rules do not allow.`
+        : `Reached too soon: the program gets to ${d.state} with ${d.measure} = ${d.wrong}, but the least is ${d.right}.`,
     again: (/** @type {Fault} */ d) =>
-      `Queued again: ${d.state} has been in the queue before, at ${d.measure} ${d.right}.`,
+      `Queued again: ${d.state} has been in the queue before, with ${d.measure} = ${d.right}.`,
     order: (/** @type {Fault} */ d) =>
-      `Taken out of order: ${d.state} is at ${d.measure} ${d.wrong}, but ${d.other} is still waiting at ${d.right}.`,
+      `Taken out of order: ${d.state} has ${d.measure} = ${d.wrong}, but ${d.other} is still waiting with ${d.right}.`,
     outside: (/** @type {Fault} */ d) =>
       `${d.isGrid ? "Off the grid" : "Out of bounds"}: the program goes from ${d.other} to ${d.state}, which is no state of this problem.`,
     jump: (/** @type {Fault} */ d) =>
@@ -62,6 +62,7 @@ export const recorded = {
     reach: "The program reaches the right states. Their order is not compared.",
     unmeasured:
       "The order of visits is right. Add each distance to the log to have those compared.",
+    unread: "The items do not fit this problem’s moves, so they are not compared.",
     several: "The program runs searches of its own, which cannot be compared state by state.",
   },
 };

@@ -17,6 +17,9 @@ export const recordedRun = {
     nothing: "ignored",
   },
   asGraph: "These are the states in your program’s queue. The input above only numbers them.",
+  /** @type {(line: number, hasCrashed: boolean) => string} */
+  endedAt: (line, hasCrashed) =>
+    `The program ${hasCrashed ? "crashed" : "was ended"} at line ${line}.`,
   change: "Change",
   close: "Close the recording",
   title: "What the numbers mean",

@@ -18,6 +18,8 @@ export const recordedRun = {
     nothing: "무시",
   },
   asGraph: "내 프로그램의 큐에 들어간 상태들입니다. 위의 입력은 상태에 번호를 붙인 것일 뿐입니다.",
+  endedAt: (line, hasCrashed) =>
+    `${line}번째 줄에서 ${hasCrashed ? "에러가 났습니다" : "실행을 끝냈습니다"}.`,
   change: "바꾸기",
   close: "기록 닫기",
   title: "각 수의 의미",

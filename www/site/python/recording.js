@@ -84,13 +84,14 @@ function loggedIn(errors, watched) {
 }
 
 /** @param {unknown[]} sent @param {string} source @param {Omit<Outcome, "recording">} outcome @returns {RawRun} */
-export function recordingOf(sent, source, { ending, output, errors }) {
+export function recordingOf(sent, source, { ending, output, errors, line }) {
   const watched = watchedIn(sent);
   return {
     // Someone who prints their states knows best what they are.
     ...(loggedIn(errors, watched) ?? watched),
     source,
     printed: output,
+    endLine: line,
     ending: ending === "finished" ? ending : ending === "crashed" ? "crash" : "timeout",
   };
 }

@@ -327,6 +327,12 @@ class Judge {
   }
 }
 
+/** Whether hardly a move is one of the problem's, as when a state is packed into one number. @param {Arrival[]} arrivals */
+function isUnread(arrivals) {
+  const moved = arrivals.filter(({ parent }) => parent);
+  return moved.length > 3 && moved.filter(({ move }) => move).length < moved.length / 5;
+}
+
 /**
  * @param {Follower} follower @param {{ arrival: Arrival, take: Take | null }[]} followed
  * @param {Outcome} outcome @param {Reading} reading @returns {Finding}
@@ -335,6 +341,7 @@ export function judge(follower, followed, outcome, { roles }) {
   if (outcome.accepted && outcome.ending === "finished") return { kind: "right" };
   const { right } = follower;
   const arrivals = [...new Set(followed.map(({ arrival }) => arrival))];
+  if (isUnread(arrivals)) return { kind: "unread" };
   const roots = arrivals.filter(({ parent }) => !parent);
   const isBackwards = roots.some(({ id }) => follower.isGoalCell(id));
   if (right.sources.length && !isBackwards && !roots.some(({ isLegal }) => isLegal))

@@ -28,7 +28,7 @@ import { stateGraph } from "./state-graph.js";
 export const LONGEST_PRINTED = 200;
 
 /** Queues that were never used leave no gap in the numbering. @param {Given} raw */
-function tidied({ steps, cut, ending = "finished", printed, source = "" }) {
+function tidied({ steps, cut, ending = "finished", endLine, printed, source = "" }) {
   const kept = steps.slice(0, MOST_STEPS);
   const queues = new Map(
     [...new Set(kept.map(({ queue = 0 }) => queue))].map((queue, at) => [queue, at]),
@@ -42,6 +42,7 @@ function tidied({ steps, cut, ending = "finished", printed, source = "" }) {
     })),
     cut: Boolean(cut) || steps.length > MOST_STEPS,
     ending,
+    ...(endLine && { endLine }),
     printed: printed?.slice(0, LONGEST_PRINTED) ?? null,
     source: source.slice(0, LONGEST_SOURCE),
   };

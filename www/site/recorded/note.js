@@ -27,7 +27,9 @@ export function aboutRecorded(workspace, player) {
   const change = async () =>
     (await loadDoctor(workspace))?.recorded.openReading({ workspace, player }, recorded);
   const cut = recorded.cut ? ` ${t.recorded.cut(recorded.steps.length)}` : "";
-  const told = (recorded.names ? t.recordedRun.asGraph : conclusion) + cut;
+  const { ending, endLine } = recorded;
+  const end = endLine ? ` ${t.recordedRun.endedAt(Number(endLine), ending === "crash")}` : "";
+  const told = (recorded.names ? t.recordedRun.asGraph : conclusion) + cut + end;
   const changer = !recorded.names && linkButton(t.recordedRun.change, change);
   return [h("div", { id: "reading" }, h("span", {}, told), changer, close)];
 }

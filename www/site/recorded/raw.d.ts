@@ -19,6 +19,8 @@ export interface RawRun {
   /** Its standard output, if that is known. */
   printed?: string;
   ending?: "finished" | "crash" | "timeout";
+  /** The line at which it crashed or was ended. */
+  endLine?: number | null;
   /** The same program's steps on the problem's `witnessOf` input, which help to tell what its numbers mean. */
   witness?: RawStep[];
 }
