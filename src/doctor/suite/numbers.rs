@@ -118,6 +118,9 @@ impl Family for Stones {
 
     fn extremes(&self, most: u32, dice: &mut Dice) -> Inputs {
         let mut all = vec![[most; 3], [1, 3 - (most + 1) % 3, most], [most - 2, most - 1, most]];
+        // Solvable, though every move makes a pile of nearly twice the limit.
+        let middle = most.isqrt().next_power_of_two();
+        all.push([middle - 1, middle, middle + 1].map(|size| size * (most / (middle + 1))));
         all.extend((0..most.ilog2()).map(|_| solvable(most, dice)));
         texts(all)
     }
