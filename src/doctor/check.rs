@@ -345,6 +345,10 @@ impl Check {
     fn failure(&self, run: &Run) -> Failure {
         let is_done = matches!(self.stage, Stage::Done);
         let named = self.lineup.as_ref().filter(|_| is_done).and_then(|it| it.named(true));
+        let mut slips = if is_done && named.is_none() { self.slips() } else { Vec::new() };
+        if is_done && self.lineup.as_ref().is_some_and(Lineup::may_never_double_one) {
+            slips.push("one-to-two");
+        }
         let (printed, message) = match &run.status {
             Status::Printed(evidence) => (evidence.printed.clone(), None),
             Status::Crashed { printed, message } => (printed.clone(), Some(message.clone())),
@@ -357,7 +361,7 @@ impl Check {
             message,
             mistake: named.map(|suspect| suspect.variant.id()),
             extra_output: self.runs.iter().all(|run| run.fault() <= Some(Fault::ExtraOutput)),
-            slips: if is_done && named.is_none() { self.slips() } else { Vec::new() },
+            slips,
         }
     }
 

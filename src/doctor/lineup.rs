@@ -132,6 +132,16 @@ impl Lineup {
     pub fn named(&self, has_met_edges: bool) -> Option<&Suspect> {
         let [wrong, right] = [false, true].map(|is_right| self.foretold(is_right) >= self.proofs);
         let is_proved = if has_met_edges { wrong || right } else { wrong && right };
-        self.possible().next().filter(|_| is_proved && self.possible().count() == 1)
+        let is_alone = self.possible().count() == 1 && !self.may_never_double_one();
+        self.possible().next().filter(|_| is_proved && is_alone)
+    }
+
+    /// Whether a mistake fits that shows only where a line's route goes from 1 to 2. No input
+    /// tells it from a program that lacks the move.
+    pub fn may_never_double_one(&self) -> bool {
+        let starts_low =
+            |input: &Input| input.problem.form() == Form::Line && input.cases[0].start() <= 1;
+        self.possible().next().is_some()
+            && self.evidence.iter().all(|each| each.is_right || starts_low(&each.input))
     }
 }

@@ -1,7 +1,7 @@
 //! A known mistake, under one order of its moves.
 
 use super::exam::Input;
-use crate::problems::{Harm, Rules};
+use crate::problems::{Form, Harm, Rules};
 use crate::spaces::{Case, Piles, Space};
 use crate::{Problem, Variant};
 use std::rc::Rc;
@@ -41,9 +41,11 @@ pub(super) fn suspects(Input { problem, cases, .. }: &Input) -> Vec<Suspect> {
         Space::Piles(_) => 3,
         Space::Graph(_) => 0,
     });
-    let variants = problem.variants();
-    let variants =
-        variants.filter(|each| matches!(each.harm, Harm::WrongAnswer | Harm::LongerRoutes));
+    // Depth first on a line walks straight to the goal, as a program that never doubles does.
+    let variants = problem.variants().filter(|each| match each.harm {
+        Harm::LongerRoutes => problem.form() != Form::Line,
+        harm => harm == Harm::WrongAnswer,
+    });
     let in_each_order =
         |variant| orders.iter().map(move |order| Suspect { variant, order: order.clone() });
     variants.flat_map(in_each_order).collect()

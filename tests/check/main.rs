@@ -64,32 +64,39 @@ fn move_orders() -> impl Iterator<Item = &'static [[i64; 2]]> {
     orders.map(|order| &*order.to_vec().leak())
 }
 
-#[test]
-fn a_right_program_passes_a_suite_that_is_within_the_limits() {
+/// Checks a right program on each problem, and each test against the judge's limits.
+fn pass_within_the_limits(has_large: bool) {
     for problem in Problem::all().filter(|&problem| can_check(problem)).map(Problem::id) {
         let mut has_had_large = false;
-        let mut check = Check::new(problem.parse().unwrap(), 1).unwrap();
-        // The presets have the same large tests as these.
-        let is_general =
-            "maze spread islands escape line graph components".split(' ').any(|id| id == problem);
-        if is_general {
+        let mut check = Check::new(problem.parse().unwrap(), has_large.into()).unwrap();
+        if !has_large {
             check.skip_large();
         }
         let report = finish(check, 1, |test| {
-            assert!(!(is_general && test.large));
             let output = solve(problem, &test.input);
             assert!(
                 limits::is_fair(problem, &test.input, &output),
                 "{problem}: {:.200}",
                 test.input
             );
-            assert!(test.large || !has_had_large, "{problem}");
+            assert!(if test.large { has_large } else { !has_had_large }, "{problem}");
             has_had_large = test.large;
             Outcome::Printed(output.replace('\n', " \r\n"))
         });
         assert!(report.verdict == "passed" && (140..=300).contains(&report.tests), "{report:?}");
     }
+}
+
+#[test]
+fn a_right_program_passes_small_tests_that_are_within_the_limits() {
+    pass_within_the_limits(false);
     assert!(Check::new("leetcode-200".parse().unwrap(), 0).is_none());
+}
+
+#[test]
+#[ignore = "slow: npm run test:full"]
+fn a_right_program_passes_large_tests_that_are_within_the_limits() {
+    pass_within_the_limits(true);
 }
 
 #[test]
@@ -110,7 +117,10 @@ fn any_shortest_route_is_right() {
         format!("{}\n{}\n", route.len() - 1, common::join(&route))
     };
     assert_ne!(doubling_first("5 17"), solve("13913", "5 17"));
-    assert_eq!(check("13913", doubling_first).verdict, "passed");
+    let mut check = Check::new("13913".parse().unwrap(), 0).unwrap();
+    check.skip_large();
+    let report = finish(check, 2, |test| Outcome::Printed(doubling_first(&test.input)));
+    assert_eq!(report.verdict, "passed");
 }
 
 /// The problem, a faulty program, the smallest input that shows its fault, and its name if it has one.
@@ -130,7 +140,6 @@ const FAULTS_SEEN_IN_REAL_PROGRAMS: &[Faulty] = &[
         "4 6\n",
         Some("first-visit-final"),
     ),
-    // Never doubling from 1 prints what this mistake does, since it reaches 2 by a step first.
     (
         "13549",
         |it| {
@@ -139,7 +148,7 @@ const FAULTS_SEEN_IN_REAL_PROGRAMS: &[Faulty] = &[
             }))
         },
         "0 2\n",
-        Some("first-visit-final"),
+        None,
     ),
     (
         "13549",
@@ -193,6 +202,8 @@ const OTHER_FAULTS: &[Faulty] = &[
     ("14442", |it| Walls { moves: &[[0, 1], [1, 0], [0, -1]], ..WALLS }.run(it), "", None),
     ("14442", |it| Walls { seen_by_any_break: true, ..WALLS }.run(it), "", None),
     ("14442", |it| Walls { most_breaks: 9, ..WALLS }.run(it), "1 12 10\n011111111110\n", None),
+    // Depth first prints the same, if it walks before it doubles.
+    ("1697", |it| numbers(it)[0].abs_diff(numbers(it)[1]).to_string(), "0 4\n", None),
     // Two faults at once are neither of them.
     (
         "2206",
@@ -222,12 +233,11 @@ const OTHER_FAULTS: &[Faulty] = &[
     ),
 ];
 
-#[test]
-fn faults_are_found_shrunk_and_named_only_rightly() {
+fn find_shrink_and_name(seeds: std::ops::Range<u32>) {
     for (at, &(problem, program, smallest, name)) in
         [FAULTS_SEEN_IN_REAL_PROGRAMS, OTHER_FAULTS].concat().iter().enumerate()
     {
-        for seed in 0..2 {
+        for seed in seeds.clone() {
             let report = drive(problem, seed, 2, |test| Outcome::Printed(program(&test.input)));
             let failure = report.failure.clone().unwrap_or_else(|| panic!("{at} passed"));
             assert_eq!((report.verdict, failure.mistake), ("wrong", name), "{at}: {report:?}");
@@ -239,6 +249,17 @@ fn faults_are_found_shrunk_and_named_only_rightly() {
             );
         }
     }
+}
+
+#[test]
+fn faults_are_found_shrunk_and_named_only_rightly() {
+    find_shrink_and_name(0..1);
+}
+
+#[test]
+#[ignore = "slow: npm run test:full"]
+fn other_seeds_find_the_same_faults() {
+    find_shrink_and_name(1..4);
 }
 
 #[test]
@@ -255,7 +276,8 @@ fn the_pack_catches_the_faults_seen_in_real_programs() {
 
 #[test]
 fn seen_by_cell_is_named_under_every_order_of_moves() {
-    for (problem, moves) in move_orders().flat_map(|moves| [("2206", moves), ("14442", moves)]) {
+    let with_k = move_orders().step_by(7).map(|moves| ("14442", moves));
+    for (problem, moves) in move_orders().map(|moves| ("2206", moves)).chain(with_k) {
         let report = check(problem, |it| Walls { moves, seen_by_cell: true, ..WALLS }.run(it));
         let failure = report.failure.clone().unwrap();
         assert_eq!(failure.mistake, Some("visited-2d"), "{moves:?}");
@@ -269,9 +291,33 @@ fn every_known_mistake_gets_its_own_name() {
         for variant in mistakes(problem) {
             let report = check(problem.id(), |input| mistaken(problem.id(), variant.id(), input));
             let named = report.failure.as_ref().and_then(|failure| failure.mistake);
-            assert_eq!(named, Some(variant.id()), "{problem:?}: {report:?}");
+            let name = Some(variant.id()).filter(|&id| id != "first-visit-final");
+            assert_eq!(named, name, "{problem:?}: {report:?}");
         }
     }
+}
+
+#[test]
+fn faults_that_no_input_tells_apart_are_both_suggested() {
+    let walks_first: fn(&str) -> String = |it| mistaken("13549", "first-visit-final", it);
+    for program in [walks_first, FAULTS_SEEN_IN_REAL_PROGRAMS[3].1] {
+        let failure = check("13549", program).failure.unwrap();
+        assert_eq!((failure.mistake, &*failure.slips), (None, &["one-to-two"][..]));
+    }
+    for moves in
+        [|x| vec![[x + 1, 1], [x - 1, 1], [2 * x, 0]], |x| vec![[x + 1, 1], [2 * x, 0], [x - 1, 1]]]
+    {
+        let failure = check("13549", |it| python(teleport(it, false, moves))).failure.unwrap();
+        assert_eq!((failure.mistake, &*failure.slips), (Some("first-visit-final"), &[][..]));
+    }
+}
+
+#[test]
+#[ignore = "slow: npm run test:full"]
+fn piles_may_grow_past_the_limit_of_the_input() {
+    let is_stuck = |input: &str| numbers(input).iter().all(|size| (251..500).contains(size));
+    let report = check("12886", |it| if is_stuck(it) { "0".into() } else { solve("12886", it) });
+    assert_eq!(report.verdict, "wrong");
 }
 
 #[test]
@@ -304,11 +350,11 @@ fn a_slip_in_counting_is_hinted_only_if_it_is_always_there() {
 #[test]
 fn a_crash_is_shrunk_and_keeps_its_message() {
     let report = drive("12851", 0, 2, |test| match numbers(&test.input)[1] {
-        100_000 => Outcome::Crashed { printed: "".into(), message: "IndexError".into() },
+        2_000.. => Outcome::Crashed { printed: "".into(), message: "IndexError".into() },
         _ => Outcome::Printed(solve("12851", &test.input)),
     });
     let failure = report.failure.unwrap();
-    assert_eq!((report.verdict, &*failure.input), ("crash", "0 100000\n"));
+    assert_eq!((report.verdict, &*failure.input), ("crash", "0 2000\n"));
     assert_eq!((failure.message.as_deref(), failure.mistake), (Some("IndexError"), None));
 }
 

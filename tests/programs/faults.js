@@ -110,8 +110,6 @@ export const FAULTS = {
     },
     "never doubles from 1": {
       edits: ["if x * 2", "if x > 1 and x * 2"],
-      // No input was found on which the two differ.
-      mistake: "first-visit-final",
       tier: "full",
     },
     "positions past K+1 dropped": { edits: ["100000", "k + 1"], tier: "full" },
