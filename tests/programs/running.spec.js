@@ -29,7 +29,7 @@ test("a visit log is no fault, and goes into the link", FULL, async () => {
     "        print('visit', x, y, left, file=sys.stderr)\n        if x ==",
   ];
   const { out } = await check(["2206", saved("a.py", programOf("2206.py", [...BY_CELL, ...log]))]);
-  expect(out).toContain("visited-2d");
+  expect(out).toContain("visited-2d\n  A cell is marked");
   expect(out).not.toMatch(/Its message|file=sys/);
   expect(linkIn(out).get("recorded")).toMatch(/^visit 0 0 1\n(visit \d \d \d\n)+printed -?\d+$/);
 });
@@ -44,6 +44,17 @@ test("a long log is cut to fit the link", async () => {
   expect(linkIn(link).get("recorded")).toMatch(/^(visit \d+\n){300,}cut\nprinted $/);
 });
 
+test("a log says when its program did not finish", FULL, async () => {
+  for (const [rest, ending, limit] of [
+    ["1 / 0", "crashed", "60"],
+    ["import time; time.sleep(99)", "timed out", "2"],
+  ]) {
+    const file = saved("a.py", `import sys\nprint('visit 0', file=sys.stderr)\n${rest}`);
+    const { link } = await reportOf(["1697", "--time-limit", limit, file]);
+    expect(linkIn(link).get("recorded")).toBe(`visit 0\n${ending}`);
+  }
+});
+
 test("what cannot be built or run exits 2, and says why", async () => {
   for (const [args, reason, variables] of [
     [["2206", saved("풀이.py", "print(1\n")], /풀이.py does not compile.*line 1/s],
@@ -53,6 +64,7 @@ test("what cannot be built or run exits 2, and says why", async () => {
     [["2206", "missing.py"], /cannot read missing.py/],
     [["2206", "main.rs"], /-- COMMAND/],
     [["2206", "--", "no-such-program"], /cannot run no-such-program/],
+    [["2206", "--", process.execPath, "missing.js"], /did not find your program.*missing.js/s],
     [["leetcode-200", "--", "true"], /no plain-text/],
     [["2206", "--time-limit", "0", "--", "true"], /above 0/],
     [["2206"], /FILE/],
@@ -61,6 +73,17 @@ test("what cannot be built or run exits 2, and says why", async () => {
     expect([code, out], `${args}`).toEqual([2, ""]);
     expect(err).toMatch(reason);
   }
+});
+
+test("an input file is blamed only if the program wants one", FULL, async () => {
+  for (const [source, cause] of [
+    ["open('input.txt')", "input-file"],
+    ["open('program.py'); print(77)", "input-file"],
+    ['open("/dev/stdin").read(); print(77)', null],
+    ['# sys.stdin = open("input.txt")\nprint(77)', null],
+    ['import no_such_module\nopen("input.txt")', null],
+  ])
+    expect((await reportOf(["1697", saved("a.py", source)])).cause, source).toBe(cause);
 });
 
 test("a source runs however it was saved", FULL, async () => {

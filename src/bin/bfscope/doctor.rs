@@ -1,5 +1,6 @@
 //! The commands that explain a wrong answer.
 
+use crate::mistakes::explained;
 use crate::{EVENTS_PER_SLICE, Failure, words};
 use bfscope::doctor::{Diagnosis, Hunt, mistakes};
 use bfscope::{Options, Problem};
@@ -53,7 +54,7 @@ pub fn diagnose(mut diagnosis: Diagnosis, out: &mut impl Write) -> Result<(), Fa
     }
     write!(out, "{}\n{}", words::WRONG.get(), verdict.output)?;
     for id in &verdict.mistakes {
-        writeln!(out, "{} {id}", words::PRINTS_THAT.get())?;
+        writeln!(out, "{} {}", words::PRINTS_THAT.get(), explained(id))?;
     }
     let slips: serde_json::Value = serde_json::from_str(words::SLIPS.get()).unwrap_or_default();
     for slip in &verdict.slips {

@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod doctor;
+mod mistakes;
 mod words;
 
 use bfscope::doctor::Diagnosis;

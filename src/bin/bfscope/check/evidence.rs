@@ -15,6 +15,12 @@ static LOG_LINE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:visit|push)\b
 /// The frames of Node's own loader, and of ours.
 static NOISE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^\s+at .*(?:node:|judge\.cjs)|^Node\.js v|^\s*$"));
+/// In the words of Python, Node, Java and the shells.
+static NOT_FOUND: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"can't open file|Cannot find module|load main class|access jarfile|: (command )?not found",
+    )
+});
 
 pub struct Evidence {
     pub ending: Ending,
@@ -58,8 +64,20 @@ impl Evidence {
     /// Whether the program looked for its input in a file. In C++ that fails without a word.
     pub fn wanted_a_file(&self, program: &Program) -> bool {
         let missing = pattern("FileNotFound|NoSuchFile|ENOENT|No such file");
-        let opens = pattern(r#"(?m)^[^/\n]*(?:\b(?:fopen|freopen|open)|ifstream.*)\s*[({]\s*""#);
-        let silently = program.source.as_ref().is_some_and(|source| opens.is_match(&source.text));
+        let opens = pattern(r#"(?m)^[^/#\n]*(?:\b(?:f|fre)?open|ifstream.*)\s*[({]\s*["']"#);
+        // Reading by this name leaves no trace in `read_input`.
+        let names_a_file = |text: &str| opens.is_match(text) && !text.contains("/dev/stdin");
+        let silently = self.errors.is_empty()
+            && program.source.as_ref().is_some_and(|source| names_a_file(&source.text));
         !self.read_input && (silently || missing.is_match(&self.errors))
+    }
+
+    /// Whether a given command ended because it could not find the program.
+    pub fn never_started(&self, program: &Program) -> bool {
+        let has_failed = matches!(self.ending, Ending::Exited(status) if !status.success());
+        program.source.is_none()
+            && has_failed
+            && !self.read_input
+            && NOT_FOUND.is_match(&self.errors)
     }
 }

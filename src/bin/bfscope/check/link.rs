@@ -1,5 +1,7 @@
 //! The link that opens a failing case in the page, as docs/links.md describes it.
 
+use super::evidence::Evidence;
+use super::process::Ending;
 use bfscope::Problem;
 use bfscope::doctor::Failure;
 
@@ -11,30 +13,38 @@ fn encode(text: &str) -> String {
     form_urlencoded::byte_serialize(text.as_bytes()).collect()
 }
 
+/// The log's last line. Without it, a search that was cut short would be blamed for what it missed.
+fn last_line(ending: Ending, printed: &str) -> String {
+    match ending {
+        Ending::Exited(status) if status.success() => {
+            format!("printed {:.200}", printed.split_whitespace().collect::<Vec<_>>().join(" "))
+        }
+        Ending::Exited(_) => "crashed".into(),
+        _ => "timed out".into(),
+    }
+}
+
 /// As many lines as fit in `room`, encoded.
-fn recorded(log: &[String], printed: Option<&str>, mut room: usize) -> Option<String> {
+fn recorded(log: &[String], last_line: &str, mut room: usize) -> Option<String> {
     let fits = |line: &String| room.checked_sub(line.len()).inspect(|left| room = *left).is_some();
     let lines: Vec<_> =
         log.iter().map(|line| encode(&format!("{line}\n"))).take_while(fits).collect();
-    let mut rest = Vec::from_iter((lines.len() < log.len()).then(|| "cut".to_owned()));
-    rest.extend(printed.map(|text| {
-        format!("printed {:.200}", text.split_whitespace().collect::<Vec<_>>().join(" "))
-    }));
-    (!lines.is_empty()).then(|| lines.concat() + &encode(&rest.join("\n")))
+    let cut = if lines.len() < log.len() { "cut\n" } else { "" };
+    (!lines.is_empty()).then(|| lines.concat() + &encode(cut) + &encode(last_line))
 }
 
-/// None if the input is too long. `finished` says that the program ran to its end.
+/// None if the input is too long.
 pub fn link(
     site: &str,
     problem: Problem,
     failure: &Failure,
-    log: &[String],
-    finished: bool,
+    evidence: &Evidence,
 ) -> Option<String> {
     // It comes last and ends in a line break, so the link never ends in a mark.
     let input = encode(&format!("{}\n", failure.input.trim_end()));
     let room = LONGEST_WITH_LOG.saturating_sub(input.len());
-    let beside = match recorded(log, finished.then_some(&failure.printed), room) {
+    let beside = match recorded(&evidence.log, &last_line(evidence.ending, &failure.printed), room)
+    {
         Some(log) => format!("&recorded={log}"),
         None => failure.mistake.map(|id| format!("&compare={id}")).unwrap_or_default(),
     };

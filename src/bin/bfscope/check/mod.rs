@@ -79,6 +79,11 @@ fn run_tests(
                     (Ok(run), test) => {
                         running -= 1;
                         let evidence = Evidence::of(&run, program);
+                        if evidence.never_started(program) {
+                            break Err(Failure::Input(
+                                words::NOT_STARTED.with(&[&evidence.errors]),
+                            ));
+                        }
                         check.tell(test.id, evidence.outcome(run.output));
                         seen.entry(hasher.hash_one(&test.input)).or_insert(evidence);
                         show(&check.report(), bar);

@@ -5,6 +5,7 @@ use super::process::Ending;
 use super::program::{Language, Program};
 use super::text::{excerpt, is_cut};
 use super::{link::link, words};
+use crate::mistakes::explained;
 use crate::words::{SLIPS, Words};
 use bfscope::doctor::{Failure, Report};
 use bfscope::{Options, Problem, Trace};
@@ -32,7 +33,7 @@ impl Findings<'_> {
 
     fn link(&self) -> Option<String> {
         let (failure, evidence) = self.failure()?;
-        link(self.site, self.problem, failure, &evidence.log, self.report.verdict == "wrong")
+        link(self.site, self.problem, failure, evidence)
     }
 
     /// A cause that lies outside the search: its name in JSON, and its sentence.
@@ -106,7 +107,7 @@ impl Findings<'_> {
             return vec![sentence.get().into()];
         }
         if let Some(id) = failure.mistake {
-            return vec![words::MISTAKE.with(&[&id])];
+            return vec![words::MISTAKE.with(&[&explained(id)])];
         }
         let slips: Value = serde_json::from_str(SLIPS.get()).unwrap_or_default();
         failure.slips.iter().filter_map(|&slip| slips[slip].as_str().map(Into::into)).collect()

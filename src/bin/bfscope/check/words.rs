@@ -43,6 +43,10 @@ pub const NO_TOOL: Words = Words(
 );
 pub const NOT_BUILT: Words = Words("{0} does not compile:\n{1}", "{0} 컴파일 오류:\n{1}");
 pub const CANNOT_RUN: Words = Words("cannot run {0}: {1}", "실행할 수 없습니다: {0}: {1}");
+pub const NOT_STARTED: Words = Words(
+    "the command did not find your program:\n{0}",
+    "실행 명령이 프로그램을 찾지 못했습니다:\n{0}",
+);
 pub const INTERRUPTED: Words =
     Words("interrupted before any test was run", "테스트를 시작하기 전에 중단했습니다");
 
