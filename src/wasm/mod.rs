@@ -172,6 +172,11 @@ impl Recording {
         part.flat_map(|e| [entries.id(e), entries.value(e)]).collect::<Vec<_>>()[..].into()
     }
 
+    /// How many entries wait in front of a state, or below it.
+    pub fn place(&self, step: u32, id: u32) -> Option<usize> {
+        self.trace.at(step).waiting().position(|entry| self.trace.log.entries.id(entry) == id)
+    }
+
     /// About `most` of the waiting states, evenly spread.
     pub fn wavefront(&self, step: u32, most: u32) -> Uint32Array {
         let at = self.trace.at(step);

@@ -275,10 +275,8 @@ export class Run {
   }
 
   /** How many entries are in front of a state, or below it; -1 if it is not waiting. @param {Moment} at @param {number} id */
-  placeInFrontier({ step, waiting }, id) {
-    const pairs = this.#recording.frontier(step, false, 0, waiting);
-    for (let place = 0; place < waiting; place++) if (pairs[2 * place] === id) return place;
-    return -1;
+  placeInFrontier({ step }, id) {
+    return this.#recording.place(step, id) ?? -1;
   }
 
   /** The step of a visit, counting from 0, or null. @param {number} index */

@@ -77,6 +77,9 @@ export class Loader {
     const player = this.#player;
     const { playback } = player;
     const recorded = request.recorded ? await unpackRecorded(String(request.recorded)) : null;
+    const isLong = (request.input?.length ?? 0) > LONG_INPUT;
+    // Whoever gave a long input may have used up this task in reading it.
+    if (isLong) await nextTask();
     if (!isCurrent()) return;
     const run = recorded ? new RecordedRun(request, recorded) : new Run(request);
     // How the input was read concerns the author of a figure, and not its reader.
@@ -93,7 +96,7 @@ export class Loader {
     playback.catchUp();
     rival?.recordSlice();
     // Reading a long input has used up this task.
-    if ((request.input?.length ?? 0) > LONG_INPUT) await nextTask();
+    if (isLong) await nextTask();
     let drawnAt = performance.now();
     await run.record(() => {
       const waited = playback.wanted !== null;

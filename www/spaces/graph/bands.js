@@ -16,6 +16,7 @@ import { coloursOf, tagHeading, tagOf, tile, triedBy } from "./marks.js";
 
 /** With more levels than this, some share a band. */
 const MOST_BANDS = 24;
+const UNREACHED = "∞";
 const MOST_SAMPLES = 2500;
 const LONGEST_ROUTE = 300;
 /** Pixels to a cell, from which it is a tile, has room for a number, and has a name. */
@@ -71,7 +72,7 @@ export class Bands {
     const { order, ranks, counts, reached } = sorted(run);
     [this.#order, this.#ranks] = [order, ranks];
     const parts = partsOf(counts, reached, run.problem.sweeps ? (key) => `#${key + 1}` : String);
-    if (reached < run.columns) parts.push([run.complete ? "∞" : "", run.columns - reached]);
+    if (reached < run.columns) parts.push([UNREACHED, run.columns - reached]);
     this.#columns = Math.ceil(Math.sqrt(run.columns * 3));
     // Even a band of one row needs the height of its label.
     const [gap, least] = [this.#columns / 80, this.#columns / 40];
@@ -170,7 +171,7 @@ export class Bands {
 
   /** Beside each band, its level and how many it holds. @param {Scene} scene @param {Camera} camera @param {Box} box @param {Box} window */
   drawLabels(scene, camera, box, window) {
-    const { t, palette } = scene;
+    const { run, t, palette } = scene;
     const x = Math.max(box.x, camera.toScreen(box, [0, 0])[0]) - 10;
     let free = Number.NEGATIVE_INFINITY;
     for (const { name, count, top, rows } of this.#bands) {
@@ -178,7 +179,7 @@ export class Bands {
       const y = (Math.max(above, window.y) + Math.min(below, window.y + window.height)) / 2;
       if (y < free || y < above || y > below) continue;
       free = y + 13;
-      pen.text(scene, name, [x - 64, y], {
+      pen.text(scene, name === UNREACHED && !run.complete ? "" : name, [x - 64, y], {
         align: "right",
         bold: true,
         colour: palette.ink,

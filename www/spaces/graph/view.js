@@ -55,6 +55,7 @@ export class GraphView {
   /** @type {Bands | null} */
   #bands = null;
   #searchChanged = changeDetector();
+  #arrivalsChanged = changeDetector();
   #inputChanged = changeDetector();
 
   /** @param {Scene} scene */
@@ -63,7 +64,10 @@ export class GraphView {
     // An edit keeps the view, but a graph that is laid out afresh must be brought into sight.
     const isEdited = this.#inputChanged(run.serial) && this.camera.scale > 0;
     if (isEdited && !run.positions) this.camera.fit();
-    if (this.#searchChanged(run.serial, run.length)) [this.#levels, this.#bands] = [null, null];
+    if (this.#searchChanged(run.serial, run.length)) {
+      this.#levels = null;
+      if (this.#arrivalsChanged(run.serial, run.at(run.length).pushes)) this.#bands = null;
+    }
     this.hasLevels = isSmall(run);
     this.isProvisional = !run.complete;
     const { width } = this.#window;
