@@ -23,7 +23,9 @@ const LINK = {
 /** Serves the site as a host does. It is packed beforehand, so that packing is not timed. */
 function serveGzipped() {
   const dist = join(root, "dist");
-  const names = readdirSync(dist, { recursive: true, encoding: "utf8" }).filter(extname);
+  const names = readdirSync(dist, { recursive: true, encoding: "utf8" }).filter((name) =>
+    /\.(html|js|css)$/.test(name),
+  );
   const packed = new Map(
     names.map((name) => [
       `/${name.replaceAll("\\", "/")}`,
