@@ -63,6 +63,21 @@ test("the source is text, outlasts a reload, and is shared only with the code pa
   expect(await site.get("output")).toBe("9\n");
 });
 
+test("the last step of a run that crashed marks the line that crashed", async ({
+  page,
+  origin,
+}) => {
+  const site = new Site(page);
+  const input = "1 2\n00\n";
+  const run = await made("2206", input, breaker(input));
+  const crashed = { ...run, ending: "crash", endLine: 2, source: "a()\nfails()\nb()" };
+  const link = { problem: "2206", input, recorded: await packRecorded(crashed) };
+  await page.goto(`${origin}#${new URLSearchParams(link)}`);
+  await expect(site.player.locator(".source")).toContainText("fails()");
+  await site.player.evaluate((player) => player.ready.then(() => player.seek(Infinity)));
+  await expect(site.player.locator(".source [aria-current]")).toHaveText("fails()");
+});
+
 test("a run that is too long for a link is kept by a reload, and can be cut to fit", {
   tag: "@full",
 }, async ({ page, origin }) => {

@@ -52,11 +52,12 @@ export function source({ t, playback }) {
     element: h("div", { class: "code" }, listing, footnote, values),
     render({ run, at, fast }) {
       if (!run.recorded) return;
-      const { source: text, steps } = run.recorded;
+      const { source: text, steps, endLine } = run.recorded;
       if (runChanged(run.serial)) build(text, steps);
       const step = fast ? undefined : steps[at.step - 1];
       setText(values, step ? t.recorded.item(itemText(step.item)) : "");
-      const row = step ? listing.children[step.line - 1] : undefined;
+      const line = at.step > steps.length ? endLine : step?.line;
+      const row = line ? listing.children[line - 1] : undefined;
       if (row === marked) return;
       marked?.removeAttribute("aria-current");
       row?.setAttribute("aria-current", "step");

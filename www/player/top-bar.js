@@ -46,6 +46,8 @@ export function topBar(player) {
         at.event?.kind === "done" || (player.presented.tool !== undefined && run.complete);
       const { comparison } = player;
       setText(answer, done ? answerOf(run, t) : "");
+      // A program's output gets the colour of an answer only if it is known to be right.
+      answer.classList.toggle("neutral", run.recorded !== null && !run.recorded.accepted);
       const name = run.options.variant && !comparison ? `${nameOf(run, t)} · ` : "";
       setText(totals, comparison || !shows("totals", true) ? "" : name + totalsOf(run, at, t));
       answer.hidden = !done || comparison !== null;
