@@ -69,7 +69,7 @@ fn every_shortest_route_shows_at_the_end() {
 
 #[wasm_bindgen_test]
 fn moves_and_their_costs_are_described() {
-    let moves = r#"[{"move":0,"state":[2,2,5],"id":22},{"move":1,"state":[2,3,4],"id":23},{"move":3,"state":[1,6,2],"id":16}]"#;
+    let moves = r#"[{"move":0,"state":[2,2,5],"id":22,"cost":1},{"move":1,"state":[2,3,4],"id":23,"cost":1},{"move":3,"state":[1,6,2],"id":16,"cost":1}]"#;
     let stones = open("stones", "1 3 5", "{}").unwrap();
     assert_eq!(json(&stones.moves(stones.id(&[1, 3, 5]).unwrap())), moves);
     let zero_one = open("13549", "5 17", "{}").unwrap();
