@@ -150,6 +150,18 @@ test("a saved program opens", async ({ page, origin }) => {
   await expect(page.locator("#watch-log")).toHaveValue("visit 5\nvisit 4");
 });
 
+test("a saved earlier program opens", async ({ page, origin }) => {
+  const { storage } = JSON.parse(readFileSync("tests/stored/version-1-earlier-program.json"));
+  await page.addInitScript(
+    (saved) => window === top && Object.assign(localStorage, saved),
+    storage,
+  );
+  await page.goto(origin);
+  await page.click("#open-doctor");
+  await page.getByRole("button", { name: "Swap with the earlier program" }).click();
+  await expect(code(page)).toHaveText("print(2)");
+});
+
 test("Java gets its command and its line, and its log is played", async ({ site, page }) => {
   await site.choose("wall-break");
   await site.hand("paste", JAVA);

@@ -174,15 +174,17 @@ export async function besideAFreshPlayer() {
   await settle(player.ready);
   await settle(player.seek(player.step));
   const fresh = player.cloneNode();
+  // The walk may have pressed Levels, which no attribute tells.
+  fresh.levels = player.shadowRoot.querySelector(".levels").ariaPressed === "true";
   const { width, height } = player.getBoundingClientRect();
   fresh.style.cssText = `position:fixed;top:0;left:0;width:${width}px;height:${height}px`;
   player.after(fresh);
   await settle(fresh.ready);
   // The site gives its player another layout than an embedded one has.
-  const stages = player.shadowRoot.querySelectorAll(".stage");
-  for (const [index, stage] of fresh.shadowRoot.querySelectorAll(".stage").entries()) {
-    const { width, height } = stages[index].getBoundingClientRect();
-    stage.style.cssText = `flex:none;min-height:0;width:${width}px;height:${height}px`;
+  const boxesOf = (each) => each.shadowRoot.querySelectorAll(".stage, .queue > ol");
+  for (const [index, box] of boxesOf(fresh).entries()) {
+    const { width, height } = boxesOf(player)[index].getBoundingClientRect();
+    box.style.cssText = `flex:none;box-sizing:border-box;min-height:0;width:${width}px;height:${height}px`;
   }
   await settle(fresh.seek(player.step));
 
