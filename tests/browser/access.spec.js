@@ -3,7 +3,9 @@ import { violations } from "./axe.js";
 import { expect, Site, test } from "./fixtures.js";
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ site, page }) => {
+  test(`axe finds nothing in the ${colorScheme} theme`, {
+    tag: colorScheme === "dark" ? "@full" : [],
+  }, async ({ site, page }) => {
     await page.emulateMedia({ colorScheme });
     for (const [problem, tabs] of [
       ["line-count", ["Problem", "Code"]],

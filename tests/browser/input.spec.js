@@ -1,6 +1,8 @@
 import { cases, expect, Site, test } from "./fixtures.js";
 
-test("every collected text, pasted anywhere, runs or is refused", async ({ site }) => {
+test("every collected text, pasted anywhere, runs or is refused", { tag: "@full" }, async ({
+  site,
+}) => {
   for (const { problem, text, output, error, name } of cases("pasted")) {
     await site.pick(problem);
     await site.hand("paste", text);

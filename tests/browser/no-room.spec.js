@@ -13,10 +13,9 @@ const TABS = [
 ];
 
 for (const [space, problems] of BY_SPACE) {
-  test(`${space} steps with no room, and is whole when the room returns`, async ({
-    site,
-    page,
-  }) => {
+  test(`${space} steps with no room, and is whole when the room returns`, {
+    tag: space === "stones" ? [] : "@full",
+  }, async ({ site, page }) => {
     const shown = async () => {
       for (const step of [0, 5]) await site.seek(step);
       return [await site.picture(), await page.locator(".reasons").innerText()];

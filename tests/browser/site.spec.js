@@ -60,7 +60,9 @@ for (const [space, problems] of BY_SPACE) {
   });
 }
 
-test("each preset reads a case in its own form, and plays its examples", async ({ site }) => {
+test("each preset reads a case in its own form, and plays its examples", { tag: "@full" }, async ({
+  site,
+}) => {
   for (const { id } of PRESETS) {
     const [worked] = workedCases(id);
     await openCase(site, worked);
