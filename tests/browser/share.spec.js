@@ -341,3 +341,11 @@ for (const name of ["index.html", "ko.html"]) {
     expect(seen).toEqual(["enqueue 10", "enqueue 20", "enqueue 17", "count 17", "visit 17"]);
   });
 }
+
+test("the dialog closes when a paste replaces its search", async ({ site, page }) => {
+  await page.click("#open-share");
+  await expect(page.locator("#share")).toBeVisible();
+  await site.hand("paste", "3 10");
+  await expect(page.locator("#share")).toHaveCount(0);
+  await expect(site.input).toHaveValue("3 10");
+});

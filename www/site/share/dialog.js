@@ -132,8 +132,14 @@ export async function openShare(workspace, player) {
     h("div", { oninput: render }, picker.element, suits, privacy, output, hosting, options.element),
     preview,
   );
-  openDialog("share", t.share, t.close, (closed) => {
-    closed.addEventListener("abort", () => current.abort());
+  openDialog("share", t.share, t.close, (closed, close) => {
+    // Its steps and its preview are those of one search, which a paste can replace.
+    const closeIfReplaced = () => run.freed && close();
+    workspace.listeners.add(closeIfReplaced);
+    closed.addEventListener("abort", () => {
+      workspace.listeners.delete(closeIfReplaced);
+      current.abort();
+    });
     return [
       workspace.error !== null && h("p", { class: "fault" }, t.sharesLastGood),
       isPrivate(site()) && h("p", { class: "suits" }, t.notHosted),
