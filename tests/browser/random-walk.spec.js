@@ -23,7 +23,7 @@ const OPENINGS = [
   { link: "#problem=1261&mode=predict", busy: "#predict" },
   { link: "#problem=12886&mode=author", busy: "#author" },
   { link: "#problem=14442&mode=present", busy: "#projector" },
-  { link: "#problem=graph&compare=depth-first", busy: ".rival" },
+  { link: "#problem=graph&input=a+b%0Aa+c%0Ab+d%0Ac+d&compare=depth-first", busy: ".rival" },
   { link: "#problem=escape&moves=9", busy: "#option-fault" },
 ];
 
