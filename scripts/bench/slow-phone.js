@@ -77,7 +77,9 @@ function readStart() {
 
 /** In the page: scrolls from top to bottom, and plays each figure as it comes into sight. */
 async function scrollAndPlay() {
-  const DURATION = 12_000;
+  const [READING, DURATION] = [2000, 12_000];
+  // A reader looks at the opening first, while the page finishes starting.
+  await new Promise((resolve) => setTimeout(resolve, READING));
   const sight = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries)
       if (isIntersecting) /** @type {BfscopePlayer} */ (target).play();

@@ -19,3 +19,12 @@ for (const link of document.querySelectorAll("a")) {
 if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
   for (const figure of document.querySelectorAll("[autoplay]")) figure.removeAttribute("autoplay");
 }
+
+// A figure would start as it scrolls into sight, and make a slow phone stutter just then.
+async function startInTurn() {
+  for (const figure of document.querySelectorAll("bfscope-player")) {
+    await Promise.allSettled([/** @type {BfscopePlayer} */ (figure).ready]);
+    await new Promise(requestAnimationFrame);
+  }
+}
+startInTurn();
