@@ -72,6 +72,7 @@ fn start(pieces: &[Piece], is_read: impl Fn(&Piece) -> bool) -> usize {
     if is_answered { 0 } else { above.len() - above.last().filter(is_its_k).iter().len() }
 }
 
+#[inline(never)]
 pub fn account<'a>(
     mut pieces: Vec<Piece<'a>>,
     plain: &'a str,

@@ -40,6 +40,7 @@ fn numbers_of<'a>(lines: &[Piece<'a>]) -> Vec<&'a str> {
     numbers
 }
 
+#[inline(never)]
 pub fn read(account: &Account) -> Result<Vec<Found>, Error> {
     let first = account.lines.iter().position(|line| !line.is_output());
     let (input, mut below) =

@@ -199,6 +199,7 @@ impl<'a> Reader<'a> {
 }
 
 /// The cases of a text: at least one. The first has the notices about the whole text.
+#[inline(never)]
 pub fn take<'a>(
     mut reader: Reader<'a>,
     problem: Problem,

@@ -39,6 +39,7 @@ pub struct Cutter<'a> {
     in_long_string: bool,
 }
 
+#[inline(never)]
 pub fn cut<'a>(plain: &'a str, form: Form, legend: &'a Legend) -> Result<Vec<Piece<'a>>, Error> {
     let arrays = Arrays { plain, legend, searched: 0 };
     let (pieces, next, closer, hashed, in_map, in_string, in_long_string) = Default::default();
@@ -100,6 +101,7 @@ impl<'a> Cutter<'a> {
         Ok(line)
     }
 
+    #[inline(never)]
     fn marked_line(&mut self, mut line: &'a str) -> Result<&'a str, Error> {
         let text = line.trim_ascii();
         if text.starts_with("```") || skip_any(text, "~").len() + 3 == text.len() {
@@ -143,6 +145,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Cuts the arrays of a line and the parts around them. Returns the last part.
+    #[inline(never)]
     fn content(&mut self, mut text: &'a str) -> Result<&'a str, Error> {
         let (is_grid, mut follows_array) = (matches!(self.form, Form::Grid(_)), false);
         while let Some(bracket) =
@@ -219,6 +222,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Cuts a label, then data or prose, then a remark.
+    #[inline(never)]
     fn part(&mut self, whole: &'a str, depth: usize) {
         let (text, legend) = (trim(whole), self.legend);
         if text.is_empty() {

@@ -86,6 +86,9 @@ pub(crate) fn read_quietly(
 }
 
 /// Reads a text as one problem's. `look` is shown the lines of data, unless they are a graph's.
+///
+/// The stages are never inlined. As one function, they would take a browser 100 ms to optimize,
+/// on a core that the search needs.
 fn read_as(
     problem: Problem,
     text: &str,

@@ -85,6 +85,33 @@ static CLASSES: [u8; 256] = {
     classes
 };
 
+#[inline(always)]
+fn class(byte: u8) -> u8 {
+    CLASSES[usize::from(byte)]
+}
+
+/// Most of a large text has nothing to even out, and is passed over eight bytes at a time.
+/// A browser optimizes hot functions one by one, so a small one lets the search's turn come sooner.
+#[inline(never)]
+fn unmarked_len(bytes: &[u8]) -> usize {
+    let mut at = 0;
+    while let Some(&[a, b, c, d, e, f, g, h, next]) = bytes[at..].first_chunk()
+        && class(a)
+            | class(b)
+            | class(c)
+            | class(d)
+            | class(e)
+            | class(f)
+            | class(g)
+            | class(h)
+            | class(next) & ZERO
+            != MARK
+    {
+        at += 8;
+    }
+    at
+}
+
 /// Evens out the mark that `rest` starts with.
 fn even_out(before: &[u8], rest: &mut [u8]) {
     match (before, &*rest) {
@@ -131,25 +158,9 @@ pub fn plain(text: &str, disguise: Option<&dyn Fn(char) -> char>) -> String {
         }
         composed.into_bytes()
     };
-    let class = |byte: u8| CLASSES[usize::from(byte)];
     let mut at = 0;
     while at < bytes.len() {
-        // Most of a large text has nothing to even out, and is passed over eight bytes at a time.
-        if let Some(&[a, b, c, d, e, f, g, h, next]) = bytes[at..].first_chunk()
-            && class(a)
-                | class(b)
-                | class(c)
-                | class(d)
-                | class(e)
-                | class(f)
-                | class(g)
-                | class(h)
-                | class(next) & ZERO
-                != MARK
-        {
-            at += 8;
-            continue;
-        }
+        at += unmarked_len(&bytes[at..]);
         for at in at..bytes.len().min(at + 8) {
             if class(bytes[at]) & POINT != 0 {
                 let (before, rest) = bytes.split_at_mut(at);

@@ -72,6 +72,7 @@ impl<'a> Picture<'a> {
 
     /// RGBA. The inks are unseen, wall, waiting, current and route, then the visited ramp.
     /// If there are `wave_inks`, the waves take them in turn, in place of the ramp.
+    #[inline(never)]
     pub fn pixels(&self, samples: &[Sample], inks: &[u32], wave_inks: &[u32]) -> Vec<[u8; 4]> {
         let [unseen, wall, waiting, current, route, _, ..] = *inks else { return Vec::new() };
         let Some(mut pixels) = reserve(samples.len()) else {
@@ -100,6 +101,7 @@ impl<'a> Picture<'a> {
 
     /// Draws a seam where two visited waves meet, since they may have the same one of `colours`.
     /// Small waves would be all seam, so they get one only where their colours match.
+    #[inline(never)]
     pub fn seams(
         &self,
         samples: &[Sample],

@@ -83,6 +83,7 @@ fn format_of(options: &Options) -> Result<Option<Format>, Error> {
 }
 
 /// The cases of a text: at least one. The first has the notices about the whole text.
+#[inline(never)]
 pub fn read(
     problem: Problem,
     network: Network,
