@@ -1,14 +1,14 @@
 // The general problems: a plain maze, a large graph, and the inputs that are hardest to draw.
 import { give, paste, trace } from "./in-page.js";
-import { chequerboard, manySources, maze, randomGraph, star } from "./inputs.js";
+import { chequerboard, manySources, mazeWithoutK, randomGraph, star } from "./inputs.js";
 import { onFreshPage, onPeersPage, seekWithPanels } from "./pages.js";
 import { graphology, pathFinding, plainGraphSearch } from "./peers.js";
 import { longest, ms, race, row, tenfold } from "./rows.js";
 
 /** @import { Figures } from "./rows.js" */
 
-/** The same maze as the wall problems have, with no count of breaks in its header. */
-const plainMaze = maze(1000, 0).replace(/ 0\n/, "\n");
+/** The same maze as the wall problems have. */
+const plainMaze = mazeWithoutK(1000);
 const graph = randomGraph(100_000);
 
 /** By name: a problem and its input. */

@@ -10,6 +10,9 @@ export const maze = (side, breaks, seed = 1) =>
     {},
   );
 
+/** With no count of breaks in its header. @param {number} side @param {number} [seed] */
+export const mazeWithoutK = (side, seed) => maze(side, 0, seed).replace(/ 0\n/, "\n");
+
 /** @param {number} length @param {(index: number) => string} line */
 const lines = (length, line) => Array.from({ length }, (_, index) => `${line(index)}\n`).join("");
 

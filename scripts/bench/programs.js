@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { fileOf } from "../problems.js";
 import { nativeEnvironment } from "../setup/rust.js";
 import { ask, root, run } from "../setup/shell.js";
-import { maze } from "./inputs.js";
+import { mazeWithoutK } from "./inputs.js";
 import { onFreshPage } from "./pages.js";
 import { ms, row } from "./rows.js";
 
@@ -17,7 +17,7 @@ const RIGHT = readFileSync(fileOf("wall-break", "main.py"), "utf8");
 /** It keeps `visited` by cell. */
 const FAULTY = RIGHT.replace("if dist[nr][nc][nb]:", "if any(dist[nr][nc]):");
 const SMALL_TESTS = Array.from({ length: 300 }, (_, seed) =>
-  maze(2 + (seed % 7), 0, seed + 1).replace(/ 0\n/, "\n"),
+  mazeWithoutK(2 + (seed % 7), seed + 1),
 );
 
 /** The interpreter itself, since a version manager's stand-in takes many times as long to start. */

@@ -135,8 +135,8 @@ test("Python is fetched once a Python program is in the box, and no sooner", asy
   await expect.poll(isFetched).toBe(true);
 });
 
-test("a saved program opens", async ({ page, origin }) => {
-  const { storage } = JSON.parse(readFileSync("tests/stored/version-1-program.json"));
+async function openSaved(page, origin, name) {
+  const { storage } = JSON.parse(readFileSync(`tests/stored/${name}.json`));
   // Python's sandbox has no storage.
   await page.addInitScript(
     (saved) => window === top && Object.assign(localStorage, saved),
@@ -144,6 +144,10 @@ test("a saved program opens", async ({ page, origin }) => {
   );
   await page.goto(origin);
   await page.click("#open-doctor");
+}
+
+test("a saved program opens", async ({ page, origin }) => {
+  await openSaved(page, origin, "version-1-program");
   await expect(code(page)).toContainText("print(abs(n - k))");
   await page.selectOption("#program-language", "other");
   await expect(page.locator("#watch-input")).toHaveValue("1 2");
@@ -151,13 +155,7 @@ test("a saved program opens", async ({ page, origin }) => {
 });
 
 test("a saved earlier program opens", async ({ page, origin }) => {
-  const { storage } = JSON.parse(readFileSync("tests/stored/version-1-earlier-program.json"));
-  await page.addInitScript(
-    (saved) => window === top && Object.assign(localStorage, saved),
-    storage,
-  );
-  await page.goto(origin);
-  await page.click("#open-doctor");
+  await openSaved(page, origin, "version-1-earlier-program");
   await page.getByRole("button", { name: "Swap with the earlier program" }).click();
   await expect(code(page)).toHaveText("print(2)");
 });
