@@ -17,6 +17,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 760 },
     locale: "en-US",
+    // The worker takes control at a moment of its own, and the site then redraws under the test.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: findTestChromium(),
       // Each graphics card scales an image in its own way, which the picture baselines would show.

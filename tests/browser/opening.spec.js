@@ -1,7 +1,7 @@
 // A first visit's picture needs only main.js and the engine's script.
 import { expect, Site, test } from "./fixtures.js";
 
-test.use({ serviceWorkers: "block", locale: "ko" });
+test.use({ locale: "ko" });
 
 /** Opens the site without its later scripts. Returns a function that lets them through. */
 async function openHalf(page, url) {

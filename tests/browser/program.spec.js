@@ -193,21 +193,17 @@ test("from a disk, the dialog opens and says why Python cannot", { tag: "@full" 
   await expect(page.locator(".to-copy pre").first()).toHaveText("bfscope check 2606 main.py");
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a script that fails to load can be tried again, and the paste is not lost", {
-    tag: "@full",
-  }, async ({ site, page }) => {
-    for (const name of ["doctor", "editor"])
-      await page.route(`**/lazy/${name}-*`, (route) => route.abort(), { times: 1 });
-    await site.hand("paste", VIRUS);
-    await expect(page.locator("#loading")).toContainText("could not be fetched");
-    await site.button("Try again").click();
-    await expect(page.locator("#program textarea")).toHaveValue(VIRUS);
-    await site.button("Try again").click();
-    await expect(code(page)).toContainText("seen.add(v)");
-  });
+test("a script that fails to load can be tried again, and the paste is not lost", {
+  tag: "@full",
+}, async ({ site, page }) => {
+  for (const name of ["doctor", "editor"])
+    await page.route(`**/lazy/${name}-*`, (route) => route.abort(), { times: 1 });
+  await site.hand("paste", VIRUS);
+  await expect(page.locator("#loading")).toContainText("could not be fetched");
+  await site.button("Try again").click();
+  await expect(page.locator("#program textarea")).toHaveValue(VIRUS);
+  await site.button("Try again").click();
+  await expect(code(page)).toContainText("seen.add(v)");
 });
 
 test("every listing is known as a program in its language, and no input is", () => {

@@ -5,6 +5,8 @@ import { bundleServiceWorker } from "../../scripts/bundle.js";
 import { dist, expect, test } from "../browser/fixtures.js";
 import { hostCopy, open, run } from "./page.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const noNetwork = (request) => request.destroy();
 const signIn = (_, response) => response.setHeader("content-type", "text/html").end("<p>Sign in");
 

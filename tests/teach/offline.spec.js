@@ -6,6 +6,8 @@ import { filesOf, serve } from "../../scripts/serve.js";
 import { firstVisit, MOST_KILOBYTES } from "../../scripts/sizes.js";
 import { dist, expect, Site, test } from "../browser/fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 /** Hosts a copy of the site in a subfolder, as GitHub Pages does, and visits it once. */
 async function visited(page, info) {
   const folder = info.outputPath("host/bfscope");

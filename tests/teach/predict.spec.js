@@ -146,7 +146,9 @@ test("a choice that is used just as the input changes raises no error", async ({
   await page.goto(`${origin}#problem=line-path&input=5+17&mode=predict`);
   const choice = page.locator(".choice[aria-pressed]").first();
   await choice.evaluate((button) => {
-    document.querySelector("bfscope-player").input = "6 20";
+    const box = document.querySelector("#input");
+    box.value = "6 20";
+    box.dispatchEvent(new InputEvent("input", { bubbles: true }));
     button.dispatchEvent(new PointerEvent("pointermove"));
     button.click();
   });
