@@ -4,7 +4,7 @@ import { expect, Site, test } from "./fixtures.js";
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, {
-    tag: colorScheme === "dark" ? "@full" : [],
+    tag: "@full",
   }, async ({ site, page }) => {
     await page.emulateMedia({ colorScheme });
     for (const [problem, tabs] of [

@@ -154,10 +154,9 @@ test("the two searches are aligned by visit, whichever is the element's own", as
   }
 });
 
-test("a large input is shrunk, or cancelled, and the pack catches every mistake", async ({
-  site,
-  page,
-}) => {
+test("a large input is shrunk, or cancelled, and the pack catches every mistake", {
+  tag: "@full",
+}, async ({ site, page }) => {
   const shrink = entry(page, "stack-for-queue").getByRole("button", { name: "Shrink my input" });
   await site.example("wall-break-k", "largest");
   await site.listMistakes();
@@ -188,7 +187,7 @@ test("a large input is shrunk, or cancelled, and the pack catches every mistake"
   );
 });
 
-test("a comparison is embedded, and its GIF pauses where they part", async ({
+test("a comparison is embedded, and its GIF pauses where they part", { tag: "@full" }, async ({
   site,
   page,
   origin,

@@ -14,7 +14,7 @@ const TABS = [
 
 for (const [space, problems] of BY_SPACE) {
   test(`${space} steps with no room, and is whole when the room returns`, {
-    tag: space === "stones" ? [] : "@full",
+    tag: "@full",
   }, async ({ site, page }) => {
     const shown = async () => {
       for (const step of [0, 5]) await site.seek(step);

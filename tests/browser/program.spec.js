@@ -92,7 +92,10 @@ test("each way of failing is told apart, and so is a pass", { tag: "@full" }, as
   await expect(page.locator("#doctor-problem")).toHaveValue("");
 });
 
-test("a program is kept, and nothing but a click runs it", async ({ site, page }) => {
+test("a program is kept, and nothing but a click runs it", { tag: "@full" }, async ({
+  site,
+  page,
+}) => {
   await site.input.focus();
   await site.hand("paste", VIRUS, { on: "#input" });
   await expect(code(page)).toContainText("links[a].append(b)");

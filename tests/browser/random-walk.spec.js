@@ -6,7 +6,7 @@ import { installTurns } from "./turns.js";
 import { besideAFreshPlayer, installWanderer } from "./wanderer.js";
 
 const SEED = Number(process.env.BFSCOPE_SEED ?? 12851);
-const ACTIONS_PER_SIZE = 20;
+const [ROUNDS, ACTIONS_PER_SIZE] = [24, 20];
 const SIZES = [
   [1280, 760],
   [360, 640],
@@ -43,7 +43,10 @@ function inputsOf(problem) {
   return [...small.slice(0, 5).map(({ input }) => input), large];
 }
 
-async function walk(page, rounds, sizesPerRound) {
+test("2,400 random actions raise no error, and leave the player as a fresh one would be", {
+  tag: "@full",
+}, async ({ site: { page } }) => {
+  test.setTimeout(1_800_000);
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.stack));
@@ -54,9 +57,9 @@ async function walk(page, rounds, sizesPerRound) {
   await page.locator("#doctor").evaluate((dialog) => dialog.close());
   await page.evaluate(installTurns);
   await page.evaluate(installWanderer, { seed: SEED, inputs });
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     await page.evaluate((opening) => wanderer.begin(opening), OPENINGS[round % OPENINGS.length]);
-    for (let resize = 0; resize < sizesPerRound; resize++) {
+    for (let resize = 0; resize < SIZES.length; resize++) {
       const [width, height] = SIZES[(round + resize) % SIZES.length];
       await page.setViewportSize({ width, height });
       await page.evaluate((actions) => wanderer.wander(actions), ACTIONS_PER_SIZE);
@@ -72,13 +75,4 @@ async function walk(page, rounds, sizesPerRound) {
       isDrawn: true,
     });
   }
-}
-
-const PROMISE = "random actions raise no error, and leave the player as a fresh one would be";
-
-test(`160 ${PROMISE}`, ({ site }) => walk(site.page, 8, 1));
-
-test(`2,400 ${PROMISE}`, { tag: "@full" }, async ({ site }) => {
-  test.setTimeout(1_800_000);
-  await walk(site.page, 24, 5);
 });

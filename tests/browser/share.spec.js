@@ -61,7 +61,7 @@ test("a damaged or hostile link gets a message", async ({ page, origin }) => {
   }
 });
 
-test("the largest generated maze travels as its recipe and edits", async ({
+test("the largest generated maze travels as its recipe and edits", { tag: "@full" }, async ({
   site,
   page,
   context,
@@ -200,7 +200,11 @@ test("what is shared follows the preview's step and the boxes", async ({ site, p
   await expect(page.locator(".checks input:enabled")).toHaveCount(0);
 });
 
-test("a pen keeps its controls inside velog's frame", async ({ page, context, origin }) => {
+test("a pen keeps its controls inside velog's frame", { tag: "@full" }, async ({
+  page,
+  context,
+  origin,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   for (const search of ["problem=12851", "problem=2206&compare=visited-2d"]) {
     await page.goto(`${origin}#${search}`);
@@ -300,7 +304,10 @@ test("the GIF has a frame a step, ends on the route, and pauses there", async ({
   await expectShown(page, "png", png);
 });
 
-test("a sample's GIF keeps every step within 100 megapixels", async ({ site, page }) => {
+test("a sample's GIF keeps every step within 100 megapixels", { tag: "@full" }, async ({
+  site,
+  page,
+}) => {
   await site.ready();
   await share(page, "GIF");
   const bytes = readFileSync(await save(page, "Download the GIF", "sample.gif"));

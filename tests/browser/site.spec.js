@@ -33,9 +33,9 @@ async function playExamples(site, id, isWanted) {
 }
 
 for (const [space, problems] of BY_SPACE) {
-  test(`${space}: the worked answers, and the same picture from either direction`, async ({
-    site,
-  }) => {
+  test(`${space}: the worked answers, and the same picture from either direction`, {
+    tag: ["stones", "graph"].includes(space) ? [] : "@full",
+  }, async ({ site }) => {
     for (const { id } of problems) {
       for (const worked of workedCases(id).slice(0, 4)) {
         await openCase(site, worked);

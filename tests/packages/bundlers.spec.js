@@ -18,7 +18,7 @@ test("esbuild, as a module and as a script", async ({ page, app }) => {
 });
 
 for (const name of ["vite7", "vite"]) {
-  test(`the dev server of ${name}`, async ({ page, app }) => {
+  test(`the dev server of ${name}`, { tag: "@full" }, async ({ page, app }) => {
     app.write({ "main.js": SOURCE, "index.html": '<script type="module" src="main.js"></script>' });
     const { createServer } = await import(name);
     const server = await createServer({

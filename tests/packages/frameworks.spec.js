@@ -55,7 +55,7 @@ for (const [name, { packages, source }] of Object.entries(FRAMEWORKS)) {
   });
 }
 
-test("the types fit React and Vue, and need neither", ({ app }) => {
+test("the types fit React and Vue, and need neither", { tag: "@full" }, ({ app }) => {
   const check = (name, source) => {
     app.write({ [name]: source });
     const flags = ["--noEmit", "--strict", "--module", "nodenext", "--jsx", "react-jsx"];

@@ -11,44 +11,46 @@ while queue:
         queue.append(x + 1)
 `;
 
-test("Python starts from a host that gzips, runs, records and ends a loop", async ({
-  page,
-}, info) => {
-  const host = await hostCopy(info);
-  host.answer = (request, response) =>
-    request.url.endsWith(".mjs")
-      ? response
-          .setHeader("content-encoding", "gzip")
-          .end(gzipSync(readFileSync(host.folder + request.url), { level: 1 }))
-      : host.files(request, response);
-  await open(page, host.url);
-  const { progress, bytes } = await page.evaluate(async () => {
-    const progress = [];
-    await python.startPython({ onProgress: (each) => progress.push(each) });
-    return { progress, bytes: python.PYTHON.bytes };
-  });
-  const loaded = progress.map((each) => each.loaded);
-  expect(loaded).toEqual(loaded.toSorted((a, b) => a - b));
-  expect([loaded[0], loaded.at(-2), progress[0].total]).toEqual([0, bytes, bytes]);
+test(
+  "Python starts from a host that gzips, runs, records and ends a loop",
+  { tag: "@full" },
+  async ({ page }, info) => {
+    const host = await hostCopy(info);
+    host.answer = (request, response) =>
+      request.url.endsWith(".mjs")
+        ? response
+            .setHeader("content-encoding", "gzip")
+            .end(gzipSync(readFileSync(host.folder + request.url), { level: 1 }))
+        : host.files(request, response);
+    await open(page, host.url);
+    const { progress, bytes } = await page.evaluate(async () => {
+      const progress = [];
+      await python.startPython({ onProgress: (each) => progress.push(each) });
+      return { progress, bytes: python.PYTHON.bytes };
+    });
+    const loaded = progress.map((each) => each.loaded);
+    expect(loaded).toEqual(loaded.toSorted((a, b) => a - b));
+    expect([loaded[0], loaded.at(-2), progress[0].total]).toEqual([0, bytes, bytes]);
 
-  const outputs = await page.evaluate(() =>
-    Promise.all([1, 2, 3].map((n) => python.runPython("print(2 * int(input()))", `${n}`))),
-  );
-  expect(outputs.map(({ output }) => output)).toEqual(["2\n", "4\n", "6\n"]);
-  const { recording } = await run(page, SEARCH, "1", { record: true });
-  expect(recording.steps.map(({ kind, item, line }) => `${kind} ${item} ${line}`)).toEqual([
-    "push 1 2",
-    "take 1 4",
-    "push 2 6",
-    "take 2 4",
-  ]);
+    const outputs = await page.evaluate(() =>
+      Promise.all([1, 2, 3].map((n) => python.runPython("print(2 * int(input()))", `${n}`))),
+    );
+    expect(outputs.map(({ output }) => output)).toEqual(["2\n", "4\n", "6\n"]);
+    const { recording } = await run(page, SEARCH, "1", { record: true });
+    expect(recording.steps.map(({ kind, item, line }) => `${kind} ${item} ${line}`)).toEqual([
+      "push 1 2",
+      "take 1 4",
+      "push 2 6",
+      "take 2 4",
+    ]);
 
-  await page.locator("iframe").evaluate((frame) => frame.classList.add("first"));
-  const looped = await run(page, "while True: pass", "", { seconds: 0.05 });
-  expect(looped).toMatchObject({ ending: "timeout", line: 1 });
-  await expect(page.locator("iframe.first")).toHaveCount(1);
-  host.close();
-});
+    await page.locator("iframe").evaluate((frame) => frame.classList.add("first"));
+    const looped = await run(page, "while True: pass", "", { seconds: 0.05 });
+    expect(looped).toMatchObject({ ending: "timeout", line: 1 });
+    await expect(page.locator("iframe.first")).toHaveCount(1);
+    host.close();
+  },
+);
 
 test(
   "Python goes on after a loop in C, a stop and a stack overflow",

@@ -89,7 +89,9 @@ test("no right program is blamed, even with its output unknown", async () => {
   }
 });
 
-test("a search that gives a wrong answer is always blamed at a state", async () => {
+test("a search that gives a wrong answer is always blamed at a state", {
+  tag: "@full",
+}, async () => {
   const styles = [
     [BY_CELL, ["never", "late"]],
     [{ stack: true, item: BY_CELL.item }, ["order"]],

@@ -20,7 +20,7 @@ function* recipes(kind, count) {
 const solvable = (maze, breaks) =>
   engine(["solve", "wall-break-k"], textOf({ ...maze, breaks }, {})) !== "-1\n";
 
-test("a maze that needs exactly K breaks does", () => {
+test("a maze that needs exactly K breaks does", { tag: "@full" }, () => {
   for (const recipe of recipes("barriers", 80)) {
     const maze = generateMaze(recipe, true);
     expect(solvable(maze, recipe.breaks)).toBe(true);

@@ -144,7 +144,7 @@ const everyStep = (run, stride = 1) =>
   Array.from({ length: run.length / stride + 1 }, (_, index) => [index * stride]);
 const sampleOf = ({ id, sample }) => recorded({ problem: id, input: sample });
 
-test("every step and every question of each sample is in the picture", () => {
+test("every step and every question of each sample is in the picture", { tag: "@full" }, () => {
   for (const problem of PROBLEMS) {
     const run = sampleOf(problem);
     const questions = planQuestions(run).map(({ step, options }) => [

@@ -37,10 +37,9 @@ test("answers that an earlier release kept are found", async ({ page, origin }) 
   await expect(page.locator(".verdict")).toContainText("Not quite");
 });
 
-test("Predict goes on after a reload, and scores no double click or blank space", async ({
-  page,
-  origin,
-}) => {
+test("Predict goes on after a reload, and scores no double click or blank space", {
+  tag: "@full",
+}, async ({ page, origin }) => {
   const site = new Site(page);
   const [card, verdict] = [page.locator("#predict"), page.locator(".verdict")];
   const open = card.locator(".choice:enabled, input:enabled").first();

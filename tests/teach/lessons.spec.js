@@ -36,7 +36,7 @@ test("every lesson has its facts, and ends with a mistake to spot", () => {
 for (const id of Object.keys(FACTS)) {
   for (const lang of ["en", "ko"]) {
     test(`${id} walks to its end in ${lang}, and every number in it is true`, {
-      tag: lang === "ko" ? "@full" : [],
+      tag: lang === "en" && ["maze", "line-count"].includes(id) ? [] : "@full",
     }, async ({ page, origin }) => {
       const { stops } = lessonOf(id);
       const [site, card] = [new Site(page), page.locator("#lesson")];

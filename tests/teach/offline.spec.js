@@ -71,78 +71,84 @@ test("a first visit is under 450 KB gzipped, and then needs no server", async ({
 test("the exports work from a disk", ({ page }, info) =>
   expectExports(page, pathToFileURL(join(dist, "index.html")).href, info));
 
-test("offline use outlives a cleared cache and a sign-in page", async ({ page }, info) => {
-  const { server, host, url } = await visited(page, info);
-  const countStored = () =>
-    page.evaluate(async () => {
-      const name = (await caches.keys()).find((each) => !each.endsWith("on demand"));
-      return name ? (await (await caches.open(name)).keys()).length : 0;
-    });
-  const whole = await countStored();
-  const files = host.answer;
-  const noNetwork = (request) => request.destroy();
-  const signIn = (_, response) =>
-    response.setHeader("content-type", "text/html").end("<p>Sign in</p>");
-  const toSignIn = (request, response) =>
-    request.url === "/sign-in"
-      ? signIn(request, response)
-      : response.writeHead(302, { location: "/sign-in" }).end();
-  const offer = page.getByRole("button", { name: "perhaps a sign-in" });
-  async function expectToOpen(answer) {
-    host.answer = answer;
+test(
+  "offline use outlives a cleared cache and a sign-in page",
+  { tag: "@full" },
+  async ({ page }, info) => {
+    const { server, host, url } = await visited(page, info);
+    const countStored = () =>
+      page.evaluate(async () => {
+        const name = (await caches.keys()).find((each) => !each.endsWith("on demand"));
+        return name ? (await (await caches.open(name)).keys()).length : 0;
+      });
+    const whole = await countStored();
+    const files = host.answer;
+    const noNetwork = (request) => request.destroy();
+    const signIn = (_, response) =>
+      response.setHeader("content-type", "text/html").end("<p>Sign in</p>");
+    const toSignIn = (request, response) =>
+      request.url === "/sign-in"
+        ? signIn(request, response)
+        : response.writeHead(302, { location: "/sign-in" }).end();
+    const offer = page.getByRole("button", { name: "perhaps a sign-in" });
+    async function expectToOpen(answer) {
+      host.answer = answer;
+      await page.reload();
+      await new Site(page).ready();
+      await expect(page.locator("header")).toHaveCSS("display", "flex");
+      await expect(offer).toHaveCount([signIn, toSignIn].includes(answer) ? 1 : 0);
+    }
+
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+    );
+    for (const answer of [signIn, noNetwork, files]) await expectToOpen(answer);
+    await expect.poll(countStored).toBe(whole);
+    for (const answer of [signIn, noNetwork, toSignIn]) await expectToOpen(answer);
+    expect(await countStored()).toBe(whole);
+
+    await offer.click();
+    await expect(page.locator("p")).toHaveText("Sign in");
+    host.answer = files;
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    server.close();
     await page.reload();
     await new Site(page).ready();
-    await expect(page.locator("header")).toHaveCSS("display", "flex");
-    await expect(offer).toHaveCount([signIn, toSignIn].includes(answer) ? 1 : 0);
-  }
+  },
+);
 
-  await page.evaluate(async () =>
-    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
-  );
-  for (const answer of [signIn, noNetwork, files]) await expectToOpen(answer);
-  await expect.poll(countStored).toBe(whole);
-  for (const answer of [signIn, noNetwork, toSignIn]) await expectToOpen(answer);
-  expect(await countStored()).toBe(whole);
+test(
+  "a new release replaces the cached one, and another site at the address is not hidden",
+  { tag: "@full" },
+  async ({ page }, info) => {
+    const { folder, server } = await visited(page, info);
+    const index = join(folder, "index.html");
+    writeFileSync(index, readFileSync(index, "utf8").replace("<body>", '<body id="second">'));
+    const sheet = `${readFileSync(join(folder, "style.css"))}#second{opacity:0.9}`;
+    writeFileSync(join(folder, "style.css"), sheet);
+    await bundleServiceWorker(folder);
+    // While the upload is incomplete, the cached release stays.
+    writeFileSync(join(folder, "style.css"), sheet.slice(0, 99));
+    const fate = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) =>
+        installing.addEventListener("statechange", () => resolve(installing.state)),
+      );
+    });
+    expect(fate).toBe("redundant");
+    writeFileSync(join(folder, "style.css"), sheet);
+    await page.reload();
+    await page.getByRole("button", { name: "A new version" }).click();
+    await expect(page.locator("body#second")).toHaveCSS("opacity", "0.9");
+    expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
 
-  await offer.click();
-  await expect(page.locator("p")).toHaveText("Sign in");
-  host.answer = files;
-  await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  server.close();
-  await page.reload();
-  await new Site(page).ready();
-});
-
-test("a new release replaces the cached one, and another site at the address is not hidden", async ({
-  page,
-}, info) => {
-  const { folder, server } = await visited(page, info);
-  const index = join(folder, "index.html");
-  writeFileSync(index, readFileSync(index, "utf8").replace("<body>", '<body id="second">'));
-  const sheet = `${readFileSync(join(folder, "style.css"))}#second{opacity:0.9}`;
-  writeFileSync(join(folder, "style.css"), sheet);
-  await bundleServiceWorker(folder);
-  // While the upload is incomplete, the cached release stays.
-  writeFileSync(join(folder, "style.css"), sheet.slice(0, 99));
-  const fate = await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    return new Promise((resolve) =>
-      installing.addEventListener("statechange", () => resolve(installing.state)),
-    );
-  });
-  expect(fate).toBe("redundant");
-  writeFileSync(join(folder, "style.css"), sheet);
-  await page.reload();
-  await page.getByRole("button", { name: "A new version" }).click();
-  await expect(page.locator("body#second")).toHaveCSS("opacity", "0.9");
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
-
-  rmSync(join(folder, "service-worker.js"));
-  writeFileSync(index, "<p>Another site</p>");
-  await page.reload();
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
-  await page.reload();
-  await expect(page.locator("p")).toHaveText("Another site");
-  server.close();
-});
+    rmSync(join(folder, "service-worker.js"));
+    writeFileSync(index, "<p>Another site</p>");
+    await page.reload();
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
+    await page.reload();
+    await expect(page.locator("p")).toHaveText("Another site");
+    server.close();
+  },
+);

@@ -61,11 +61,10 @@ const SEARCHES = [
   { problem: "wall-break", input: "3 3\n010\n000\n010", variant: "stack-for-queue" },
 ];
 
-for (const search of SEARCHES) {
-  test(`the trace's own answers are right: ${search.problem} ${search.input.split("\n")[0]}`, async ({
-    page,
-    origin,
-  }) => {
+for (const [index, search] of SEARCHES.entries()) {
+  test(`the trace's own answers are right: ${search.problem} ${search.input.split("\n")[0]}`, {
+    tag: index < 3 ? [] : "@full",
+  }, async ({ page, origin }) => {
     const site = new Site(page);
     const trace = await record(search.problem, search.input, { variant: search.variant });
     await page.goto(`${origin}#${new URLSearchParams({ ...search, mode: "predict" })}`);
@@ -121,10 +120,9 @@ test("a wrong answer on the picture is told why, and can be tried again from the
   expect(await site.get("step")).toBe(step);
 });
 
-test("it follows the input, from the smallest to the largest, and plays between questions", async ({
-  site,
-  page,
-}) => {
+test("it follows the input, from the smallest to the largest, and plays between questions", {
+  tag: "@full",
+}, async ({ site, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await site.choose("stones", "1 1 2\n0");
   await site.button("Lessons").click();

@@ -87,7 +87,10 @@ async function appearance(site, step) {
   return { first, last, picture, search: await site.search(), ...styles };
 }
 
-test("every activity leaves the player as it found it", async ({ site, page }) => {
+test("every activity leaves the player as it found it", { tag: "@full" }, async ({
+  site,
+  page,
+}) => {
   await site.choose("wall-break");
   await page.getByLabel("Speed").selectOption("8");
   const before = await appearance(site, 9);
