@@ -48,11 +48,12 @@ export async function paste(input) {
   box.select();
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", input);
+  // The paste gets a task of its own, as a real one does.
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  // Not before: a first visit plays by itself, and one of its steps would pass for the picture.
   const drawn = new Promise((resolve) =>
     player.addEventListener("bfscope-step", () => resolve(performance.now())),
   );
-  // The paste gets a task of its own, as a real one does.
-  await new Promise((resolve) => setTimeout(resolve, 100));
 
   // The browser reports only tasks of over 50 ms.
   let longestTask = 0;
