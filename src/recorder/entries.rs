@@ -41,6 +41,15 @@ impl Push {
     }
 }
 
+/// Notes each push's entry under its state, or stops at a state that the table has no place for.
+#[inline(never)]
+fn note_entries(latest: &mut [Entry], pushes: &[Push], first: Entry) -> Result<(), Id> {
+    for (push, entry) in pushes.iter().zip(first..) {
+        *latest.get_mut(push.state() as usize).ok_or(push.state())? = entry;
+    }
+    Ok(())
+}
+
 #[derive(Clone, Copy)]
 struct Details {
     value: u32,
@@ -143,16 +152,9 @@ impl Entries {
             self.first_with_value.push(first);
         }
         self.pushes.extend_from_slice(pushes);
-        let (mut done, mut latest) = (0, &mut self.latest[..]);
-        while done < pushes.len() {
-            let id = pushes[done].state();
-            if let Some(slot) = latest.get_mut(id as usize) {
-                *slot = first + done as u32;
-                done += 1;
-            } else {
-                self.extend_to(id);
-                latest = &mut self.latest[..];
-            }
+        // A call in the loop would keep a browser from unrolling it, so a short table starts it anew.
+        while let Err(id) = note_entries(&mut self.latest, pushes, first) {
+            self.extend_to(id);
         }
     }
 

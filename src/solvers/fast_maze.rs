@@ -33,11 +33,10 @@ impl Outcomes {
         let (from, layers) = (self.ops.len(), self.grid.layers() as usize);
         let walls = &self.grid.walls[from / layers..][..self.grid.columns as usize];
         pad(&mut self.ops, Op::PushBack, from + walls.len() * layers);
-        let row = &mut self.ops[from..];
-        for layer in 0..layers {
-            let ops = [Op::PushBack, if layer + 1 < layers { Op::PushBreak } else { Op::Blocked }];
-            for (column, &wall) in walls.iter().enumerate() {
-                row[column * layers + layer] = ops[usize::from(wall & 1)];
+        for (ops, &wall) in self.ops[from..].chunks_exact_mut(layers).zip(walls) {
+            if let (1, [with_breaks_left @ .., last]) = (wall, ops) {
+                with_breaks_left.fill(Op::PushBreak);
+                *last = Op::Blocked;
             }
         }
     }
@@ -163,10 +162,14 @@ impl Solver for FastMaze {
             if let Some(reason) = self.plain.run(trace, 0) {
                 return Some(reason);
             }
-            let (visits, pushes) = self.visit_batch(trace.rest_of_level());
-            self.record_batch(visits, pushes, trace);
-            if trace.len() >= pause_at {
-                return None;
+            loop {
+                let (visits, pushes) = self.visit_batch(trace.rest_of_level());
+                self.record_batch(visits, pushes, trace);
+                if trace.len() >= pause_at {
+                    return None;
+                } else if visits < MOST_VISITS {
+                    break;
+                }
             }
         }
     }

@@ -14,6 +14,12 @@ struct Reading {
     notices: Vec<crate::Error>,
 }
 
+/// Eight bytes at a time, since in wasm `!=` takes one.
+fn differ(written: &str, text: &[u8]) -> bool {
+    let [(a, a_rest), (b, b_rest)] = [written.as_bytes(), text].map(<[u8]>::as_chunks::<8>);
+    a.len() != b.len() || a_rest != b_rest || a.iter().zip(b).any(|(a, b)| a != b)
+}
+
 /// Every case of a text, each in the judge's form. Throws as [`super::Recording::new`] does.
 #[wasm_bindgen]
 pub fn read(problem: &str, text: &[u8], options: JsValue) -> Result<JsValue, JsValue> {
@@ -22,7 +28,7 @@ pub fn read(problem: &str, text: &[u8], options: JsValue) -> Result<JsValue, JsV
     let (options, own) = options.map_err(|error| to_js(&error))?;
     let found = input::read(problem, text_of(text), &options).map_err(|error| to_js(&error))?;
     let reading = |input::Found { case, expected, notices }| Reading {
-        text: Some(input::write(problem, &case, &own)).filter(|written| written.as_bytes() != text),
+        text: Some(input::write(problem, &case, &own)).filter(|written| differ(written, text)),
         expected,
         notices,
     };
