@@ -103,6 +103,7 @@ export class Run {
 
   /** Records for a few milliseconds, or else about so many events. @param {number} [events] */
   recordSlice(events) {
+    if (this.complete) return;
     const deadline = performance.now() + SLICE_MS;
     do this.complete = this.#recording.record(events ?? EVENTS_PER_CALL);
     while (!events && !this.complete && performance.now() < deadline);

@@ -7,13 +7,25 @@ import { loadEngine } from "../engine/load.js";
 import { unpackRecorded } from "../engine/recorded-data.js";
 import { RecordedRun } from "../engine/recorded-run.js";
 import { nextTask, Run } from "../engine/run.js";
+import { finishInSlices } from "../slices.js";
 import { spaceOf } from "../spaces/index.js";
 import { rightVariantOf } from "../variants.js";
 import { Deferred } from "./deferred.js";
 
 const LONG_INPUT = 200_000;
 /** Progress needs few frames, and each one delays the recording. */
-const PROGRESS_MS = 150;
+const PROGRESS_MS = 250;
+/** A search that is recorded within this time is drawn once, whole, with no flash of progress. */
+const UNNOTICED_MS = 60;
+/** More states than this take longer, so their first picture does not wait. */
+const MOST_STATES_UNNOTICED = 2e6;
+
+/** @param {Run} run */
+function* headStart(run) {
+  if (run.reachable > MOST_STATES_UNNOTICED) return;
+  const deadline = performance.now() + UNNOTICED_MS;
+  while (!run.complete && performance.now() < deadline) yield run.recordSlice();
+}
 
 export class Loader {
   /** Whether the present search has been asked for. */
@@ -87,6 +99,9 @@ export class Loader {
       console.info(`bfscope: ${sentenceFor(notice, player.look.language)}`);
     const { prepare } = spaceOf(run.problem);
     if (prepare) await prepare(run, () => !isCurrent());
+    // Reading a long input has used up this task.
+    if (isLong) await nextTask();
+    await finishInSlices(headStart(run), () => !isCurrent());
     if (!isCurrent()) return run.free();
     // Shown at once, so that it is freed with the player even if its rival is refused.
     playback.run = run;
@@ -95,8 +110,6 @@ export class Loader {
     player.show(run, rival);
     playback.catchUp();
     rival?.recordSlice();
-    // Reading a long input has used up this task.
-    if (isLong) await nextTask();
     let drawnAt = performance.now();
     await run.record(() => {
       const waited = playback.wanted !== null;
