@@ -84,8 +84,10 @@ export class Player {
   /** @type {(() => void) | null} */
   #cancelFrame = null;
   #stale = false;
-  /** Whether the next frame is asked for only to see if a step of play has come due. */
-  #awaitsStep = false;
+  /** Whether the next frame is asked for only because time passes: for play, or an animation. */
+  #awaitsTime = false;
+  /** Whether the last frame drew a step's animation before its end. */
+  #animates = false;
   #hadRoom = false;
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -283,7 +285,7 @@ export class Player {
   /** Asks for one frame, however often it is called before then. @param {boolean} [progressOnly] Only the recording has moved on. */
   invalidate(progressOnly = false) {
     this.#stale ||= !progressOnly;
-    this.#awaitsStep = false;
+    this.#awaitsTime = false;
     if (this.#cancelFrame) return;
     const draw = () => this.draw(true);
     // The element may have been moved to another window, which has frames of its own.
@@ -295,10 +297,10 @@ export class Player {
     };
   }
 
-  #awaitStep() {
+  #awaitTime() {
     if (this.#cancelFrame) return;
     this.invalidate();
-    this.#awaitsStep = true;
+    this.#awaitsTime = true;
   }
 
   /** @param {boolean} [onlyIfStale] Leaves the picture as it is, unless something has changed it. */
@@ -321,19 +323,20 @@ export class Player {
     const live = this.onScreen && !this.element.ownerDocument.hidden;
     const before = playback.step;
     if (live) playback.tick();
-    const isUnchanged = onlyIfStale && this.#awaitsStep && playback.step === before;
-    if (isUnchanged && live && playback.playing) return this.#awaitStep();
+    const isUnchanged = onlyIfStale && this.#awaitsTime && playback.step === before;
+    if (isUnchanged && live && playback.playing && !this.#animates) return this.#awaitTime();
     const animate = live && !this.#calm.matches;
     const { cursor, marks = [], mask } = this.presented;
     const selected = cursor
       ? run.idOf(cursor)
       : (this.selected ?? this.comparison?.stateAt(playback.step) ?? null);
     this.#hovered = this.#stateUnderMouse();
-    if (!progressOnly) this.layers.clear();
+    if (!progressOnly && !isUnchanged) this.layers.clear();
     const frame = {
       run,
       at: masked(run.at(playback.step), mask),
       phase: animate ? playback.phase : 1,
+      onlyPhaseChanged: isUnchanged && this.#animates,
       fast: playback.fast,
       glide: animate && playback.nearby,
       levels: this.levels && !this.presented.tool,
@@ -349,6 +352,7 @@ export class Player {
       progressOnly,
       hurried: live && (playback.fast || playback.scrubbing),
     };
+    this.#animates = frame.phase < 1;
     // Hidden and shown again within one frame, it has no resize to redraw it.
     const hasRoom = this.element.clientWidth > 0;
     if (this.#hadRoom && !hasRoom) this.invalidate();
@@ -360,7 +364,7 @@ export class Player {
     if (!live) return;
     // In a hurry the side panels lag, and need later frames in which to catch up.
     const lags = frame.hurried && (playback.scrubbing || this.element.matches(".with-side"));
-    if (lags || frame.phase < 1 || this.view?.camera.moving) this.invalidate();
-    else if (playback.playing) this.#awaitStep();
+    if (lags || this.view?.camera.moving) this.invalidate();
+    else if (playback.playing || this.#animates) this.#awaitTime();
   }
 }

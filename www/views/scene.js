@@ -8,6 +8,7 @@
  * @property {import("../engine/run.js").Run} run
  * @property {import("../engine/run.js").Moment} at
  * @property {number} phase How far this step's animation has come, from 0 to 1.
+ * @property {boolean} [onlyPhaseChanged] In all else, the picture is the same as the last.
  * @property {boolean} fast Steps pass too quickly to follow one by one.
  * @property {boolean} glide The camera may travel, instead of jumping.
  * @property {boolean} levels A picture that can be rearranged by level should be.

@@ -3,6 +3,7 @@
 import { wordsOf } from "../../catalogue.js";
 import { clamp } from "../../clamp.js";
 import { MERGED } from "../../engine/run.js";
+import { backdrop } from "../../views/backdrop.js";
 import { Camera } from "../../views/camera.js";
 import * as pen from "../../views/pen.js";
 import { centreOf, contains, focusOf, NOWHERE } from "../../views/scene.js";
@@ -84,8 +85,13 @@ export class GridView {
       const chosen = this.#pinned ?? (selected === null ? null : selected % run.layers);
       large.layer = Math.min(chosen ?? (close ? layer : MERGED), run.layers - 1);
     }
-    const routes = routesOf(scene, camera.scale);
-    for (const panel of this.#panels) this.#drawPanel(scene, panel, large.layer, routes);
+    const drawPanels = () => {
+      const routes = routesOf(scene, camera.scale);
+      for (const panel of this.#panels) this.#drawPanel(scene, panel, large.layer, routes);
+    };
+    // A sweep's scan moves among the panel's own marks.
+    if (run.problem.sweeps) drawPanels();
+    else backdrop(scene, drawPanels);
     this.#drawMove(scene);
   }
 
