@@ -75,14 +75,14 @@ function readStart() {
   };
 }
 
-/** In the page: scrolls from top to bottom, and plays each figure as it comes into sight. */
-async function scrollAndPlay() {
+/** In the page: scrolls from top to bottom. @param {"play" | "pause"} order For each figure, as it comes into sight. */
+async function scroll(order) {
   const [READING, DURATION] = [2000, 12_000];
   // A reader looks at the opening first, while the page finishes starting.
   await new Promise((resolve) => setTimeout(resolve, READING));
   const sight = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries)
-      if (isIntersecting) /** @type {BfscopePlayer} */ (target).play();
+      if (isIntersecting) /** @type {BfscopePlayer} */ (target)[order]();
   });
   for (const figure of document.querySelectorAll("bfscope-player")) sight.observe(figure);
   const distance = document.documentElement.scrollHeight - innerHeight;
@@ -100,15 +100,16 @@ async function scrollAndPlay() {
 export async function measure() {
   const { url, close } = await serveGzipped();
   const site = await onSlowPhone(`${url}index.html`, (page) => page.evaluate(readStart));
-  const article = await onSlowPhone(`${url}post/from-zero.html`, (page) =>
-    page.evaluate(scrollAndPlay),
-  );
+  /** @param {"play" | "pause"} order */
+  const read = (order) =>
+    onSlowPhone(`${url}post/from-zero.html`, (page) => page.evaluate(scroll, order));
+  const [article, paused] = [await read("play"), await read("pause")];
   close();
-  return { site, article };
+  return { site, article, paused };
 }
 
 /** @param {Record<string, Figures>} medians */
-export const report = async ({ site, article }) => [
+export const report = async ({ site, article, paused }) => [
   row(
     "first picture: 1.6 Mbit/s, 150 ms, CPU / 4",
     `${ms(site.picture)}; the whole site ${ms(site.whole)}`,
@@ -117,7 +118,7 @@ export const report = async ({ site, article }) => [
   ),
   row(
     "the article scrolls and plays, CPU / 4",
-    `${article.rate.toFixed(1)} frames a second; longest ${ms(article.longestFrame)}`,
+    `${article.rate.toFixed(1)} frames a second; longest ${ms(article.longestFrame)}; with every figure paused ${paused.rate.toFixed(1)}`,
     "60 a second",
     Math.round(article.rate) >= 60,
   ),
