@@ -101,7 +101,8 @@ export function keepAddress(workspace, player) {
     timer = window.setTimeout(() => {
       // Storing a long text and then the address is too much for one task.
       saveDrafts();
-      timer = window.setTimeout(write);
+      // The text is safe now, so the address need not hold up a search that is being recorded.
+      timer = window.setTimeout(player.run?.complete === false ? writeSoon : write);
     }, PAUSE_MS);
   }
 
