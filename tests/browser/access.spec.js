@@ -118,10 +118,9 @@ test("narration is live, except during fast play", async ({ site, page }) => {
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
-  test("nothing scrolls sideways, and the controls are large and in sight", async ({
-    site,
-    page,
-  }) => {
+  test("nothing scrolls sideways, and the controls are large and in sight", {
+    tag: "@full",
+  }, async ({ site, page }) => {
     await site.button("More").click();
     for (const problem of ["line-count", "stones", "graph", "5014", "wall-break-k"]) {
       await site.example(problem, problem === "wall-break-k" ? "largest" : "sample");

@@ -81,7 +81,7 @@ const MOMENTS = [
   "enqueue 1,1,0",
 ];
 
-test("each mistake parts at the earliest state that it gets wrong", async ({
+test("each mistake parts at the earliest state that it gets wrong", { tag: "@full" }, async ({
   site,
   page,
   origin,

@@ -139,9 +139,9 @@ test("only a web address is taken as the public one", () => {
   ]);
 });
 
-test("each copy on an origin has its own public address, starting from the released one", async ({
-  page,
-}) => {
+test("each copy on an origin has its own public address, starting from the released one", {
+  tag: "@full",
+}, async ({ page }) => {
   const files = filesOf(dist);
   const server = await serve((request, response) =>
     files({ url: request.url.replace(/^\/\w+/, "") }, response),
@@ -231,7 +231,10 @@ test("a pen keeps its controls inside velog's frame", { tag: "@full" }, async ({
   }
 });
 
-test("under a sub-path, every live form opens to the same step", async ({ page, context }) => {
+test("under a sub-path, every live form opens to the same step", { tag: "@full" }, async ({
+  page,
+  context,
+}) => {
   const server = await serve(filesOf(root.replace(/[\\/]$/, "")));
   await page.goto(`${server.url}dist/#problem=2206&step=37`);
   await page.locator("#input").fill("</script><b>title</b>\n2 5\n00110\n10010");

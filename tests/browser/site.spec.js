@@ -104,10 +104,9 @@ test("Space plays to the end at the chosen speed, and pauses", async ({ site, pa
   await expect(site.button("Play")).toBeVisible();
 });
 
-test("the largest maze scrubs, and its text is whole though the box shows a page", async ({
-  site,
-  page,
-}) => {
+test("the largest maze scrubs, and its text is whole though the box shows a page", {
+  tag: "@full",
+}, async ({ site, page }) => {
   await site.example("wall-break-k", "largest");
   await site.set("until", "empty");
   const length = await site.get("length");

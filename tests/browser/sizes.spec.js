@@ -70,7 +70,9 @@ async function sweep([figures, selector, sizes]) {
 }
 
 for (const [selector, sizes] of Object.entries(SWEEPS)) {
-  test(`every figure is drawn at any size of ${selector}`, async ({ page }) => {
+  test(`every figure is drawn at any size of ${selector}`, {
+    tag: selector === ":host" ? [] : "@full",
+  }, async ({ page }) => {
     await page.evaluate(watchCanvases);
     await page.addScriptTag({ path: join(dist, "bfscope.js") });
     const recovered = await page.evaluate(sweep, [FIGURES, selector, sizes]);

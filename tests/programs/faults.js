@@ -22,7 +22,7 @@ export const FAULTS = {
     "debugging prints": {
       edits: ["        if x ==", "        print(x, y, d)\n        if x =="],
       cause: "extra-output",
-      tier: "quick",
+      tier: "full",
     },
     "a prompt": {
       edits: ["input = sys.stdin.readline", "print('N M: ', end='')"],
@@ -182,7 +182,7 @@ export const FAULTS = {
     "the default depth of recursion": { edits: ["10**6", "1000"] },
   },
   "2667.js": {
-    unsorted: { edits: ["sizes.sort((a, b) => a - b);", ""], tier: "quick" },
+    unsorted: { edits: ["sizes.sort((a, b) => a - b);", ""], tier: "full" },
     "sorted as text": { edits: ["(a, b) => a - b", ""], tier: "full" },
     "diagonals join": { edits: ["1 + fill", "1 + fill(r + 1, c + 1) + fill"] },
   },

@@ -9,7 +9,7 @@ test.beforeAll(startInNode);
 
 const SUM = "print(sum(map(int, text.split())))";
 
-test("every usual way to read, print and leave works, recorded or not", () => {
+test("every usual way to read, print and leave works, recorded or not", { tag: "@full" }, () => {
   const reading = [
     "text = input() + ' ' + input()",
     "input = sys.stdin.readline\ntext = input() + input()",

@@ -52,50 +52,49 @@ async function openFile(page, text) {
   });
 }
 
-test("a teacher's lesson survives a reload, and travels as a link, a file and a page", async ({
-  site,
-  page,
-  browser,
-  origin,
-}, info) => {
-  await write(site, page);
-  await site.button("Remove stop 2").click();
-  await site.button("Bring back what was removed").click();
-  await page.reload();
-  await expect(page.locator(".stop-name")).toContainText(["Piles first", MARKUP]);
-  await site.button("Try it").click();
-  await expectLesson(page);
-  await site.button("Leave the lesson").click();
+test(
+  "a teacher's lesson survives a reload, and travels as a link, a file and a page",
+  { tag: "@full" },
+  async ({ site, page, browser, origin }, info) => {
+    await write(site, page);
+    await site.button("Remove stop 2").click();
+    await site.button("Bring back what was removed").click();
+    await page.reload();
+    await expect(page.locator(".stop-name")).toContainText(["Piles first", MARKUP]);
+    await site.button("Try it").click();
+    await expectLesson(page);
+    await site.button("Leave the lesson").click();
 
-  await page.click("#share-lesson");
-  const link = await page.inputValue("#share-text");
-  const saved = {};
-  for (const name of ["lesson", "HTML"]) {
-    const download = page.waitForEvent("download");
-    await site.button(`Download the ${name} file`).click();
-    saved[name] = info.outputPath((await download).suggestedFilename());
-    await (await download).saveAs(saved[name]);
-  }
-  const other = await browser.newPage();
-  await other.goto(link);
-  await expectLesson(other);
-  await other.goto(origin);
-  await openFile(other, `\ufeff${readFileSync(saved.lesson, "utf8").replaceAll("\n", "\r\n")}`);
-  await expectLesson(other);
+    await page.click("#share-lesson");
+    const link = await page.inputValue("#share-text");
+    const saved = {};
+    for (const name of ["lesson", "HTML"]) {
+      const download = page.waitForEvent("download");
+      await site.button(`Download the ${name} file`).click();
+      saved[name] = info.outputPath((await download).suggestedFilename());
+      await (await download).saveAs(saved[name]);
+    }
+    const other = await browser.newPage();
+    await other.goto(link);
+    await expectLesson(other);
+    await other.goto(origin);
+    await openFile(other, `\ufeff${readFileSync(saved.lesson, "utf8").replaceAll("\n", "\r\n")}`);
+    await expectLesson(other);
 
-  const requests = [];
-  other.on("request", (request) => requests.push(request.url()));
-  await other.goto(pathToFileURL(saved.HTML).href);
-  await expectLesson(other);
-  await other.reload();
-  await expect(other.locator(".verdict")).toContainText("Right.");
-  await other.getByRole("button", { name: "Projector" }).click();
-  await expect(other.locator("#projector")).toBeVisible();
-  await other.keyboard.press("PageDown");
-  await expect(other.locator("#lesson")).toContainText("You got 1 of 1 right.");
-  expect(requests).toHaveLength(2);
-  await other.close();
-});
+    const requests = [];
+    other.on("request", (request) => requests.push(request.url()));
+    await other.goto(pathToFileURL(saved.HTML).href);
+    await expectLesson(other);
+    await other.reload();
+    await expect(other.locator(".verdict")).toContainText("Right.");
+    await other.getByRole("button", { name: "Projector" }).click();
+    await expect(other.locator("#projector")).toBeVisible();
+    await other.keyboard.press("PageDown");
+    await expect(other.locator("#lesson")).toContainText("You got 1 of 1 right.");
+    expect(requests).toHaveLength(2);
+    await other.close();
+  },
+);
 
 test("a copy of a built-in lesson has one language, and shelves the earlier draft", async ({
   page,
@@ -181,7 +180,7 @@ test("a question and a choice can be removed, a stop moved, and each undone", as
   await expect(page.locator("#lesson .ask")).toHaveCount(0);
 });
 
-test("a bad lesson is refused with its cause, and the input stays", async ({
+test("a bad lesson is refused with its cause, and the input stays", { tag: "@full" }, async ({
   site,
   page,
   origin,

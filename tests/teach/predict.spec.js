@@ -63,7 +63,7 @@ const SEARCHES = [
 
 for (const [index, search] of SEARCHES.entries()) {
   test(`the trace's own answers are right: ${search.problem} ${search.input.split("\n")[0]}`, {
-    tag: index < 3 ? [] : "@full",
+    tag: index === 0 ? [] : "@full",
   }, async ({ page, origin }) => {
     const site = new Site(page);
     const trace = await record(search.problem, search.input, { variant: search.variant });
