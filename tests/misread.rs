@@ -318,6 +318,25 @@ fn the_first_numbers_have_no_better_claim() {
 }
 
 #[test]
+fn a_remark_that_names_another_order_is_not_passed_over() {
+    check(
+        "line-count",
+        &[
+            ("17 5 (K N)", "ambiguous-order 1:7"),
+            ("17 5 // k, n", "ambiguous-order 1:9"),
+            ("17 5 (target, start)", "ambiguous-order 1:7"),
+            ("17 5\nK N", "ambiguous-order 2:1"),
+            ("// K N\n17 5", "ambiguous-order 1:4"),
+            ("K N: 17 5", "ambiguous-order 1:1"),
+            ("5 17 (N K)", "5 17"),
+            ("N K: 5 17", "5 17"),
+            ("K N\n17 5", "5 17"),
+            ("K=17 N=5 (K N)", "5 17"),
+        ],
+    );
+}
+
+#[test]
 fn rows_of_letters_and_columns_of_spaces_are_kept() {
     check(
         "wall-break",

@@ -31,6 +31,7 @@ pub(crate) enum Code {
     AmbiguousSplit,
     AmbiguousRow,
     AmbiguousCase,
+    AmbiguousOrder,
     AmbiguousEdges,
     AmbiguousSpaces,
     MixedSeparators,

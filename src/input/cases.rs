@@ -7,6 +7,8 @@ use super::plain::{after, spanning};
 use super::reader::Reader;
 use super::sentence::{is_problem_number, mentions_numbers};
 use super::tokens::{integer, tokens, trim};
+use super::tuple::usual_letter;
+use super::vocabulary::names;
 use crate::error::Code;
 use crate::problems::{Answer, Form};
 use crate::{Error, Problem};
@@ -196,6 +198,25 @@ impl<'a> Reader<'a> {
         });
         mention.map_or(Ok(()), |mention| Err(self.either(mention, own)))
     }
+
+    /// Numbers are read by their places only if nothing around them names another order.
+    fn refuse_other_order(
+        &self,
+        problem: Problem,
+        first: &Taken<'a>,
+        ignored: &[Piece<'a>],
+    ) -> Result<(), Error> {
+        let is_unnamed = first.lines.iter().all(|line| line.kind == Kind::Digits);
+        let Some(usual) = problem.form().names().filter(|_| is_unnamed) else { return Ok(()) };
+        let is_other_order = |text: &&str| {
+            let order: Vec<_> = names(text).into_iter().flatten().map(usual_letter).collect();
+            order != usual && usual.iter().all(|name| order.contains(name))
+        };
+        let unread = ignored.iter().chain(first.outputs).chain(self.lines.first());
+        let lead = first.lines[0].lead.map(|lead| trim(lead.trim_end_matches([':', ' '])));
+        let remark = unread.map(|piece| piece.text).chain(lead).find(is_other_order);
+        remark.map_or(Ok(()), |text| Err(Error::about(text, Code::AmbiguousOrder).naming(usual[0])))
+    }
 }
 
 /// The cases of a text: at least one. The first has the notices about the whole text.
@@ -215,6 +236,7 @@ pub fn take<'a>(
     };
     reader.refuse_rivals(problem, &taken, &ignored)?;
     reader.refuse_answer_as_case(problem, &taken, &ignored)?;
+    reader.refuse_other_order(problem, &taken[0], &ignored)?;
 
     let mut notices = Vec::new();
     let own = taken[0].lines[0];

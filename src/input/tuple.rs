@@ -47,6 +47,11 @@ pub fn comma_readings(line: &str) -> Vec<Vec<&str>> {
     readings
 }
 
+/// The line's start and target are its `N` and `K`.
+pub fn usual_letter(name: u8) -> u8 {
+    b"ST".iter().position(|&end| end == name).map_or(name, |end| b"NK"[end])
+}
+
 fn spell(numbers: &[&str]) -> String {
     spaced(&numbers.iter().map(|token| integer(token).unwrap_or(0)).collect::<Vec<_>>())
 }
@@ -149,7 +154,7 @@ impl<'a> Reader<'a> {
         let (names, mut named) = (form.names().unwrap_or_default(), Named::default());
         self.named(&mut named);
         for (name, _) in &mut named.0 {
-            *name = b"ST".iter().position(|end| end == name).map_or(*name, |end| b"NK"[end]);
+            *name = usual_letter(*name);
         }
         named.allow_only(names)?;
         let missing = |name: u8| first.error(Code::MissingNumber).naming(name);
