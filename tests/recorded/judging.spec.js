@@ -317,19 +317,40 @@ test("a search for each island", async () => {
   });
 });
 
-test("a recursion that checks each cell only once it is called on it", async () => {
-  const [rows, { steps, queue }, seen] = [["#.#.", "#..#", ".###"], recorder(), new Set()];
-  const isNew = (r, c) => rows[r]?.[c] === "#" && !seen.has(`${[r, c]}`);
+/** A flood fill that checks each cell only once it is called on it. */
+function recursiveFill(rows, { onEveryCell = false, land = ["#"] } = {}) {
+  const [{ steps, queue }, seen] = [recorder(), new Set()];
+  const isNew = (r, c) => land.includes(rows[r]?.[c]) && !seen.has(`${[r, c]}`);
   function fill(q, r, c) {
     q.push([r, c]);
     q.take();
     if (isNew(r, c) && seen.add(`${[r, c]}`))
       for (const [down, right] of FOUR) fill(q, r + down, c + right);
   }
-  for (let cell = 0; cell < 12; cell++)
-    if (isNew(cell >> 2, cell % 4)) fill(queue(cell), cell >> 2, cell % 4);
-  for (const run of [{ steps }, asLog({ steps })])
-    expect(await findingOf("islands", rows.join("\n"), run)).toEqual({ kind: "searchRight" });
+  for (const [r, row] of rows.entries())
+    for (let c = 0; c < row.length; c++)
+      if (onEveryCell || isNew(r, c)) fill(queue(r * row.length + c), r, c);
+  return { steps };
+}
+
+const ISLANDS = ["#.#.", "#..#", ".###"];
+
+test("a recursion that checks each cell only once it is called on it", async () => {
+  const filled = recursiveFill(ISLANDS);
+  for (const run of [filled, asLog(filled)])
+    expect(await findingOf("islands", ISLANDS.join("\n"), run)).toEqual({ kind: "searchRight" });
+});
+
+test("a recursion that is called on every cell is not blamed for that", async () => {
+  const kindOf = async (rows, faults) => {
+    const log = asLog(recursiveFill(rows, { onEveryCell: true, ...faults }));
+    return (await findingOf("islands", rows.join("\n"), log)).kind;
+  };
+  for (let bits = 0; bits < 64; bits++) {
+    const cells = bits.toString(2).padStart(6, "0").replaceAll("0", ".").replaceAll("1", "#");
+    expect(await kindOf([cells.slice(0, 3), cells.slice(3)]), cells).toBe("searchRight");
+  }
+  expect(await kindOf(ISLANDS, { land: ["#", "."] })).not.toBe("searchRight");
 });
 
 test("sources that take turns reach a cell late", async () => {

@@ -16,6 +16,8 @@ export class Walk {
   #offers = new Map();
   /** Whether the last take is a wall or a repeat, which a sweep may take only to drop it. */
   #mayBeDropped = false;
+  /** The id that a scan of every state would come to next. */
+  #nextInTurn = 0;
   /** The states that have begun a search, and those that have been taken. */
   #rooted = new Set();
   #taken = new Set();
@@ -79,7 +81,9 @@ export class Walk {
     const { right, keyOf } = follower;
     const [key, isSource] = [keyOf(numbers), follower.sourceAt(numbers)];
     const offered = this.#offers.get(key)?.take;
-    if (right.problem.sweeps) return offered ?? (isSource ? null : this.#current);
+    // Some sweeps call their search on every cell in turn, water too.
+    const isInTurn = right.idOf(numbers) === this.#nextInTurn;
+    if (right.problem.sweeps) return offered ?? (isSource || isInTurn ? null : this.#current);
     // A search may pass through an end, but only a new one goes on to old ground.
     const retreads = this.#taken.has(keyOf(this.#numbersAt(index + 1)));
     const isUnderWay = Boolean(this.#current?.arrival.parent);
@@ -155,6 +159,7 @@ export class Walk {
     const isRepeat = recurses && this.#taken.has(keyOf(numbers));
     this.#mayBeDropped = right.problem.sweeps && (!arrival.isLegal || isRepeat);
     this.#taken.add(keyOf(numbers));
+    if (right.idOf(numbers) === this.#nextInTurn) this.#nextInTurn++;
     if (!pushed || recurses) this.#offerMoves(take, numbers.length);
     return { arrival, take };
   }
