@@ -1,6 +1,7 @@
 // What is concluded of real programs, recorded by the page's Python.
 import { expect, test } from "@playwright/test";
 import { findProblem } from "../../www/catalogue.js";
+import { makeStateGraph } from "../../www/site/recorded/make.js";
 import { witnessOf } from "../../www/spaces/recorded.js";
 import { asLog, made } from "../recorded/programs.js";
 import { run, startInNode } from "./in-node.js";
@@ -66,7 +67,7 @@ test("a right recursion is not blamed for a wrong output, on any shape of grid",
       expect([reading.roles, finding], input).toEqual([["row", "column"], { kind: "printing" }]);
     }
     const logged = await made("1926", input, asLog(record(ON_LAND_ONLY, input)));
-    expect(logged.finding, input).toEqual({ kind: "searchRight" });
+    expect(logged.finding, input).toEqual({ kind: "unparted" });
   }
 });
 
@@ -76,6 +77,16 @@ test("a move that is left out splits an island, and is blamed", async () => {
     const { finding } = await watched("1926", neverLeft, gridOf("001", "111"));
     expect(finding).toMatchObject({ kind: "never", state: [1, 1], other: [1, 2] });
   }
+});
+
+test("a call's move is from its caller, and not from the call before it", async () => {
+  const diagonal = PICTURES.replace("fill(r - 1, c)", "fill(r - 1, c) + fill(r + 1, c + 1)");
+  const { finding } = await watched("1926", diagonal, gridOf("100", "010"));
+  expect(finding).toMatchObject({ kind: "jump", state: [1, 1], other: [0, 0] });
+
+  const halves = "def go(x):\n  if x < 4: go(2 * x); go(2 * x + 1)\ngo(1)";
+  const { search } = await makeStateGraph(record(halves, ""));
+  expect(search.input).toBe("0: 1 4\n1: 2 3\n2:\n3:\n4: 5 6\n5:\n6:");
 });
 
 test("a negative index that marks a needed cell is the fault", async () => {
@@ -99,7 +110,7 @@ test("on a square grid, rows are told from columns", async () => {
 test("a number that is no vertex fits no reading", async () => {
   const steps = [1, 2, 3].map((item) => ({ kind: "take", item }));
   const { reading, finding } = await made("11724", "3 1\n2 3\n", { steps });
-  expect([reading.base, finding]).toEqual([1, { kind: "searchRight" }]);
+  expect([reading.base, finding]).toEqual([1, { kind: "unparted" }]);
 });
 
 test("a crash keeps its line", async () => {

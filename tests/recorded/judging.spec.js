@@ -13,6 +13,7 @@ import {
   TRAP,
   UP,
 } from "./programs.js";
+import { FOUR } from "./sweepers.js";
 
 const SAMPLE = "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n";
 const OPEN = "4 5\n00000\n00000\n00000\n00000\n";
@@ -155,6 +156,20 @@ test("a search from each end is shown, and not blamed", async () => {
   expect(run.steps.at(-1)).toMatchObject({ state: [0, 0, 0], distance: 3 });
 });
 
+test("a log that takes the start again only to drop it is one search", async () => {
+  const rows = ["110", "111"];
+  const [cells, seen] = [[[0, 0]], new Set()];
+  for (const [r, c] of cells) {
+    if (rows[r]?.[c] !== "1" || seen.has(`${[r, c]}`)) continue;
+    seen.add(`${[r, c]}`);
+    cells.push(...FOUR.map(([down, right]) => [r + down, c + right]));
+  }
+  const steps = cells.map((item) => ({ kind: "take", item }));
+  expect(await findingOf("2178", `2 3\n${rows.join("\n")}\n`, { steps })).toEqual({
+    kind: "searchRight",
+  });
+});
+
 /** 13549, where the first visit is final. */
 function zeroOne(start, goal, jumps, item = (x) => x) {
   const { steps, queue } = recorder();
@@ -295,9 +310,8 @@ function flood(q, rows, starts, moves, admits, distances = new Map()) {
   }
   return distances;
 }
-const FOUR = [UP, LEFT, DOWN, RIGHT];
 
-test("a search for each island", async () => {
+test("one queue may serve the search of each island", async () => {
   const rows = ["##..#", "..#.#", "#...."];
   function sweep(moves) {
     const [{ steps, queue }, seen] = [recorder(), new Map()];
@@ -309,48 +323,11 @@ test("a search for each island", async () => {
     return { steps };
   }
   const input = rows.join("\n");
-  for (const run of [sweep(FOUR), asLog(sweep(FOUR))])
-    expect(await findingOf("islands", input, run)).toEqual({ kind: "searchRight" });
+  expect(await findingOf("islands", input, sweep(FOUR))).toEqual({ kind: "searchRight" });
   expect(await findingOf("islands", input, sweep([...FOUR, [1, 1]]))).toMatchObject({
     kind: "jump",
     state: [1, 2],
   });
-});
-
-/** A flood fill that checks each cell only once it is called on it. */
-function recursiveFill(rows, { onEveryCell = false, land = ["#"] } = {}) {
-  const [{ steps, queue }, seen] = [recorder(), new Set()];
-  const isNew = (r, c) => land.includes(rows[r]?.[c]) && !seen.has(`${[r, c]}`);
-  function fill(q, r, c) {
-    q.push([r, c]);
-    q.take();
-    if (isNew(r, c) && seen.add(`${[r, c]}`))
-      for (const [down, right] of FOUR) fill(q, r + down, c + right);
-  }
-  for (const [r, row] of rows.entries())
-    for (let c = 0; c < row.length; c++)
-      if (onEveryCell || isNew(r, c)) fill(queue(r * row.length + c), r, c);
-  return { steps };
-}
-
-const ISLANDS = ["#.#.", "#..#", ".###"];
-
-test("a recursion that checks each cell only once it is called on it", async () => {
-  const filled = recursiveFill(ISLANDS);
-  for (const run of [filled, asLog(filled)])
-    expect(await findingOf("islands", ISLANDS.join("\n"), run)).toEqual({ kind: "searchRight" });
-});
-
-test("a recursion that is called on every cell is not blamed for that", async () => {
-  const kindOf = async (rows, faults) => {
-    const log = asLog(recursiveFill(rows, { onEveryCell: true, ...faults }));
-    return (await findingOf("islands", rows.join("\n"), log)).kind;
-  };
-  for (let bits = 0; bits < 64; bits++) {
-    const cells = bits.toString(2).padStart(6, "0").replaceAll("0", ".").replaceAll("1", "#");
-    expect(await kindOf([cells.slice(0, 3), cells.slice(3)]), cells).toBe("searchRight");
-  }
-  expect(await kindOf(ISLANDS, { land: ["#", "."] })).not.toBe("searchRight");
 });
 
 test("sources that take turns reach a cell late", async () => {

@@ -38,8 +38,9 @@ export const VERSION = 1;
 export const MOST_STEPS = 20_000;
 export const KINDS = /** @type {const} */ (["push", "push-front", "take"]);
 const FINDINGS = /** @type {const} */ ([
-  ...["never", "late", "early", "again", "order", "outside", "jump", "start"],
-  ...["right", "searchRight", "printing", "soFar", "reach", "unmeasured", "several", "unread"],
+  ...["never", "late", "early", "again", "order", "outside", "jump", "start", "stray"],
+  ...["right", "searchRight", "printing", "soFar", "reach", "unmeasured", "unparted"],
+  ...["several", "unread"],
 ]);
 /** In characters. */
 export const LONGEST_SOURCE = 100_000;

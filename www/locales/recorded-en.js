@@ -52,6 +52,10 @@ export const recorded = {
       `${d.isGrid ? "Off the grid" : "Out of bounds"}: the program goes from ${d.other} to ${d.state}, which is no state of this problem.`,
     jump: (/** @type {Fault} */ d) =>
       `No such move: the program goes from ${d.other} to ${d.state}, which the rules do not allow.`,
+    stray: (/** @type {Fault} */ d) =>
+      d.other
+        ? `Out of turn: the program leaves for ${d.state} before it has reached ${d.other}. It has a move too few, or one too many.`
+        : `No such move: the program gets to ${d.state} by no move that the rules allow, and no search should begin there.`,
     start: (/** @type {Fault} */ d) => `Never reached: the program does not start from ${d.state}.`,
   },
   verdicts: {
@@ -62,6 +66,8 @@ export const recorded = {
     reach: "The program reaches the right states. Their order is not compared.",
     unmeasured:
       "The order of visits is right. Add each distance to the log to have those compared.",
+    unparted:
+      "Every state is reached. A log does not show where each search begins, so that is not compared.",
     unread: "The items do not fit this problem’s moves, so they are not compared.",
     several: "The program runs searches of its own, which cannot be compared state by state.",
   },

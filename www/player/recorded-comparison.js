@@ -73,7 +73,7 @@ export class RecordedComparison extends Comparison {
   explain(step, t) {
     if (step !== this.moment?.step) return null;
     const { run, finding } = this;
-    const { state = [], other = [], right = 0, wrong = 0 } = finding;
+    const { state = [], other, right = 0, wrong = 0 } = finding;
     const { id } = this.moment;
     const [row, column, breaks] = run.placeOf(id ?? 0);
     const [seen] = run.facts(run.length, [column, row, 1, 1, 1, 1, MERGED]);
@@ -84,7 +84,7 @@ export class RecordedComparison extends Comparison {
     return (
       faults[finding.kind]?.({
         state: nameOf(state),
-        other: nameOf(other),
+        other: other ? nameOf(other) : "",
         cell: formatState([row, column]),
         breaks,
         seenWith: run.layers > 1 && seen.status !== UNSEEN ? seen.id % run.layers : -1,

@@ -7,6 +7,8 @@ import { lineOf, parsed } from "./outcome.js";
 /** @import { Item, RawRun, RawStep } from "../recorded/raw.js" */
 /** @import { Outcome } from "./types.js" */
 
+/** `depth` is how deep a call is in its recursion, or -1. @typedef {RawStep & { depth: number }} Sent */
+
 /** The likeliest first: deques, heaps and Queues; lists taken from the front; recursion; stacks. */
 const KINDS = ["queue", "list", "calls", "stack"];
 export const MOST_SENT = KINDS.length * (MOST_STEPS + 1);
@@ -18,16 +20,22 @@ const isItem = (value, depth = 0) =>
     ? depth < 4 && value.every((part) => isItem(part, depth + 1))
     : value === null || typeof value !== "object";
 
-/** @param {unknown[]} sent @returns {RawStep[][]} For each kind. */
+/** @param {unknown[]} sent @returns {Sent[][]} For each kind. */
 function stepsByKind(sent) {
-  /** @type {RawStep[][]} */
+  /** @type {Sent[][]} */
   const steps = KINDS.map(() => []);
   for (const json of sent) {
     const step = parsed(json, LONGEST_STEP);
     if (!Array.isArray(step)) continue;
-    const [from, queue, kind, line, item = null] = step;
+    const [from, queue, kind, line, item = null, depth] = step;
     if (["push", "push-front", "take"].includes(kind) && Number.isInteger(queue) && isItem(item))
-      steps[KINDS.indexOf(from)]?.push({ kind, item, line: lineOf(line) ?? undefined, queue });
+      steps[KINDS.indexOf(from)]?.push({
+        kind,
+        item,
+        line: lineOf(line) ?? undefined,
+        queue,
+        depth,
+      });
   }
   return steps;
 }
@@ -45,7 +53,7 @@ function fedIn(steps) {
 /** @param {RawStep} step */
 const isTake = ({ kind }) => kind === "take";
 
-/** Leaves out queues that hold a path, which are never taken from, or the input, which are taken from first. @param {RawStep[]} steps */
+/** Leaves out queues that hold a path, which are never taken from, or the input, which are taken from first. @param {Sent[]} steps */
 function searchesIn(steps) {
   const [takes, fed] = [steps.filter(isTake), fedIn(steps)];
   if (!takes.length) return steps;
@@ -60,6 +68,17 @@ function searchesIn(steps) {
   return steps.filter(({ queue }) => kept.has(queue));
 }
 
+/** Gives each call the step that took its caller. @param {Sent[]} steps @returns {RawStep[]} */
+function withCallers(steps) {
+  const takes = new Map();
+  return steps.map(({ depth, ...step }, index) => {
+    if (!(depth >= 0)) return step;
+    // A call is taken in the very next step.
+    takes.set(`${step.queue} ${depth}`, index + 2);
+    return { ...step, from: takes.get(`${step.queue} ${depth - 1}`) ?? 0 };
+  });
+}
+
 /** @param {unknown[]} sent @returns {RawRun} */
 function watchedIn(sent) {
   const kinds = stepsByKind(sent);
@@ -68,7 +87,7 @@ function watchedIn(sent) {
   const kept = searchesIn(steps.slice(0, MOST_STEPS));
   const numbers = new Map([...new Set(kept.map(({ queue }) => queue))].map((id, at) => [id, at]));
   return {
-    steps: kept.map((step) => ({ ...step, queue: numbers.get(step.queue) })),
+    steps: withCallers(kept).map((step) => ({ ...step, queue: numbers.get(step.queue) })),
     cut: steps.length > MOST_STEPS,
   };
 }

@@ -8,7 +8,7 @@ import { Walk } from "./walk.js";
 /** @import { Run } from "../../engine/run.js" */
 /** @import { Role } from "../../spaces/recorded.js" */
 
-/** @typedef {Pick<Step, "kind" | "item" | "line" | "queue">} Plain */
+/** @typedef {Pick<Step, "kind" | "item" | "line" | "queue"> & { from?: number }} Plain */
 /** What each column stands for, and what the program counts from. @typedef {{ roles: Role[], base: number }} Reading */
 /** @typedef {ReturnType<Run["movesFrom"]>[number]} Move */
 
@@ -40,6 +40,9 @@ export class Follower {
     this.pushes = pushesOf(steps);
     /** Recursion takes each item as soon as it is pushed, so the last take need not be its origin. */
     this.recurses = steps.every(({ kind }, at) => kind === "take" || this.pushes[at + 1] === at);
+    /** Only a push whose source line is known tells a new search from a move. */
+    this.guessesStarts =
+      right.problem.sweeps && !steps.some(({ kind, line }) => kind !== "take" && line);
     this.usesFront = steps.some(({ kind }) => kind === "push-front");
     this.firstDistance = right.at(1).event?.value ?? 0;
   }

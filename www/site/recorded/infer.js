@@ -6,6 +6,8 @@
 const STEPS_TRIED = 600;
 /** How much each oddity counts against a reading. A move that breaks a rule is at least a move. */
 const ODDITY = {
+  /** An item breaks a rule, but the program does not go on from it. */
+  dropped: 0.02,
   /** A count of the walls broken begins above 0, as one of the breaks left would. */
   headStart: 0.1,
   /** A free move goes to the back of a deque, or a dear one to its front. */
@@ -18,10 +20,12 @@ const ODDITY = {
   /** A number changes, and the reading has no use for it. */
   idleChange: 0.5,
   offGrid: 0.5,
-  /** Few programs keep a cell as one number. */
-  numberedCell: 0.75,
+  /** A sweep comes to every state sooner or later, whatever its moves. */
+  unswept: 0.5,
   sweptAgain: 0.75,
   jump: 1,
+  /** Few programs keep a cell as one number. */
+  numberedCell: 1.75,
   strangeStart: 2,
 };
 
@@ -45,6 +49,26 @@ function oddityOfMove(follower, arrival, from) {
   const isPastEnd = follower.placeOf(from) === null && from.state.every((number) => number >= 0);
   if (from.id === null) return isPastEnd ? ODDITY.jump : ODDITY.beyond;
   return follower.placeOf(arrival) === null ? ODDITY.offGrid : ODDITY.intoWall;
+}
+
+/**
+ * A program that checks an item only after taking it queues many that break a rule. So from the
+ * second on, such an item counts in full only once the program goes on from it.
+ * @param {boolean} sweeps @returns {(arrival: Arrival, oddity: number) => number}
+ */
+function discountOfDropped(sweeps) {
+  /** @type {Map<Arrival | undefined, number>} */
+  const owed = new Map();
+  return (arrival, oddity) => {
+    const { isLegal, parent, move, id } = arrival;
+    const due = owed.get(parent?.arrival) ?? 0;
+    if (due) owed.set(parent?.arrival, 0);
+    const isBeside = parent ? move && parent.arrival.isLegal : sweeps && id !== null;
+    if (isLegal || !isBeside) return due + oddity;
+    const isFirst = !owed.size;
+    owed.set(arrival, isFirst ? 0 : oddity);
+    return due + (isFirst ? oddity : ODDITY.dropped);
+  };
 }
 
 /** Every way to give some roles a column each, with those in their own order first. @param {Role[]} wanted @param {Role[]} roles @returns {Role[][]} */
@@ -82,9 +106,12 @@ function withDistance(columns, roles, arrivals) {
 
 /** How badly the first steps fit a reading. It gives up past `most`. @param {Follower} follower @param {Reading} reading @param {number} most */
 function trial(follower, { roles, base }, most) {
+  const { right } = follower;
+  const { sources, problem } = right;
   /** @type {Set<Arrival>} */
   const arrivals = new Set();
-  const starts = new Set();
+  const [starts, reached] = [new Set(), new Set()];
+  const discounted = discountOfDropped(problem.sweeps);
   let misfit = follower.columns[roles.indexOf("used")]?.[0] ? ODDITY.headStart : 0;
   if (roles.includes("cell")) misfit += ODDITY.numberedCell;
   for (const { arrival } of follower.follow({ roles, base })) {
@@ -92,13 +119,16 @@ function trial(follower, { roles, base }, most) {
     if (arrivals.has(arrival)) continue;
     arrivals.add(arrival);
     const { parent, id, isLegal } = arrival;
-    misfit += parent
+    const oddity = parent
       ? oddityOfMove(follower, arrival, parent.arrival)
       : oddityOfStart(follower, arrival, starts.has(id));
+    misfit += discounted(arrival, oddity);
+    if (isLegal) reached.add(id);
     if (!parent && isLegal) starts.add(id);
   }
-  const { sources, problem } = follower.right;
-  if (!problem.sweeps) misfit += ODDITY.missedStart * (sources.length - starts.size);
+  misfit += problem.sweeps
+    ? ODDITY.unswept * (right.at(right.length).visits - reached.size)
+    : ODDITY.missedStart * (sources.length - starts.size);
   const full = withDistance(follower.columns, roles, [...arrivals]);
   return { reading: { roles: full.roles, base }, misfit: misfit + ODDITY.idleChange * full.idle };
 }

@@ -1,6 +1,7 @@
 // Compares a run with the right search, by state and distance. A program has its own order of
 // moves, and may stop early, repeat or prune, so it is blamed only for what spoils its answer.
 import { seeksWayOut } from "./follow.js";
+import { faultOfSweep, mayHideFault } from "./sweep.js";
 
 /** @import { Finding, Recorded } from "../../engine/recorded-data.js" */
 /** @import { Arrival, Follower, Reading, Take } from "./follow.js" */
@@ -214,21 +215,6 @@ class Judge {
     return id !== null && this.distances.has(id) && !this.#bestAt(id);
   }
 
-  /** In a sweep, the first move that is left out, so that what is joined takes two searches. @returns {Finding | null} */
-  #split() {
-    if (!this.right.problem.sweeps || !this.isWhole) return null;
-    const firstAt = (/** @type {number[]} */ state) =>
-      this.#byState.get(this.follower.keyOf(state))?.find(({ isLegal }) => isLegal);
-    for (const { arrival, number } of this.takes) {
-      if (firstAt(arrival.state) !== arrival) continue;
-      const left = this.follower
-        .movesFrom(arrival.id)
-        .find(({ id, state }) => id !== null && Number(firstAt(state)?.root.number) > number);
-      if (left) return { kind: "never", step: number, state: left.state, other: arrival.state };
-    }
-    return null;
-  }
-
   /** The first illegal arrival that may have mattered. */
   #brokenRule() {
     const last = this.outcome.ending === "crash" && this.takes.at(-1)?.arrival;
@@ -303,15 +289,20 @@ class Judge {
 
   /** @param {boolean} carriesDistance @returns {Finding} */
   finding(carriesDistance) {
-    const { right, outcome } = this;
+    const { right, outcome, follower, arrivals, isWhole } = this;
     const broken = this.#brokenRule();
-    const isWrapped = outcome.accepted === false && this.arrivals.some((it) => this.#shutsOut(it));
+    const isWrapped = outcome.accepted === false && arrivals.some((it) => this.#shutsOut(it));
+    const swept = right.problem.sweeps
+      ? faultOfSweep(follower, arrivals, { ...outcome, isWhole })
+      : null;
     const harm =
-      (right.seeksGoal ? this.#lostRoute() : (this.#lostState() ?? this.#split() ?? broken)) ??
+      (right.seeksGoal ? this.#lostRoute() : (swept ?? this.#lostState() ?? broken)) ??
       (outcome.ending === "finished" && !isWrapped ? null : broken);
     if (harm) {
       const causes = [broken, this.#brokenOrder(), harm].filter((cause) => cause !== null);
-      return smallest(causes, ({ step = 0 }) => step);
+      // A state is missed at a take, and so a wrong move from the same take counts as no later.
+      const madeAt = arrivals.find(({ number }) => number === broken?.step)?.parent?.number;
+      return smallest(causes, (cause) => (cause === broken ? madeAt : cause.step) ?? 0);
     }
     // Distances that were worked out may be better than the program's own, but its order shows that.
     const isInDoubt = outcome.accepted === false && !carriesDistance;
@@ -320,16 +311,19 @@ class Judge {
     const hasAnswer = right.seeksGoal && this.#goalReached();
     if (outcome.ending !== "finished" || (outcome.cut && !hasAnswer)) return { kind: "soFar" };
     // With free moves, a log's order does not tell what distances the program had.
-    const isLog = !this.follower.steps.some(({ line }) => line);
+    const isLog = !follower.steps.some(({ line }) => line);
     if (right.problem.zeroOne && isLog && !carriesDistance) return { kind: "unmeasured" };
     if (right.problem.prints === "both-orders") return { kind: "reach" };
+    if (mayHideFault(follower, arrivals, outcome.printed)) return { kind: "unparted" };
     return { kind: outcome.accepted === false ? "printing" : "searchRight" };
   }
 }
 
 /** Whether hardly a move is one of the problem's, as when a state is packed into one number. @param {Arrival[]} arrivals */
 function isUnread(arrivals) {
-  const moved = arrivals.filter(({ parent }) => parent);
+  const isPastEnd = (/** @type {Arrival} */ { id, state }) =>
+    id === null && state.every((number) => number >= 0);
+  const moved = arrivals.filter((arrival) => arrival.parent || isPastEnd(arrival));
   return moved.length > 3 && moved.filter(({ move }) => move).length < moved.length / 5;
 }
 
@@ -344,10 +338,11 @@ export function judge(follower, followed, outcome, { roles }) {
   if (isUnread(arrivals)) return { kind: "unread" };
   const roots = arrivals.filter(({ parent }) => !parent);
   const isBackwards = roots.some(({ id }) => follower.isGoalCell(id));
-  if (right.sources.length && !isBackwards && !roots.some(({ isLegal }) => isLegal))
+  const { sweeps } = right.problem;
+  if (!sweeps && right.sources.length && !isBackwards && !roots.some(({ isLegal }) => isLegal))
     return { kind: "start", step: 1, state: right.stateOf(right.start) };
   const starts = new Set(roots.filter(({ isLegal }) => isLegal).map(({ id }) => id));
-  if (!right.problem.sweeps && starts.size < roots.length) return { kind: "several" };
+  if (!sweeps && starts.size < roots.length) return { kind: "several" };
   const counts = (/** @type {Arrival} */ { root }) =>
     !seeksWayOut(right) || root.id === right.start;
   const takes = followed.flatMap(({ arrival, take }) => (take && counts(arrival) ? [take] : []));

@@ -34,9 +34,10 @@ function tidied({ steps, cut, ending = "finished", endLine, printed, source = ""
     [...new Set(kept.map(({ queue = 0 }) => queue))].map((queue, at) => [queue, at]),
   );
   return {
-    steps: kept.map(({ kind, item, line, queue = 0 }) => ({
+    steps: kept.map(({ kind, item, line, queue = 0, from }) => ({
       kind,
       item,
+      from,
       line: line ?? 0,
       queue: queues.get(queue) ?? 0,
     })),

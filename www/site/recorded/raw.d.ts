@@ -8,6 +8,8 @@ export interface RawStep {
   line?: number;
   /** Which queue, from 0. */
   queue?: number;
+  /** For the push of a recursive call, the step that took its caller, from 1. It is 0 for an outermost call. */
+  from?: number;
 }
 
 /** What a program did with its queues, before anything is made of it. */

@@ -23,7 +23,7 @@ function levelPlace(steps, parents) {
 }
 
 /**
- * A vertex for each item, and an arrow from the item last taken to each that is then pushed.
+ * A vertex for each item, and an arrow from its caller, or else the item last taken, to each that is then pushed.
  * @param {Plain[]} steps
  * @returns {{ input: string, names: string[], steps: { vertex: number, distance: number, from: number }[] }}
  */
@@ -31,7 +31,8 @@ export function stateGraph(steps) {
   const pushes = pushesOf(steps);
   const rootLines = new Set();
   let [current, waiting] = [-1, 0];
-  const parents = steps.map(({ kind, line }, index) => {
+  const parents = steps.map(({ kind, line, from }, index) => {
+    if (from !== undefined) return from - 1;
     // A line that began one search begins the next, if nothing is waiting.
     const begins = current < 0 || (!waiting && line > 0 && rootLines.has(line));
     if (kind === "take") [current, waiting] = [index, waiting - Number(pushes[index] >= 0)];

@@ -3,21 +3,19 @@ import { clamp } from "../../clamp.js";
 import { MOST_STEPS } from "../../engine/recorded-data.js";
 
 /** @import { Values } from "../../spaces/recorded.js" */
-/** @import { Arrival, Follower, Reading, Take } from "./follow.js" */
+/** @import { Arrival, Follower, Move, Reading, Take } from "./follow.js" */
 
 export class Walk {
   /** By step. @type {Arrival[]} */
   #arrivals = [];
+  /** By step. @type {Take[]} */
+  #takes = [];
   /** @type {Take | null} */
   #current = null;
   /** Each search's least distance for a state. @type {Map<string, number>} */
   #least = new Map();
   /** For a state, the take whose move to it ranks best. @type {Map<string, { take: Take, rank: number }>} */
   #offers = new Map();
-  /** Whether the last take is a wall or a repeat, which a sweep may take only to drop it. */
-  #mayBeDropped = false;
-  /** The id that a scan of every state would come to next. */
-  #nextInTurn = 0;
   /** The states that have begun a search, and those that have been taken. */
   #rooted = new Set();
   #taken = new Set();
@@ -68,31 +66,58 @@ export class Walk {
     if (isNewSource && looksSo && (isFresh || !this.#waiting[queue])) return null;
     const move = this.#moveFrom(this.#current, index, numbers);
     const followsRoot = steps[index - 1].kind !== "take" && !this.#arrivals[index - 1].parent;
-    if (follower.allows(move) && !this.#mayBeDropped) return this.#current;
+    if (follower.allows(move)) return this.#current;
     const caller = follower.recurses && !isFresh && this.#offers.get(keyOf(numbers))?.take;
     if (caller) return caller;
     if (this.#waiting[queue] && !followsRoot) return this.#current;
     return looksSo && (isSource || (!move && (isFresh || line > 0))) ? null : this.#current;
   }
 
+  /** Whether the next step is one move from this one's state, and has been taken before. @param {number} index @param {number[]} state */
+  #retreads(index, state) {
+    const { follower } = this;
+    const { right, keyOf } = follower;
+    const next = this.#numbersAt(index + 1);
+    const leadsThere = (/** @type {Move} */ move) =>
+      keyOf(move.state.slice(0, next.length)) === keyOf(next);
+    return this.#taken.has(keyOf(next)) && follower.movesFrom(right.idOf(state)).some(leadsThere);
+  }
+
   /** Where no push says so, a state comes from the nearest take that has a move to it. @param {number} index @param {number[]} numbers */
   #likelyParent(index, numbers) {
     const { follower } = this;
     const { right, keyOf } = follower;
-    const [key, isSource] = [keyOf(numbers), follower.sourceAt(numbers)];
+    const [key, source] = [keyOf(numbers), follower.sourceAt(numbers)];
     const offered = this.#offers.get(key)?.take;
-    // Some sweeps call their search on every cell in turn, water too.
-    const isInTurn = right.idOf(numbers) === this.#nextInTurn;
-    if (right.problem.sweeps) return offered ?? (isSource || isInTurn ? null : this.#current);
-    // A search may pass through an end, but only a new one goes on to old ground.
-    const retreads = this.#taken.has(keyOf(this.#numbersAt(index + 1)));
+    // A search may pass through an end, but only a new one moves on from there to old ground.
+    const retreads = this.#retreads(index, source ?? numbers);
     const isUnderWay = Boolean(this.#current?.arrival.parent);
-    const begins = isSource
+    const begins = source
       ? !offered || retreads || (!this.#rooted.has(key) && !isUnderWay)
       : follower.isGoalCell(right.idOf(numbers)) &&
         (!offered || (retreads && this.#taken.has(key)));
     if (begins && isUnderWay) this.#offers.clear();
     return begins ? null : (offered ?? this.#current);
+  }
+
+  /** In the log of a sweep, whatever no move explains is taken to begin a search. @param {number} index @param {number[]} numbers */
+  #parentInSweep(index, numbers) {
+    const { steps, pushes, recurses, keyOf } = this.follower;
+    const { kind, queue } = steps[index];
+    if (kind === "take" || recurses) return this.#offers.get(keyOf(numbers))?.take ?? null;
+    const isAlone = !this.#waiting[queue] && pushes[index + 1] === index;
+    const isMove = this.#current?.arrival.isLegal && this.#moveFrom(this.#current, index, numbers);
+    return isAlone && !isMove ? null : this.#current;
+  }
+
+  /** @param {number} index @param {number[]} numbers @returns {Take | null} */
+  #parentOf(index, numbers) {
+    const { steps, recurses, guessesStarts } = this.follower;
+    const { kind, line, from } = steps[index];
+    if (guessesStarts) return this.#parentInSweep(index, numbers);
+    if (kind === "take") return this.#likelyParent(index, numbers);
+    const knowsCaller = recurses && line > 0 && from !== undefined;
+    return knowsCaller ? (this.#takes[from - 1] ?? null) : this.#parentOfPush(index, numbers);
   }
 
   /** @param {number} index @param {number[]} numbers @param {Take | null} parent */
@@ -128,7 +153,8 @@ export class Walk {
   #offerMoves(take, length) {
     const { follower } = this;
     const { isLegal } = take.arrival;
-    if (this.#mayBeDropped) return;
+    // A sweep may take a wall only to drop it, and then begin a search beside it.
+    if (follower.right.problem.sweeps && !isLegal) return;
     for (const { state, cost } of follower.movesAfter(take.arrival)) {
       const key = follower.keyOf(state.slice(0, length));
       const rank = take.distance + cost + (isLegal ? 0 : 2 * MOST_STEPS);
@@ -139,12 +165,10 @@ export class Walk {
 
   /** Call for each step in turn. @param {number} index @returns {{ arrival: Arrival, take: Take | null }} */
   step(index) {
-    const { steps, pushes, recurses, keyOf, right } = this.follower;
+    const { steps, pushes, recurses, keyOf } = this.follower;
     const { kind, queue } = steps[index];
     const [pushed, numbers] = [this.#arrivals[pushes[index]], this.#numbersAt(index)];
-    const parent = () =>
-      kind === "take" ? this.#likelyParent(index, numbers) : this.#parentOfPush(index, numbers);
-    const arrival = pushed ?? this.#arrive(index, numbers, parent());
+    const arrival = pushed ?? this.#arrive(index, numbers, this.#parentOf(index, numbers));
     this.#arrivals.push(arrival);
     const place = `${arrival.root.number} ${arrival.state}`;
     const least = Math.min(arrival.distance, this.#least.get(place) ?? arrival.distance);
@@ -155,11 +179,9 @@ export class Walk {
     const distance = this.roles.includes("distance") ? arrival.distance : least;
     const take = { number: index + 1, arrival, distance };
     [this.#current, arrival.taken] = [take, index + 1];
+    this.#takes[index] = take;
     this.#used.add(queue);
-    const isRepeat = recurses && this.#taken.has(keyOf(numbers));
-    this.#mayBeDropped = right.problem.sweeps && (!arrival.isLegal || isRepeat);
     this.#taken.add(keyOf(numbers));
-    if (right.idOf(numbers) === this.#nextInTurn) this.#nextInTurn++;
     if (!pushed || recurses) this.#offerMoves(take, numbers.length);
     return { arrival, take };
   }

@@ -40,6 +40,8 @@ last_taken = {}
 """By variable, the track that was last taken from through it."""
 recursions = {}
 """By function, the track of its latest outermost call."""
+depths = {}
+"""By the id of its frame, how many calls of the same function a call is inside."""
 
 
 class Track:
@@ -52,13 +54,13 @@ class Track:
         self.seeds = set()
         self.waiting = Counter()
 
-    def note(self, step, item, line):
+    def note(self, step, item, line, depth=-1):
         self.takes += step == "take"
         if room[self.kind] > 0:
             room[self.kind] -= 1
             text = dumps(copy_of(item))
             self.waiting[text] += -1 if step == "take" else 1
-            write(STEPS, f'["{self.kind}",{self.number},"{step}",{line},{text}]'.encode())
+            write(STEPS, f'["{self.kind}",{self.number},"{step}",{line},{text},{depth}]'.encode())
 
     def take(self, item, site):
         last_taken[site.name] = self
@@ -216,10 +218,12 @@ def enter(item, site):
         while caller.f_back and caller.f_code.co_filename != frame.f_code.co_filename:
             caller = caller.f_back
         above = caller.f_back if caller.f_code.co_name == "<genexpr>" else caller
-        if above.f_code is not frame.f_code or frame.f_code not in recursions:
+        is_inner = above.f_code is frame.f_code and id(above) in depths
+        depth = depths[id(frame)] = depths[id(above)] + 1 if is_inner else 0
+        if not is_inner:
             recursions[frame.f_code] = Track("calls")
         track = recursions[frame.f_code]
-        track.note("push", item, caller.f_lineno)
+        track.note("push", item, caller.f_lineno, depth)
         track.note("take", item, Site(*site).line)
 
 

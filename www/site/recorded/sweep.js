@@ -1,0 +1,72 @@
+// What can be wrong with a sweep in particular: how it parts the states into searches.
+
+/** @import { Finding } from "../../engine/recorded-data.js" */
+/** @import { Arrival, Follower } from "./follow.js" */
+
+/** `isWhole` says whether the run was recorded to its end. @typedef {import("./judge.js").Outcome & { isWhole: boolean }} Ending */
+
+/** The first move that is left out, so that what is joined takes two searches. @param {Follower} follower @param {Map<number | null, Arrival>} firsts @returns {Finding | null} */
+function leftOut(follower, firsts) {
+  for (const { id, state, taken } of firsts.values()) {
+    const left = follower
+      .movesFrom(id)
+      .find((move) => Number(firsts.get(move.id)?.root.number) > taken);
+    if (left) return { kind: "never", step: taken, state: left.state, other: state };
+  }
+  return null;
+}
+
+/** The first search that seems to begin before the last is done. A move too few would do that, and so would one too many. @param {Arrival[]} firsts @returns {Finding | null} */
+function interrupted(firsts) {
+  let latest = firsts[0]?.root;
+  for (const { root, state } of firsts) {
+    if (root.number < latest.number)
+      return { kind: "stray", step: latest.number, state: latest.state, other: state };
+    latest = root;
+  }
+  return null;
+}
+
+/** Every sweep's output begins with its number of searches. @param {string | null} output */
+const countIn = (output) => Number.parseInt(output ?? "", 10);
+
+/** The first arrival that no move explains, and at which no search can begin. @param {Follower} follower @param {Arrival[]} arrivals @param {Ending} ending @returns {Finding | null} */
+function fromNowhere({ right, guessesStarts }, arrivals, { isWhole, printed }) {
+  const roots = arrivals.filter(({ parent }) => !parent);
+  const cells = new Set(arrivals.map(({ id }) => id).filter((id) => id !== null));
+  const countsEveryStart = !guessesStarts && countIn(printed) === roots.length;
+  // Some sweeps call their search on every cell, and it turns water away without counting it.
+  const mayScanWater = !isWhole || (cells.size === right.rows * right.columns && !countsEveryStart);
+  const expanded = new Set(arrivals.map(({ parent }) => parent?.arrival));
+  const stray = roots.find(
+    (root) => !root.isLegal && (root.id === null || !mayScanWater || expanded.has(root)),
+  );
+  return stray ? { kind: "stray", step: stray.number, state: stray.state } : null;
+}
+
+/** The water that a program takes, unless a repeat or a place off the grid shows that it checks only after taking. @param {Arrival[]} arrivals */
+function waterKept(arrivals) {
+  const ids = new Set(arrivals.map(({ id }) => id));
+  const checksLate = ids.has(null) || ids.size < arrivals.length;
+  return checksLate ? [] : arrivals.filter(({ isLegal }) => !isLegal);
+}
+
+/** @param {Follower} follower @param {Arrival[]} arrivals @param {Ending} ending @returns {Finding | null} */
+export function faultOfSweep(follower, arrivals, ending) {
+  /** The first arrival at each state. @type {Map<number | null, Arrival>} */
+  const firsts = new Map();
+  for (const arrival of arrivals)
+    if (arrival.isLegal && !firsts.has(arrival.id)) firsts.set(arrival.id, arrival);
+  const stray = fromNowhere(follower, arrivals, ending);
+  if (stray) return stray;
+  if (follower.guessesStarts && follower.recurses) return interrupted([...firsts.values()]);
+  const isSure = ending.accepted === false && !follower.guessesStarts;
+  const wet = isSure && waterKept(arrivals).find(({ parent }) => parent);
+  if (wet)
+    return { kind: "jump", step: wet.number, state: wet.state, other: wet.parent?.arrival.state };
+  return ending.isWhole ? leftOut(follower, firsts) : null;
+}
+
+/** Whether a split or a join could be hidden in a run that looks right. @param {Follower} follower @param {Arrival[]} arrivals @param {string | null} printed */
+export const mayHideFault = ({ guessesStarts, right }, arrivals, printed) =>
+  guessesStarts && (countIn(printed) !== countIn(right.output) || waterKept(arrivals).length > 0);
