@@ -180,7 +180,8 @@ export class GridView {
       const border = between(from.point, to.point, shareInside(run, origin, state));
       return pen.move(scene, start, pen.bow(start, border, 0), border);
     }
-    pen.move(scene, start, bend, end);
+    // A cross is wider than an arrowhead, and stays on the cell's edge to be clear of its number.
+    pen.move(scene, start, bend, kind === "skip" ? edgeOf(to, bend) : end);
     if (run.problem.zeroOne && kind !== "skip") {
       // The cost goes on the side of the target that the arrow leaves free.
       const lift = (from.point[1] < to.point[1] ? 1 : -1) * Math.max(to.scale / 2, 16);
@@ -208,4 +209,10 @@ function curveBetween(from, to) {
     return [x + (bend[0] - x) * share, y + (bend[1] - y) * share];
   };
   return [trimmed(from), bend, trimmed(to)];
+}
+
+/** Where a line from a cell's middle leaves the cell. @param {{ point: Point, scale: number }} cell @param {Point} towards */
+function edgeOf({ point, scale }, towards) {
+  const away = Math.max(...point.map((length, axis) => Math.abs(towards[axis] - length)));
+  return between(point, towards, scale / 2 / (away || 1));
 }
