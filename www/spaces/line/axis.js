@@ -38,6 +38,8 @@ export class Axis {
     }
     /** Whether every cell of the window has room for its number. Tight ones are not in bold. */
     this.isLegible = fits(0.25);
+    /** Whether the numbers also stand clear of one another. */
+    this.isRoomy = fits(3);
     if (!this.isLegible) this.#along = even;
   }
 

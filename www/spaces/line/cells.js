@@ -1,6 +1,6 @@
 // The line itself: its cells and tails, the program's arrays under them, and the start and the goal.
 import { clamp } from "../../clamp.js";
-import { UNSEEN } from "../../engine/run.js";
+import { CURRENT, UNSEEN, WAITING } from "../../engine/run.js";
 import { formatState, grouped } from "../../locales/format.js";
 import * as pen from "../../views/pen.js";
 import { BREAK } from "./axis.js";
@@ -59,6 +59,16 @@ function drawStrips(scene, { axis, top, cellHeight }, reached, hasCells) {
     context.fillStyle = pen.markColour(scene, facts);
     context.fillRect(axis.xOf(facts.id) - width / 2, y - height / 2, width, height);
   }
+}
+
+/** A tight cell has its outline only above and below, clear of its number and its neighbours. @param {Scene} scene @param {Facts} facts @param {Box} cell @param {boolean} isTight */
+function drawTile(scene, facts, cell, isTight) {
+  const radius = Math.min(5, cell.width / 5);
+  const tile = () => pen.tile(scene, facts, cell, radius, isTight);
+  if (!isTight || ![WAITING, CURRENT].includes(facts.status)) return tile();
+  pen.fill(scene, pen.coloursOf(scene, facts)[0], cell, radius);
+  const middle = { ...pen.grow(cell, 4), x: cell.x + 1.5, width: cell.width - 3 };
+  pen.clipped(scene, middle, tile);
 }
 
 /** A state's entries in the arrays. @param {Scene} scene @param {Layout} layout @param {Facts} facts @param {Box} cell */
@@ -137,8 +147,7 @@ export function drawCells(scene, layout, cells, reached) {
   /** @param {Facts} facts @param {boolean} isNumbered */
   const drawCell = (facts, isNumbered) => {
     const cell = cellOf(layout, facts.id);
-    const isTight = cell.width < pen.widthOf(facts.id) * 12 + 12;
-    pen.tile(scene, facts, cell, Math.min(5, cell.width / 5), isTight);
+    drawTile(scene, facts, cell, cell.width < pen.widthOf(facts.id) * 12 + 12);
     if (!isNumbered) return;
     const size = Math.min(usual, sizeFor(facts.id, cell.width + 3, 15));
     // Bold digits are wider, and would touch their neighbours in a tight row.

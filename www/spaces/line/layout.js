@@ -202,16 +202,16 @@ function down({ run, width, height, shows }) {
 export function layOut(scene, camera, digit) {
   const { width, shows } = scene;
   const narrow = width < NARROW;
-  // The rows' names leave their gutter if only that lets the cells keep their numbers.
+  // The rows' names leave their gutter if the cells' numbers need the room, and that lets them stay.
   const [first, end] = homeOf(scene, digit);
   const { last, high } = reachOf(scene.run);
   const tail = high > end ? leastTail(last, high - 1, digit) : 0;
   /** @param {number} room */
-  const isLegibleIn = (room) => {
+  const axisIn = (room) => {
     const stretch = { low: first, high: end, left: 0, right: room - tail };
-    return new Axis(stretch, stretch, digit).isLegible;
+    return new Axis(stretch, stretch, digit);
   };
-  const givesWay = narrow && !isLegibleIn(width - 8 - GUTTER) && isLegibleIn(width - 8);
+  const givesWay = narrow && !axisIn(width - 8 - GUTTER).isRoomy && axisIn(width - 8).isLegible;
   const hasAxes = shows("axes", true);
   const hasGutter = hasAxes && !givesWay;
   const gutter = (narrow ? 4 : 14) + (hasGutter ? GUTTER : 0);
