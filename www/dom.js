@@ -66,6 +66,7 @@ const ICONS = {
   fit: "M4 9V5h4M20 9V5h-4M4 15v4h4M20 15v4h-4",
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.01",
   expand: "M5 11.5v1h1v-1zM11.5 11.5v1h1v-1zM18 11.5v1h1v-1z",
+  reset: "M5 5v5h5M5.5 10a7 7 0 1 1 .4 5",
   follow: "M12 3v4M12 17v4M3 12h4M17 12h4M18 12a6 6 0 1 0-12 0 6 6 0 1 0 12 0",
 };
 

@@ -115,6 +115,22 @@ test("the keys paint a wall and carry an end, and step again afterwards", async 
   expect(await get("input")).toBe("5 8");
 });
 
+for (const look of ["bare", ""]) {
+  test(`Reset neither covers nor moves the picture of a ${look || "whole"} figure`, async ({
+    host,
+    page,
+  }) => {
+    const { player, at } = await figure(host, page, `problem="maze" ${look} input="...\n...\n..."`);
+    const before = await player.locator("canvas").first().boundingBox();
+    await page.mouse.click(...at(1, 1));
+    const reset = player.getByRole("button", { name: "Reset" });
+    await expect(reset).toBeVisible();
+    const { y, height } = await reset.locator("svg").boundingBox();
+    expect(await player.locator("canvas").first().boundingBox()).toEqual(before);
+    expect(y + height <= before.y || y >= before.y + before.height).toBe(true);
+  });
+}
+
 test("a source keeps its letter when it is carried past another, until a reset", async ({
   host,
   page,

@@ -36,6 +36,10 @@ export class Editing {
     });
   }
 
+  get isOn() {
+    return isOn(this.#element, "editable");
+  }
+
   get hasChanges() {
     return Object.keys(this.#authored).length > 0;
   }
@@ -71,8 +75,7 @@ export class Editing {
   /** A key has a state, and a pointer has a point. @param {number | null} state @param {Point | null} [point] */
   gripOn(state, point = null, reach = 0) {
     const { run, view } = this.#player;
-    if (!run || run.recorded || !view?.camera.scale || !isOn(this.#element, "editable"))
-      return null;
+    if (!run || run.recorded || !view?.camera.scale || !this.isOn) return null;
     if (point) state = this.#player.stateAt(point);
     return spaceOf(run.problem).grip?.({ run, view, point, state, reach }) ?? null;
   }

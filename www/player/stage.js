@@ -60,23 +60,8 @@ export function stage(player, isRival = false) {
     class: "levels",
     hidden: true,
   });
-  const reset = button(
-    player.t.reset,
-    () => {
-      player.editing?.reset();
-      canvas.focus({ preventScroll: true });
-    },
-    { class: "reset", part: "reset", hidden: true },
-  );
   return {
-    element: h(
-      "div",
-      { class: "stage", part: "picture" },
-      canvas,
-      hint,
-      !isRival && levels,
-      !isRival && reset,
-    ),
+    element: h("div", { class: "stage", part: "picture" }, canvas, hint, !isRival && levels),
     render(frame) {
       const view = isRival ? player.rivalView : player.view;
       if (frame.progressOnly && !(view?.isProvisional && frame.run.complete)) return;
@@ -92,7 +77,6 @@ export function stage(player, isRival = false) {
         inTypeface(getComputedStyle(canvas).fontFamily, () =>
           view?.draw({ ...frame, ...surface, ringed }),
         );
-      assign(reset, { hidden: player.editing?.hasChanges ? null : "" });
       levels.style.right = `${view?.cornerInset ?? 0}px`;
       assign(levels, {
         hidden: view?.hasLevels && !player.presented.tool ? null : "",

@@ -5,6 +5,7 @@ import { showShortcuts } from "../panels/shortcuts.js";
 import { answerOf, totalsOf } from "../panels/story.js";
 import { LONGEST_ROUTE_TOLD, showWholeRoute } from "../panels/whole-route.js";
 import { nameOf } from "../variants.js";
+import { resetButton } from "./reset-button.js";
 
 /** @param {import("./parts.js").Player} player @returns {import("./parts.js").Part} */
 export function topBar(player) {
@@ -22,10 +23,12 @@ export function topBar(player) {
   const totals = h("span", { class: "totals" });
   const follow = iconButton("follow", t.follow, () => player.toggleFollow());
   const fit = iconButton("fit", t.fit, () => player.steer((camera) => camera.fit()));
+  const reset = resetButton(player);
   const tools = h(
     "div",
     { class: "tools" },
     h("slot", { name: "tools" }),
+    reset.element,
     iconButton("zoomOut", t.zoomOut, () => player.zoom(-1)),
     iconButton("zoomIn", t.zoomIn, () => player.zoom(1)),
     fit,
@@ -41,7 +44,9 @@ export function topBar(player) {
       totals,
       tools,
     ),
-    render({ run, at, shows }) {
+    render(frame) {
+      const { run, at, shows } = frame;
+      reset.render(frame);
       const done =
         at.event?.kind === "done" || (player.presented.tool !== undefined && run.complete);
       const { comparison } = player;
