@@ -6,6 +6,7 @@ import { RecordedRun } from "../../www/engine/recorded-run.js";
 import { en } from "../../www/locales/en.js";
 import { ko } from "../../www/locales/ko.js";
 import { recordedSentence } from "../../www/panels/recorded-story.js";
+import { RecordedComparison } from "../../www/player/recorded-comparison.js";
 import { makeStateGraph, packRecorded } from "../../www/site/recorded/make.js";
 import { deflate } from "../../www/site/stored/deflate.js";
 import { asLog, BY_CELL, breaker, made, TRAP } from "./programs.js";
@@ -44,6 +45,25 @@ test("the stored runs keep their steps", async () => {
     "7번째 줄이 큐에서 (1, 0, 0, 1)을 꺼냅니다. 상태 (0, 0, 0)에 해당합니다.",
   );
   expect(queueAt(await played(requestOf(stored.graph)), 4)).toEqual(["hot", "<i>"]);
+});
+
+test("the stored runs keep what was found in them", async () => {
+  const links = JSON.parse(readFileSync("tests/stored/version-1-recorded-findings.json"));
+  async function said(link, t = en) {
+    const run = await played(requestOf(link));
+    const comparison = new RecordedComparison(run, run);
+    comparison.settle();
+    return (
+      comparison.explain(comparison.moment?.step ?? 0, { ...t, problems: {} }) ??
+      comparison.summary(t)
+    );
+  }
+  expect(await said(links.outOfTurn)).toMatch(/leaves for \(0, 2\) before it has reached \(1, 0\)/);
+  expect(await said(links.fromNowhere)).toMatch(/^No such move: the program gets to \(1, 2\)/);
+  expect(await said(links.fromNowhere, ko)).toMatch(/^없는 이동: \(1, 2\)는 탐색을 시작할 곳도/);
+  expect(await said(links.unparted)).toContain("does not show where each search begins");
+  const { recorded } = await played(requestOf(links.crashed));
+  expect(recorded).toMatchObject({ ending: "crash", endLine: 6 });
 });
 
 test("the source can be left out", async () => {
