@@ -359,3 +359,16 @@ test("the dialog closes when a paste replaces its search", async ({ site, page }
   await expect(page.locator("#share")).toHaveCount(0);
   await expect(site.input).toHaveValue("3 10");
 });
+
+test("an embed can be the picture only, which readers edit", async ({ page, origin }) => {
+  await page.goto(`${origin}#problem=maze&caption=Hello`);
+  const text = await share(page, "Script");
+  await page.getByLabel("Picture only").check();
+  await page.getByLabel("Readers can edit").check();
+  await expect(text).toHaveValue(/lang="en" bare="1" editable="1" caption="Hello" style/);
+  await expect(page.locator("#share .player.bare")).toBeVisible();
+
+  // The site, which an iframe shows, has an editor of its own.
+  await expect(await share(page, "iframe")).toHaveValue(/bare=1&#38;caption=Hello/);
+  await expect(page.getByLabel("Readers can edit")).toBeDisabled();
+});

@@ -209,12 +209,16 @@ export const en = {
   panels: {
     controls: "Controls",
     queue: "Queue",
-    narration: "Caption",
+    narration: "Sentence",
     code: "Code",
     inspector: "Why",
     arrays: "Arrays",
   },
-  playsItself: "Plays on a loop",
+  figureSwitches: {
+    loop: "Plays on a loop",
+    bare: "Picture only",
+    editable: "Readers can edit",
+  },
   textToCopy: "Text to copy",
   copy: "Copy",
   downloadGif: "Download the GIF",

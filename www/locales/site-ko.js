@@ -209,7 +209,11 @@ export const ko = {
     inspector: "왜?",
     arrays: "배열",
   },
-  playsItself: "자동 반복 재생",
+  figureSwitches: {
+    loop: "자동 반복 재생",
+    bare: "그림만",
+    editable: "독자가 편집 가능",
+  },
   textToCopy: "복사할 내용",
   copy: "복사",
   downloadGif: "GIF 내려받기",

@@ -22,6 +22,7 @@ import { Player } from "./player.js";
 import { prefersDark, sheetsFor, watchSurroundings } from "./surroundings.js";
 
 export const DEFAULT_PANELS = "controls queue narration";
+export const BARE_PANELS = "controls";
 
 /** Registers the element, unless there is no DOM or another copy of the script got there first. */
 export function definePlayer() {
@@ -132,7 +133,7 @@ const playerElement = () =>
       const [colours, bare] = [this.#colours.read(), isOn(this, "bare")];
       const dark =
         theme === "dark" || (theme !== "light" && (callForDark(colours) ?? prefersDark(this)));
-      const panels = this.getAttribute("panels") ?? (bare ? "controls" : DEFAULT_PANELS);
+      const panels = this.getAttribute("panels") ?? (bare ? BARE_PANELS : DEFAULT_PANELS);
       setText(this.#player.caption, this.getAttribute("caption")?.trim() ?? "");
       this.#player.setLook({
         language: pickLanguage(this.closest("[lang]")?.getAttribute("lang")),

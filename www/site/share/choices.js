@@ -1,6 +1,8 @@
 // What the user chooses about a shared figure.
 import { clamp } from "../../clamp.js";
 import { h, options } from "../../dom.js";
+import { BARE_PANELS } from "../../player/element.js";
+import { spaceOf } from "../../spaces/index.js";
 import { field } from "../fields.js";
 
 /** @import { PlayerHandle } from "../../player/handle.js" */
@@ -47,10 +49,13 @@ export function choices(workspace, player, length) {
     return input;
   }
   const panels = Object.keys(t.panels).map(box);
-  const repeat = box("loop");
-  const checks = [...panels, repeat].map((input, index) =>
-    h("label", {}, input, Object.values(t.panels)[index] ?? t.playsItself),
-  );
+  const [repeat, bare, editable] = ["loop", "bare", "editable"].map(box);
+  const boxes = [...panels, repeat, bare, editable];
+  /** @type {Record<string, string>} */
+  const labels = { ...t.panels, ...t.figureSwitches };
+  const checks = boxes.map((input) => h("label", {}, input, labels[input.value]));
+  if (workspace.figure.bare) ticked.set("bare", true);
+  const canBeEdited = Boolean(spaceOf(workspace.problem).grip) && !player.run?.recorded;
 
   return {
     element: h(
@@ -61,12 +66,13 @@ export function choices(workspace, player, length) {
       h("div", { class: "checks", role: "group", "aria-label": t.panelsTitle }, ...checks),
     ),
     /** Switches off what a form cannot obey, and shows its own boxes. @param {Offer} form */
-    offer({ panels: usual, ignores }) {
+    offer({ panels: whole, ignores }) {
+      const usual = ticked.get("bare") && !ignores.includes("bare") ? [BARE_PANELS] : whole;
       for (const [name, control] of Object.entries({ from, to, pace, size })) {
         control.disabled = ignores.includes(name);
       }
-      for (const input of [...panels, repeat]) {
-        input.disabled = ignores.includes(input.value);
+      for (const input of boxes) {
+        input.disabled = ignores.includes(input.value) || (input === editable && !canBeEdited);
         const picked = input.disabled ? undefined : ticked.get(input.value);
         input.checked = picked ?? usual.includes(input.value);
       }
@@ -89,6 +95,8 @@ export function choices(workspace, player, length) {
         theme: theme.value,
         pace: pace.disabled ? 1 : Number(pace.value),
         loops: repeat.checked,
+        bare: bare.checked,
+        editable: editable.checked,
       };
     },
   };

@@ -1,7 +1,7 @@
 // The Share dialog: a preview, the choices, and one form at a time.
 import { h, setText } from "../../dom.js";
 import { withoutSource } from "../../engine/recorded-data.js";
-import { DEFAULT_PANELS } from "../../player/element.js";
+import { BARE_PANELS, DEFAULT_PANELS } from "../../player/element.js";
 import { openDialog } from "../dialog.js";
 import { choices } from "./choices.js";
 import { Figure } from "./figure.js";
@@ -18,9 +18,9 @@ const LONGEST_LIVE_PREVIEW = 5e6;
 
 /** The attributes that differ from an element's defaults. @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player @param {Chosen} chosen */
 function attributesOf(
-  { language, shown: { recorded } },
+  { language, figure, shown: { recorded } },
   { run, playback, look, levels },
-  { from, to, step, panels, theme, pace, loops },
+  { from, to, step, panels, theme, pace, loops, bare, editable },
 ) {
   const shown = panels.join(" ") || "none";
   return {
@@ -37,7 +37,10 @@ function attributesOf(
     lang: language,
     theme: theme === "auto" ? "" : theme,
     code: look.code === "java" ? "" : look.code,
-    panels: shown === DEFAULT_PANELS ? "" : shown,
+    panels: shown === (bare ? BARE_PANELS : DEFAULT_PANELS) ? "" : shown,
+    bare: bare ? "1" : "",
+    editable: editable ? "1" : "",
+    caption: figure.caption ?? "",
   };
 }
 

@@ -118,12 +118,13 @@ function addressed(order, write) {
 
 const PLAYER_PANELS = DEFAULT_PANELS.split(" ");
 const ALL_PANELS = [...PLAYER_PANELS, ...SIDE_PANELS];
+const SWITCHES = ["loop", "bare", "editable"];
 const LIVE = { live: true, panels: PLAYER_PANELS, ignores: [] };
 const IMAGE = {
   live: false,
   hosted: false,
   panels: ["queue", "narration"],
-  ignores: ["controls", ...SIDE_PANELS, "loop"],
+  ignores: ["controls", ...SIDE_PANELS, ...SWITCHES],
 };
 
 /** @type {Record<string, Form>} */
@@ -133,7 +134,7 @@ export const FORMS = {
     live: true,
     hosted: true,
     panels: ALL_PANELS,
-    ignores: ["size"],
+    ignores: ["size", "bare", "editable"],
     controls: (order) =>
       addressed(order, (parameters) => {
         const shown = order.chosen().panels;
@@ -149,6 +150,7 @@ export const FORMS = {
   },
   iframe: {
     ...LIVE,
+    ignores: ["editable"],
     hosted: true,
     controls: (order) =>
       addressed(order, (parameters) => {
@@ -174,7 +176,7 @@ export const QUIZ_LINK = {
   live: true,
   hosted: true,
   panels: ["queue"],
-  ignores: [...ALL_PANELS, "from", "to", "step", "pace", "size", "loop"],
+  ignores: [...ALL_PANELS, "from", "to", "step", "pace", "size", ...SWITCHES],
   controls: (order) =>
     addressed(order, (parameters) =>
       snippets.linkTo(order.site, { ...parameters, panels: "", mode: "predict" }),
