@@ -210,3 +210,17 @@ test("a comparison is embedded, and its GIF pauses where they part", { tag: "@fu
     "Ties are ignored",
   ]);
 });
+
+test("where one search of two is in sight, the code marks that one's line", async ({
+  page,
+  origin,
+}) => {
+  await page.setViewportSize({ width: 640, height: 420 });
+  await page.goto(`${origin}#mode=embed&problem=12851&compare=no-recount&panels=code&step=67`);
+  const marked = page.locator('.listing [aria-current="step"]');
+  await expect(page.locator(".values")).toContainText("count[nx] = 1");
+  await expect(marked).toHaveAttribute("data-sign", "−");
+  await page.getByRole("button", { name: "The right search" }).click();
+  await expect(page.locator(".values")).toContainText("count[nx] = 2");
+  await expect(marked).toHaveAttribute("data-sign", "+");
+});

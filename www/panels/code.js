@@ -54,14 +54,15 @@ export function code(player, problem) {
   function runTo(tag) {
     const { run, step } = playback;
     if (!run) return;
-    const next = nextStepOf(run, tag, step);
+    /** @param {typeof run} search @param {number} after */
+    const find = (search, after) => nextStepOf(search, tag, after);
+    const next = player.comparison ? player.comparison.findNarrated(step, find) : find(run, step);
     if (next === null) setText(note, t.neverRuns);
     else playback.jump(next);
   }
 
-  /** @param {boolean} exitOff @param {import("../engine/run.js").Run} studied The search whose change is shown. */
-  function build(exitOff, studied) {
-    const patched = studied === player.run;
+  /** @param {boolean} exitOff @param {import("../engine/run.js").Run} studied The search whose change is shown. @param {boolean} patched Whether that is the one whose lines are marked. */
+  function build(exitOff, studied, patched) {
     const mistaken = isMistake(studied.problem);
     listing.classList.toggle("mistaken", mistaken);
     const name = nameOf(studied, t);
@@ -114,12 +115,14 @@ export function code(player, problem) {
     measure() {
       room = listing.clientHeight;
     },
-    render(frame) {
+    render(ownFrame) {
       if (!repertoire.listings) return;
+      const frame = player.comparison?.narratedSide(ownFrame) ?? ownFrame;
       const { run, at, fast } = frame;
       const exitOff = run.options.until === "empty";
       const studied = player.comparison?.studied ?? run;
-      if (formChanged(player.look.code, studied.serial, studied === run)) build(exitOff, studied);
+      if (formChanged(player.look.code, studied.serial, studied === run))
+        build(exitOff, studied, studied === run);
       const tags = fast ? [] : tagsAt(run, at);
       const [tag] = tags;
       /** @type {HTMLElement | undefined} */
@@ -138,7 +141,7 @@ export function code(player, problem) {
       );
       values.replaceChildren(...items, note);
       // Where the searches part, the line to see is the one to fix. Earlier changes only declare.
-      const parts = at.step === player.comparison?.moment?.step;
+      const parts = ownFrame.at.step === player.comparison?.moment?.step;
       if (parts) marked = lines.findLast(({ row }) => row.dataset.sign)?.row ?? marked;
       if (!placeChanged(marked, room)) return;
       return () => {

@@ -25,7 +25,7 @@ export function narration(player) {
     if (fast) return t.playingFast;
     const { comparison } = player;
     if (!comparison) return told(frame);
-    const words = told(comparison.narrated === run ? frame : comparison.beside(frame));
+    const words = told(comparison.narratedSide(frame));
     return comparison.explain(at.step, t) ?? comparison.attributed(words, t);
   }
 

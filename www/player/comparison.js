@@ -94,7 +94,7 @@ export class Comparison {
   constructor(own, rival) {
     this.own = own;
     this.rival = rival;
-    /** The search that the sentence is about: where only one fits, the one in sight. */
+    /** The search that the sentence and the code are about: where only one fits, the one in sight. */
     this.narrated = own;
     // The changed search is the one under study; of two, the one that can be wrong.
     const ownIsStudied =
@@ -160,6 +160,19 @@ export class Comparison {
   beside(frame) {
     const { own, rival } = this;
     return { ...frame, run: rival, at: rival.at(aligned(own, rival, frame.at.step)) };
+  }
+
+  /** @template {{ at: import("../engine/run.js").Moment }} T @param {T} frame @returns {T} */
+  narratedSide(frame) {
+    return this.narrated === this.own ? frame : this.beside(frame);
+  }
+
+  /** Looks for a step in the narrated search, and gives it as one of the player's own. @param {number} step @param {(run: Run, after: number) => number | null} find */
+  findNarrated(step, find) {
+    const { own, narrated } = this;
+    if (narrated === own) return find(own, step);
+    const found = find(narrated, aligned(own, narrated, step));
+    return found === null ? null : aligned(narrated, own, found);
   }
 
   /** The state to ring at the moment that matters. @param {number} step */

@@ -41,7 +41,7 @@ function side(player, problem, isRival, withQueue, choice) {
       setText(later, run.complete && at.event?.kind !== "done" ? t.atTheEnd : "");
       setText(answer, run.complete ? answerOf(run, t) : "");
       answer.className = comparison.isWrong(run) ? "wrong" : "";
-      setText(totals, comparison.workOf(at, t, run));
+      setText(totals, frame.shows("totals", !frame.bare) ? comparison.workOf(at, t, run) : "");
       for (const part of parts) part.render(frame);
     },
   };
