@@ -220,3 +220,12 @@ test.describe("on a phone", () => {
     expect(await get("input")).toBe("S.E\n.#.\n...\n");
   });
 });
+
+test("the keys' hint leaves the picture as it is", async ({ host, page }) => {
+  const { player } = await figure(host, page, `problem="maze" bare input="${OPEN}"`);
+  const canvas = player.locator(".stage canvas");
+  const before = await canvas.boundingBox();
+  await canvas.press("Enter");
+  await expect(player.locator(".keys")).toContainText("(0, 0)");
+  expect(await canvas.boundingBox()).toEqual(before);
+});

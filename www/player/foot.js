@@ -10,7 +10,15 @@ export function footOf(player, withPlay) {
   const reset = player.look.bare ? resetButton(player) : null;
   const totals = h("span", { class: "totals" });
   return {
-    element: h("div", { class: "foot" }, play?.element, player.caption, totals, reset?.element),
+    element: h(
+      "div",
+      { class: "foot" },
+      play?.element,
+      player.caption,
+      totals,
+      reset?.element,
+      reset && player.keysHint,
+    ),
     render(frame) {
       const { run, at, shows, t } = frame;
       play?.render(frame);

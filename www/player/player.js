@@ -32,6 +32,8 @@ export class Player {
   element = h("div", { class: "player", part: "figure" });
   /** It outlasts the parts, so that a new caption interrupts no gesture. */
   caption = h("p", { class: "caption", part: "caption" });
+  /** What the keys do in an editable figure. */
+  keysHint = h("p", { class: "keys", role: "status" });
   playback = new Playback(
     () => this.invalidate(),
     () => this.presented,

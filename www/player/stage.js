@@ -46,7 +46,7 @@ export function stage(player, isRival = false) {
     },
     ownsWheel: () => player.presented.ownsWheel?.() ?? false,
   });
-  const [keys, hint] = [new EditingKeys(player), h("p", { class: "keys", role: "status" })];
+  const keys = new EditingKeys(player);
   canvas.onfocus = canvas.onblur = canvas.onpointerdown = () => keys.end();
   canvas.onkeydown = (event) => {
     // Letters go by their place on the keyboard, so that they work while it types Hangul.
@@ -61,7 +61,7 @@ export function stage(player, isRival = false) {
     hidden: true,
   });
   return {
-    element: h("div", { class: "stage", part: "picture" }, canvas, hint, !isRival && levels),
+    element: h("div", { class: "stage", part: "picture" }, canvas, !isRival && levels),
     render(frame) {
       const view = isRival ? player.rivalView : player.view;
       if (frame.progressOnly && !(view?.isProvisional && frame.run.complete)) return;
@@ -69,7 +69,8 @@ export function stage(player, isRival = false) {
       player.editing?.lastGrip?.bequeath?.(run);
       // A script may have set a smaller input meanwhile.
       if (Number(keys.cursor) >= run.rows * run.columns * run.layers) keys.end();
-      setText(hint, canvas.matches(":focus-visible") ? keys.hint : "");
+      if (canvas.matches(":focus-visible")) setText(player.keysHint, keys.hint);
+      else if (!player.element.querySelector("canvas:focus-visible")) setText(player.keysHint, "");
       const ringed = keys.cursor === null ? frame.ringed : [keys.cursor];
       const surface = freshContext(canvas);
       if (isRival && player.view) view?.camera.imitate(player.view.camera);

@@ -43,6 +43,7 @@ export function topBar(player) {
       route,
       totals,
       tools,
+      player.keysHint,
     ),
     render(frame) {
       const { run, at, shows } = frame;
