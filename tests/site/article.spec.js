@@ -76,16 +76,19 @@ test("each number and each moment in the article is true of its figure", async (
     .map(([id, step]) => {
       const [now, next] = [0, 1].map((ahead) => runs[id].at(Number(step) + ahead).event);
       if (id === "count") return `${id}: ${now.kind} ${now.state} from ${now.from}`;
+      if (now.kind === "visit")
+        return `${id}: after ${runs[id].at(step - 1).value}, visits ${now.value}`;
       return `${id}: before a ${next.kind} at ${next.value}`;
     });
   expect(told).toEqual([
-    ...[0, 1, 1, 2].map((distance) => `queue: before a visit at ${distance}`),
-    "sources: before a visit at 3",
+    ...[0, 1, 1].map((distance) => `queue: before a visit at ${distance}`),
+    "queue: after 1, visits 2",
+    "sources: after 2, visits 3",
     "count: enqueue 5 from 4",
     "count: count 5 from 6",
-    "costs: before a visit at 1",
-    "costs: before a visit at 2",
-    "layers: before a visit at 6",
+    "costs: after 0, visits 1",
+    "costs: after 1, visits 2",
+    "layers: after 5, visits 6",
   ]);
   expect(figures.filter(({ id, step }) => step < runs[id].length).map(({ id }) => id)).toEqual([
     "wave",
