@@ -166,12 +166,22 @@ export function moveColour({ at, palette }) {
   return at.event?.kind === "enqueue" ? palette.waitingEdge : palette.accent;
 }
 
+/** The mark of a rejected move. @param {Scene} scene @param {Point} centre @param {number} reach */
+export function cross(scene, [x, y], reach) {
+  const trace = () => {
+    for (const side of [-reach, reach])
+      segment(scene, [x - reach, y - side], [x + reach, y + side]);
+  };
+  stroke(scene, scene.palette.paper, reach * 1.1, trace);
+  stroke(scene, scene.palette.rejected, Math.max(1.75, reach / 2), trace);
+}
+
 /**
  * The move that this step tried, drawn as far as the animation has come. It ends in an arrowhead,
- * or in a cross if it was rejected.
+ * or in a cross if it was rejected. `reach` is half the width of the cross.
  * @param {Scene} scene @param {Point} from @param {Point} bend @param {Point} to
  */
-export function move(scene, from, bend, to, isFree = false) {
+export function move(scene, from, bend, to, { isFree = false, reach = 5 } = {}) {
   const { context, palette, phase } = scene;
   const [rejected, colour] = [scene.at.event?.kind === "skip", moveColour(scene)];
   const share = Math.max(0.05, phase);
@@ -187,14 +197,14 @@ export function move(scene, from, bend, to, isFree = false) {
   const tip = () => {
     for (const side of [-1, 1]) {
       const angle = heading + side * 0.5;
-      if (rejected) segment(scene, [x - 5, y - 5 * side], [x + 5, y + 5 * side]);
-      else segment(scene, [x, y], [x - 9 * Math.cos(angle), y - 9 * Math.sin(angle)]);
+      segment(scene, [x, y], [x - 9 * Math.cos(angle), y - 9 * Math.sin(angle)]);
     }
   };
   stroke(scene, palette.paper, 5, shaft);
-  stroke(scene, palette.paper, 5.5, tip);
+  if (!rejected) stroke(scene, palette.paper, 5.5, tip);
   link(scene, colour, 2, shaft, isFree, rejected ? [5, 3] : []);
-  stroke(scene, colour, 2.5, tip);
+  if (rejected) cross(scene, [x, y], reach);
+  else stroke(scene, colour, 2.5, tip);
 }
 
 /** A control point that bows a move sideways. @param {Point} from @param {Point} to @param {number} share @returns {Point} */

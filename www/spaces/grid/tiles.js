@@ -18,6 +18,10 @@ function drawWalls(scene, walls, scale, size, radius) {
   pen.stroke(scene, palette.hatch, 1, () => {
     for (const { centre } of walls) traceBricks(scene, pen.around(centre, size));
   });
+  // Only a rim is left of a broken wall, and on a dark page that would be lost.
+  for (const { centre, facts } of walls)
+    if (facts.status !== UNSEEN)
+      pen.outline(scene, palette.wallEdge, 1.25, pen.around(centre, size - 1), radius);
 }
 
 /** @param {Scene} scene @param {Box} box */

@@ -172,16 +172,19 @@ export class GridView {
     // A long move may leave the window.
     const to = inSight ?? { ...from, point: this.#pointIn(scene, from.panel, state[0], state[1]) };
     // An arrow would hide cells this small.
+    if (from.panel === to.panel && from.scale < SMALLEST_TILE && kind === "skip")
+      return pen.cross(scene, to.point, 3);
     if (from.panel === to.panel && from.scale < 10)
       return pen.fill(scene, pen.moveColour(scene), pen.around(to.point, 5), 3);
     const [start, bend, end] = curveBetween(from, to);
+    const reach = clamp(to.scale / 9, 3, 5);
     if (reason === "outside") {
-      // It stops at the border, short of the title.
-      const border = between(from.point, to.point, shareInside(run, origin, state));
-      return pen.move(scene, start, pen.bow(start, border, 0), border);
+      // It stops just inside the border, short of the axes' numbers.
+      const border = between(from.point, to.point, shareInside(run, origin, state) - 0.07);
+      return pen.move(scene, start, pen.bow(start, border, 0), border, { reach });
     }
     // A cross is wider than an arrowhead, and stays on the cell's edge to be clear of its number.
-    pen.move(scene, start, bend, kind === "skip" ? edgeOf(to, bend) : end);
+    pen.move(scene, start, bend, kind === "skip" ? edgeOf(to, bend) : end, { reach });
     if (run.problem.zeroOne && kind !== "skip") {
       // The cost goes on the side of the target that the arrow leaves free.
       const lift = (from.point[1] < to.point[1] ? 1 : -1) * Math.max(to.scale / 2, 16);

@@ -51,7 +51,7 @@ export function drawMove(scene, layout) {
   const [from, to] = moveOf(scene);
   if (to === undefined || scene.fast) return;
   const [start, bend, end] = arcOf(layout, from, to);
-  pen.move(scene, start, bend, end, at.cost === 0);
+  pen.move(scene, start, bend, end, { isFree: at.cost === 0 });
   if (!at.move || at.event?.kind === "path") return;
   const cost = run.problem.zeroOne ? ` · ${t.cost(at.cost ?? 0)}` : "";
   const peak = (start[1] + bend[1]) / 2;

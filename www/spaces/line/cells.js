@@ -72,7 +72,7 @@ function drawTile(scene, facts, cell, isTight) {
 }
 
 /** A state's entries in the arrays. @param {Scene} scene @param {Layout} layout @param {Facts} facts @param {Box} cell */
-function drawEntries(scene, { arrays, xOf }, { id, value, count, parent }, { width }) {
+function drawEntries(scene, { arrays, axis, xOf }, { id, value, count, parent }, { width }) {
   const { palette, at, phase } = scene;
   const { kind, state } = at.event ?? {};
   for (const { name, y } of arrays) {
@@ -81,6 +81,8 @@ function drawEntries(scene, { arrays, xOf }, { id, value, count, parent }, { wid
     const written =
       kind === "enqueue" || kind === "relax" || (kind === "count" && name === "count");
     const bold = written && state?.[0] === id;
+    // With nothing between them, neighbouring entries would read as one number.
+    if (!axis.isRoomy) pen.fill(scene, palette.unseen, pen.around([xOf(id), y], width, 15), 2);
     if (bold)
       pen.outline(scene, pen.moveColour(scene), 1.5, pen.around([xOf(id), y], width, 16), 4);
     const words = pen.widthOf(number) * 12 > width + 2 ? "…" : number;
@@ -97,8 +99,10 @@ function drawEnds(scene, layout) {
   const letters = endNames(run.problem);
   const names = width >= 480 && apart > 56 ? [t.start, t.goal] : letters;
   for (const [index, position] of [...new Set(ends)].entries()) {
-    const cell = pen.grow(cellOf(layout, position), 1);
-    pen.outline(scene, palette.ink, 2, { ...cell, height: layout.tagsY - cell.y }, 5);
+    // A bold frame would touch the numbers beside a tight cell.
+    const weight = layout.axis.isRoomy || !layout.axis.isLegible ? 2 : 1.25;
+    const cell = pen.grow(cellOf(layout, position), weight / 2);
+    pen.outline(scene, palette.ink, weight, { ...cell, height: layout.tagsY - cell.y }, 5);
     const words = apart ? names[index] : letters.join(" = ");
     const room = Math.max(cell.width + 2, pen.measure(scene, words) + (apart > 24 ? 8 : 2));
     const x = clamp(layout.xOf(position), room / 2, width - room / 2);
@@ -136,10 +140,30 @@ function drawTicks(scene, { axis, top, cellHeight }, taken) {
   }
 }
 
+/** With no gutter, the names go under the right tail, or while a pin is there, below its entries. @param {Scene} scene @param {Layout} layout @param {Box[]} pinned */
+function drawRowNames(
+  scene,
+  { axis, arrays, box, hasGutter, top, cellHeight, tagsY, xOf },
+  pinned,
+) {
+  const { run } = scene;
+  const right = hasGutter ? box.x - 5 : axis.whole.right;
+  /** @param {{ name: string, y: number }} row */
+  const write = ({ name, y }) => pen.text(scene, name, [right, y], { align: "right" });
+  const isFree = pinned.every(({ x, width }) => x >= right || x + width <= right - NAME);
+  if (isFree && (hasGutter || right - NAME > axis.window.right))
+    return [...(hasGutter ? [{ name: "x", y: top + cellHeight / 2 }] : []), ...arrays].forEach(
+      write,
+    );
+  const name = arrays.map((row) => row.name).join(", ");
+  const lastTag = Math.max(xOf(run.start), xOf(run.goal ?? run.start)) + 14;
+  if (!hasGutter && lastTag < right - pen.measure(scene, name)) write({ name, y: tagsY });
+}
+
 /** @param {Scene} scene @param {Layout} layout @param {Facts[]} cells The window's, if it has cells. @param {Facts[]} reached */
 export function drawCells(scene, layout, cells, reached) {
   const { run, at, palette } = scene;
-  const { axis, pins, box, top, cellHeight } = layout;
+  const { axis, pins, top, cellHeight } = layout;
   const y = top + cellHeight / 2;
   drawStrips(scene, layout, reached, cells.length > 0);
   const last = axis.window.high - 1;
@@ -174,10 +198,5 @@ export function drawCells(scene, layout, cells, reached) {
   // A tick under a pin that has been moved aside would seem to be its position.
   const pinned = [...pins.keys()].map((position) => cellOf(layout, position));
   drawTicks(scene, layout, [...pinned]);
-  // With no gutter, the names go under the right tail while it is free.
-  const right = layout.hasGutter ? box.x - 5 : axis.whole.right;
-  const isFree = pinned.every(({ x, width }) => x >= right || x + width <= right - NAME);
-  if (!isFree || !(layout.hasGutter || right - NAME > axis.window.right)) return;
-  for (const row of [...(layout.hasGutter ? [{ name: "x", y }] : []), ...layout.arrays])
-    pen.text(scene, row.name, [right, row.y], { align: "right" });
+  drawRowNames(scene, layout, pinned);
 }

@@ -66,13 +66,18 @@ export function drawLevelChart(scene, layout, box, reached, { answer, traced }) 
     const y = Math.round(pointOf([0, time])[1]) + 0.5;
     const rule = () => pen.segment(scene, [Math.max(34, layout.box.x), y], [axis.whole.right, y]);
     if (hasRules) pen.stroke(scene, palette.rule, 1, rule, [1, 3]);
-    // With no gutter, a row's name gives way to a state that is in its place.
+    // With no gutter, a row's name moves above a state that is in its place, or gives way to it.
     const isCovered = () => reached.some(({ id, value }) => value === time && xOf(id) < 40);
-    if (!layout.hasAxes || (!layout.hasGutter && isCovered())) continue;
+    const lift = !layout.hasGutter && isCovered() ? LABEL + 3 : 0;
+    if (!layout.hasAxes || pitch < 2 * lift) continue;
     const bold = time === at.value;
     const colour = bold ? palette.current : palette.muted;
     const label = time < 100 ? `t=${time}` : scene.t.compact(time);
-    pen.text(scene, label, [Math.max(30, layout.box.x - 5), y], { align: "right", colour, bold });
+    pen.text(scene, label, [Math.max(30, layout.box.x - 5), y - lift], {
+      align: "right",
+      colour,
+      bold,
+    });
   }
 
   const scale = axis.widthOf(axis.window.high - 1);
