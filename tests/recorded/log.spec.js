@@ -83,3 +83,15 @@ test("a log tells how its program ended", () => {
   ])
     expect(readLog(`visit 0 0\n${last}`).ending, last).toBe(ending);
 });
+
+test("the lines of numbers after the first entry are the output", () => {
+  for (const [text, printed] of [
+    ["2 2\n11\n11\nvisit 0 0\nvisit 1 0\n3\n\nProcess finished with exit code 0", "3"],
+    ["visit 5\r\n4\r\nvisit 4\r\n5 4 -1 \r\n", "4\n5 4 -1 "],
+    ["-1\nvisit 0 0", undefined],
+    ["visit 1\n1 visit 2\n2", undefined],
+    ["visit 1\n2\n3kim@mac ~ % ", undefined],
+    ["visit 1\n7\nSegmentation fault", undefined],
+  ])
+    expect(readLog(text).printed, text).toBe(printed);
+});

@@ -40,7 +40,8 @@ function side(player, problem, isRival, withQueue, choice) {
       assign(pick, { "aria-label": name.textContent, "aria-pressed": String(isShown) });
       setText(later, run.complete && at.event?.kind !== "done" ? t.atTheEnd : "");
       setText(answer, run.complete ? answerOf(run, t) : "");
-      answer.className = comparison.isWrong(run) ? "wrong" : "";
+      const isUnjudged = run.recorded?.accepted === null;
+      answer.className = comparison.isWrong(run) ? "wrong" : isUnjudged ? "neutral" : "";
       setText(totals, frame.shows("totals", !frame.bare) ? comparison.workOf(at, t, run) : "");
       for (const part of parts) part.render(frame);
     },

@@ -24,6 +24,16 @@ const CRASH =
 /** @param {string} word */
 const valueFrom = (word) => (/\d/.test(word) ? Number(word) : /true/i.test(word));
 
+/** The lines of numbers alone that follow the first entry. Before it, they may be the input. @param {string[]} lines */
+function outputIn(lines) {
+  const later = lines.slice(lines.findIndex((line) => line.search(ENTRY) >= 0));
+  const output = later.filter((line) => /^\s*-?\d/.test(line));
+  // Output with no line break runs into an entry or a prompt, and cannot be put together again.
+  return output.every((line) => /^[\d\s-]+$/.test(line))
+    ? output.join("\n") || undefined
+    : undefined;
+}
+
 /** Null if the text has no such line. @param {string} text @returns {RawRun | null} */
 export function readLog(text) {
   /** @type {RawStep[]} */
@@ -48,5 +58,6 @@ export function readLog(text) {
   const cut = steps.length > MOST_STEPS || lines.includes("cut");
   const hasCrashed = printed === undefined && lines.some((line) => CRASH.test(line));
   const ending = lines.includes("timed out") ? "timeout" : hasCrashed ? "crash" : "finished";
-  return { steps: steps.slice(0, MOST_STEPS), cut, printed, ending };
+  const output = printed ?? (cut || ending !== "finished" ? undefined : outputIn(lines));
+  return { steps: steps.slice(0, MOST_STEPS), cut, printed: output, ending };
 }
