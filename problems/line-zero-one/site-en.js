@@ -9,7 +9,7 @@ export const words = {
   variants: {
     "first-visit-final": {
       explanation:
-        "Walking is tried before doubling, and a time is never lowered when a free move arrives later.",
+        "A position keeps the first time that it is given, even when a free move arrives later with a lower one.",
     },
     "walk-first": {
       explanation:

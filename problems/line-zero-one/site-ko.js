@@ -9,7 +9,7 @@ export const words = {
   variants: {
     "first-visit-final": {
       explanation:
-        "걷기를 먼저 처리하고, 나중에 순간이동으로 더 빨리 와도 시간을 갱신하지 않습니다.",
+        "한 번 적은 시간을 그대로 두어, 나중에 순간이동으로 더 빨리 와도 시간을 갱신하지 않습니다.",
     },
     "walk-first": {
       explanation: "더 빨리 도착할 때마다 시간을 갱신하면 이동 순서는 상관없습니다.",
