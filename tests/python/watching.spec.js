@@ -87,6 +87,54 @@ test("a call's move is from its caller, and not from the call before it", async 
   const halves = "def go(x):\n  if x < 4: go(2 * x); go(2 * x + 1)\ngo(1)";
   const { search } = await makeStateGraph(record(halves, ""));
   expect(search.input).toBe("0: 1 4\n1: 2 3\n2:\n3:\n4: 5 6\n5:\n6:");
+  const twice = await makeStateGraph(record("def go(x):\n  if x: go(0); go(0)\ngo(1)", ""));
+  expect(twice.recorded.names).toEqual(["1", "0", "0"]);
+});
+
+/** As the page does it, with a witness. */
+const witnessed = (problem, program, input) =>
+  made(problem, input, {
+    ...record(program, input),
+    witness: record(program, witnessOf(findProblem(problem))).steps,
+  });
+
+test("land that a wrong test of the bounds turns away is blamed", async () => {
+  const { finding } = await witnessed("1926", PICTURES.replace("c < 0", "c <= 0"), gridOf("10"));
+  expect(finding).toMatchObject({ kind: "dropped", state: [0, 0] });
+});
+
+test("an endless recursion is blamed at a repeat that it goes on from", async () => {
+  const raw = record(PICTURES.replace("    g[r][c] = '0'\n", ""), gridOf("11"));
+  const { finding } = await made("1926", gridOf("11"), { ...raw, ending: "timeout" });
+  expect(finding).toMatchObject({ kind: "again", state: [0, 0], other: [0, 1] });
+});
+
+test("a union-find is not compared with a search", async () => {
+  const program = `n, m = map(int, input().split())
+up = list(range(n + 1))
+def top(v): return v if up[v] == v else top(up[v])
+for _ in range(m):
+    a, b = sorted(map(top, map(int, input().split())))
+    up[b] = a
+print(len(set(up[1:])))
+`;
+  expect((await watched("11724", program, "3 2\n3 2\n2 1\n")).finding.kind).toBe("several");
+});
+
+test("a count of breaks that stops at 1 is still read as one", async () => {
+  const program = `n, m = map(int, input().split())
+g = [input() for _ in range(n)]
+q, seen = [(0, 0, 0)], {(0, 0, 0)}
+for w, r, c in q:
+    for y, x in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
+        if 0 <= y < n and 0 <= x < m and (to := (w | int(g[y][x]), y, x)) not in seen:
+            seen.add(to)
+            q.append(to)
+print(0)
+`;
+  const { reading, finding } = await witnessed("2206", program, "2 3\n000\n110\n");
+  expect(reading.roles).toEqual(["used", "row", "column"]);
+  expect(finding).toMatchObject({ kind: "jump", state: [1, 1, 1], other: [1, 0, 1] });
 });
 
 test("a negative index that marks a needed cell is the fault", async () => {

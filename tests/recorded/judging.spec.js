@@ -387,3 +387,39 @@ test("a graph's vertices may count from 0, and its edges be taken one way", asyn
     step: 2,
   });
 });
+
+test("a move into a wall is blamed, though it leads nowhere", async () => {
+  const { steps, queue } = recorder();
+  flood(queue(), ["S.", ".#"], [[0, 0]], FOUR, Boolean);
+  for (const run of [{ steps, printed: "2" }, asLog({ steps })])
+    expect(await findingOf("spread", "S.\n.#", run)).toMatchObject({ kind: "jump", state: [1, 1] });
+});
+
+test("a start that comes back is blamed where it can spoil the answer", async () => {
+  function kindOf(problem, input, items) {
+    const { steps, queue } = recorder();
+    const q = queue();
+    for (const [at, item] of items.entries()) {
+      q[at ? "push" : "start"](item);
+      q.take();
+    }
+    return findingOf(problem, input, { steps, printed: "9" }).then(({ kind }) => kind);
+  }
+  const cells = (...columns) => columns.map((column) => [0, column]);
+  expect(await kindOf("islands", "##", cells(0, 1, 0))).toBe("again");
+  expect(await kindOf("1697", "5 5", [5, 4, 5])).toBe("again");
+  expect(await kindOf("1697", "0 1", [0, 0, 1])).toBe("again");
+  expect(await kindOf("1697", "5 4", [5, 4, 5])).toBe("printing");
+});
+
+test("a log's own distance chooses between two parents", async () => {
+  const visits = ["4 0", "8 0", "5 1", "3 1", "6 2"];
+  const steps = visits.map((each) => ({ kind: "take", item: each.split(" ").map(Number) }));
+  const run = await made("13549", "4 6", { steps });
+  expect(run.steps[run.steps.at(-1).from - 1].state).toEqual([5]);
+});
+
+test("a run that begins rightly is compared, however wrong its moves", async () => {
+  const steps = [5, 50, 500, 5000, 50_000].map((item) => ({ kind: "take", item }));
+  expect((await findingOf("1697", "5 17", { steps })).step).toBeGreaterThan(0);
+});

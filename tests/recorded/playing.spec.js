@@ -10,6 +10,7 @@ import { RecordedComparison } from "../../www/player/recorded-comparison.js";
 import { makeStateGraph, packRecorded } from "../../www/site/recorded/make.js";
 import { deflate } from "../../www/site/stored/deflate.js";
 import { asLog, BY_CELL, breaker, made, TRAP } from "./programs.js";
+import { sweeper } from "./sweepers.js";
 
 const stored = JSON.parse(readFileSync("tests/stored/version-1-recorded.json"));
 const requestOf = (link) => Object.fromEntries(new URLSearchParams(link.slice(1)));
@@ -61,9 +62,28 @@ test("the stored runs keep what was found in them", async () => {
   expect(await said(links.outOfTurn)).toMatch(/leaves for \(0, 2\) before it has reached \(1, 0\)/);
   expect(await said(links.fromNowhere)).toMatch(/^No such move: the program gets to \(1, 2\)/);
   expect(await said(links.fromNowhere, ko)).toMatch(/^없는 이동: \(1, 2\)는 탐색을 시작할 곳도/);
+  expect(await said(links.turnedAway)).toMatch(/^Turned away: \(0, 0\) is land/);
   expect(await said(links.unparted)).toContain("does not show where each search begins");
   const { recorded } = await played(requestOf(links.crashed));
   expect(recorded).toMatchObject({ ending: "crash", endLine: 6 });
+});
+
+test("water and repeats that a fill only drops are not painted as islands", async () => {
+  const rows = [".##", "#.."];
+  const filled = sweeper(rows, { recurses: true, checks: "late", onEveryCell: true });
+  for (const raw of [filled, asLog(filled)]) {
+    const run = await play("islands", rows.join("\n"), raw);
+    const cells = [0, 1, 2, 3, 4, 5].map((id) => run.known(run.length, id));
+    expect(cells.map(({ status, wave }) => (status ? wave : "."))).toEqual([
+      ".",
+      0,
+      0,
+      1,
+      ".",
+      ".",
+    ]);
+    expect(run.at(1).event).toMatchObject({ kind: "skip", state: [0, 0] });
+  }
 });
 
 test("the source can be left out", async () => {

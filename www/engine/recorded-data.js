@@ -38,7 +38,7 @@ export const VERSION = 1;
 export const MOST_STEPS = 20_000;
 export const KINDS = /** @type {const} */ (["push", "push-front", "take"]);
 const FINDINGS = /** @type {const} */ ([
-  ...["never", "late", "early", "again", "order", "outside", "jump", "start", "stray"],
+  ...["never", "late", "early", "again", "order", "outside", "jump", "start", "stray", "dropped"],
   ...["right", "searchRight", "printing", "soFar", "reach", "unmeasured", "unparted"],
   ...["several", "unread"],
 ]);

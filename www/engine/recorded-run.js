@@ -57,10 +57,32 @@ export class RecordedRun extends Run {
     this.pushes = pushesOf(recorded.steps);
     this.hasPushes = recorded.steps.some(({ kind }) => kind !== "take");
     this.hasManyQueues = recorded.steps.some(({ queue }) => queue > 0);
+    this.turnedAway = this.#turnedAway();
     const isOwnInput = recorded.case === fingerprint(this);
     if (isOwnInput && this.replay(this.#numbers())) return;
     this.free();
     throw new InputError({ code: isOwnInput ? "out-of-memory" : "recorded-elsewhere" });
+  }
+
+  /** The steps, from 0, of the water and the repeats that a sweep takes only to drop them. Each would be painted as an island. */
+  #turnedAway() {
+    const { steps, finding } = this.recorded;
+    /** @type {Set<number>} */
+    const dropped = new Set();
+    // Where one of them is blamed, the rest may be wrong too, unless places off the grid are dropped.
+    const isBlamed = ["jump", "stray", "again"].includes(`${finding?.kind}`);
+    const drops = !isBlamed || steps.some(({ state }) => this.idOf(state) === null);
+    if (!this.problem.sweeps || !drops) return dropped;
+    const [expanded, taken] = [new Set(steps.map(({ from }) => from - 1)), new Set()];
+    for (const [index, { kind, state }] of steps.entries()) {
+      const id = this.idOf(state);
+      if (kind !== "take" || id === null) continue;
+      const own = [index, this.pushes[index]];
+      const isKept = expanded.has(index) || own.includes(Number(finding?.step) - 1);
+      if (!isKept && (taken.has(id) || this.isWall(id))) for (const at of own) dropped.add(at);
+      taken.add(id);
+    }
+    return dropped;
   }
 
   /** The steps as the engine takes them. */
@@ -69,7 +91,8 @@ export class RecordedRun extends Run {
     const entries = [];
     let made = 0;
     const numbers = this.recorded.steps.flatMap(({ kind, state, distance, from }, index) => {
-      const [id, pushed] = [this.idOf(state), entries[this.pushes[index]] ?? NONE];
+      const id = this.turnedAway.has(index) ? null : this.idOf(state);
+      const pushed = entries[this.pushes[index]] ?? NONE;
       const parent = entries[from - 1] ?? NONE;
       entries.push(pushed !== NONE || id === null ? pushed : made++);
       if (this.pushes[index] >= 0) this.#takenAt[this.pushes[index]] = index + 1;
@@ -171,6 +194,8 @@ export class RecordedRun extends Run {
       const tried = made.moveIndex === null ? {} : { state, from };
       return { ...made, event: { step, kind: "skip", reason: "outside", ...tried } };
     }
+    if (this.turnedAway.has(step - 1))
+      return { ...made, event: { step, kind: "skip", state, from } };
     if (kind === "take") return { ...made, event: { step, kind: "visit", state, value } };
     const end = kind === "push" ? "back" : "front";
     const cost = parent ? value - parent.distance : null;

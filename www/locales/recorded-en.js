@@ -18,6 +18,7 @@ export const recorded = {
     `${who(d)} puts ${d.item} ${d.isFront ? "at the front of" : "into"} ${where(d)}${meaning(d)}`,
   take: (/** @type {Told} */ d) => `${who(d)} takes ${d.item} from ${where(d)}${meaning(d)}`,
   noState: "This problem has no such state.",
+  leadsNowhere: "The program goes no further from it.",
   unpushed: "No push of it was recorded.",
   end: "The recording ends here.",
   cut: (/** @type {number} */ steps) => `The recording is cut after ${counted(steps, "step")}.`,
@@ -56,18 +57,19 @@ export const recorded = {
       d.other
         ? `Out of turn: the program leaves for ${d.state} before it has reached ${d.other}. It has a move too few, or one too many.`
         : `No such move: the program gets to ${d.state} by no move that the rules allow, and no search should begin there.`,
+    dropped: (/** @type {Fault} */ d) =>
+      `Turned away: ${d.state} is land, but the program tries no move from it, as it does from other land.`,
     start: (/** @type {Fault} */ d) => `Never reached: the program does not start from ${d.state}.`,
   },
   verdicts: {
     right: "On this input the program’s answer is right.",
     searchRight: "On this input the program’s search is right.",
-    printing: "The search is right; the fault is in counting or printing.",
+    printing: "The search is right; the fault is in working out or printing the answer.",
     soFar: "The search is right as far as the recording goes.",
     reach: "The program reaches the right states. Their order is not compared.",
     unmeasured:
       "The order of visits is right. Add each distance to the log to have those compared.",
-    unparted:
-      "Every state is reached. A log does not show where each search begins, so that is not compared.",
+    unparted: "Every state is reached, but a log does not show where each search begins.",
     unread: "The items do not fit this problem’s moves, so they are not compared.",
     several: "The program runs searches of its own, which cannot be compared state by state.",
   },

@@ -18,6 +18,7 @@ export const recorded = {
     `${who(d)} ${josa(d.item, "을")} ${where(d)}${d.isFront ? "의 맨 앞" : ""}에 넣습니다.${meaning(d)}`,
   take: (d) => `${who(d)} ${where(d)}에서 ${josa(d.item, "을")} 꺼냅니다.${meaning(d)}`,
   noState: "이 문제에는 없는 상태입니다.",
+  leadsNowhere: "여기서는 더 나아가지 않습니다.",
   unpushed: "넣은 기록은 없습니다.",
   end: "기록은 여기까지입니다.",
   cut: (steps) => `기록이 ${grouped(steps)}단계에서 잘렸습니다.`,
@@ -55,6 +56,8 @@ export const recorded = {
       d.other
         ? `순서가 어긋남: 프로그램이 ${d.other}에 가기도 전에 ${josa(d.state, "으로")} 넘어갑니다. 이동 방향이 빠졌거나 더 들어 있습니다.`
         : `없는 이동: ${josa(d.state, "은")} 탐색을 시작할 곳도, 규칙대로 이동해서 갈 수 있는 곳도 아닌데 프로그램이 방문합니다.`,
+    dropped: (d) =>
+      `그냥 돌아옴: ${josa(d.state, "은")} 땅인데, 프로그램이 다른 땅에서와 달리 아무 이동도 하지 않습니다.`,
     start: (d) => `도달하지 못함: 프로그램이 ${d.state}에서 출발하지 않습니다.`,
   },
   verdicts: {
@@ -64,8 +67,7 @@ export const recorded = {
     soFar: "기록된 데까지는 탐색이 맞습니다.",
     reach: "방문하는 상태는 맞습니다. 방문 순서는 비교하지 않습니다.",
     unmeasured: "방문 순서는 맞습니다. 로그에 거리도 함께 출력하면 거리까지 비교합니다.",
-    unparted:
-      "모든 상태를 방문합니다. 로그로는 각 탐색이 어디서 시작하는지 알 수 없어, 그 부분은 비교하지 않습니다.",
+    unparted: "모든 상태를 방문하지만, 로그만으로는 각 탐색이 어디서 시작하는지 알 수 없습니다.",
     unread: "큐의 원소가 이 문제의 이동과 맞지 않아 비교하지 않습니다.",
     several: "프로그램이 탐색을 여러 번 따로 하므로, 상태별로 비교할 수 없습니다.",
   },

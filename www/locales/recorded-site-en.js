@@ -3,6 +3,7 @@ export const recordedRun = {
   /** @type {(roles: string[], base: number | null) => string} */
   readAs: (roles, base) =>
     `Each item is read as ${roles.length > 1 ? `(${roles.join(", ")})` : `a ${roles[0]}`}${base === null ? "" : `, counted from ${base}`}.` +
+    (base ? " The picture counts from 0." : "") +
     (roles.includes("distance") ? "" : " Distances are worked out."),
   roles: {
     row: "row",

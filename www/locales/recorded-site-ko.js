@@ -4,6 +4,7 @@ import { josa } from "./particles.js";
 export const recordedRun = {
   readAs: (roles, base) =>
     `큐의 원소를 ${josa(roles.length > 1 ? `(${roles.join(", ")})` : roles[0], "으로")} 읽었습니다.${base === null ? "" : ` 번호는 ${base}부터 셉니다.`}` +
+    (base ? " 그림에서는 0부터 셉니다." : "") +
     (roles.includes("거리") ? "" : " 거리는 이동을 보고 계산했습니다."),
   roles: {
     row: "행",

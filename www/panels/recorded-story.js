@@ -43,6 +43,8 @@ export function recordedSentence(run, number, t) {
     isFront: step.kind === "push-front",
   });
   if (isOutside) return `${told} ${words.noState}`;
+  if (step.kind === "take" && run.turnedAway.has(number - 1))
+    return `${told} ${words.leadsNowhere}`;
   const isUnpushed = step.kind === "take" && run.hasPushes && run.pushes[number - 1] < 0;
   return isUnpushed ? `${told} ${words.unpushed}` : told;
 }

@@ -81,11 +81,13 @@ export function watcher(desk, withPython, mark) {
         mark(line);
         if (outcome.crash)
           return [h("p", {}, t.crashedBeforeSearch), ...aboutEnding(desk, outcome)];
+        // A search that is seen on another input needs no help to be seen.
+        const isSeenElsewhere = (await witness(source, signal))?.length;
         return [
           h("p", { class: "fault" }, t.noQueue),
           output !== "" && captioned(t.yourOutput, block(output)),
           ...aboutEnding(desk, outcome),
-          visitLineFor(t, "python"),
+          !isSeenElsewhere && visitLineFor(t, "python"),
         ];
       }),
     );

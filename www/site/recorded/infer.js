@@ -17,6 +17,8 @@ const ODDITY = {
   newSearch: 0.25,
   missedStart: 0.25,
   intoWall: 0.3,
+  /** A move leads to the right cell, with a wrong count of the walls broken. */
+  wrongLayer: 0.3,
   /** A number changes, and the reading has no use for it. */
   idleChange: 0.5,
   offGrid: 0.5,
@@ -41,11 +43,15 @@ function oddityOfStart(follower, { isLegal, id }, isAgain) {
 
 /** @param {Follower} follower @param {Arrival} arrival @param {Arrival} from */
 function oddityOfMove(follower, arrival, from) {
-  const { isLegal, move, number } = arrival;
+  const { isLegal, move, number, parent, state } = arrival;
   const { kind } = follower.steps[number - 1];
   const isAtWrongEnd = follower.usesFront && (kind === "push-front") !== (move?.cost === 0);
   if (isLegal) return isAtWrongEnd ? ODDITY.wrongEnd : 0;
-  if (!move) return ODDITY.jump;
+  if (!move) {
+    const isBeside =
+      follower.right.problem.layered && follower.moveTo(parent, state.slice(0, 2), false);
+    return isBeside ? ODDITY.wrongLayer : ODDITY.jump;
+  }
   const isPastEnd = follower.placeOf(from) === null && from.state.every((number) => number >= 0);
   if (from.id === null) return isPastEnd ? ODDITY.jump : ODDITY.beyond;
   return follower.placeOf(arrival) === null ? ODDITY.offGrid : ODDITY.intoWall;

@@ -6,7 +6,10 @@ import { faultOfSweep, mayHideFault } from "./sweep.js";
 /** @import { Finding, Recorded } from "../../engine/recorded-data.js" */
 /** @import { Arrival, Follower, Reading, Take } from "./follow.js" */
 
-/** @typedef {Pick<Recorded, "accepted" | "ending" | "cut" | "printed">} Outcome */
+/**
+ * `triesEveryMove` says that the program was seen to queue places off the grid, and to drop them.
+ * @typedef {Pick<Recorded, "accepted" | "ending" | "cut" | "printed"> & { triesEveryMove?: boolean }} Outcome
+ */
 
 const NEVER = Number.POSITIVE_INFINITY;
 /** The outputs that depend on distances, and not only on what is reached. */
@@ -230,6 +233,13 @@ class Judge {
     return first ? this.#illegal(first) : null;
   }
 
+  /** The first illegal move, though it leads nowhere. A repeat or a place that does not exist would show that the program drops such items. */
+  #keptStray() {
+    const { arrivals } = this;
+    const drops = this.#byState.size < arrivals.length || arrivals.some(({ id }) => id === null);
+    return drops ? undefined : arrivals.find(({ isLegal }) => !isLegal);
+  }
+
   /** The first take of a state while a nearer one waits. @returns {Finding | null} */
   #brokenOrder() {
     const since = (/** @type {Arrival} */ { number, taken, parent }) =>
@@ -264,11 +274,22 @@ class Judge {
     const { problem, moves } = this.right;
     const { accepted, ending } = this.outcome;
     const isDropped = (/** @type {Arrival} */ again) =>
-      this.checksLate && ending === "finished" && !this.expanded.has(again);
+      this.checksLate &&
+      (ending === "finished" || again.taken < NEVER) &&
+      !this.expanded.has(again);
+    // A start that is not marked comes back once, which leaves a plain distance to elsewhere as it is.
+    const isHarmless = (/** @type {Arrival} */ first, /** @type {Arrival} */ again) =>
+      !first.parent &&
+      problem.prints === "number" &&
+      !this.#isGoal(first.id) &&
+      again.parent?.arrival !== first;
     const repeats = [...this.#byState.values()].flatMap(([first, ...later]) => {
-      // A start that is not marked comes back once, and does no harm.
       const useless = later.filter(
-        (again) => first.parent && again.distance >= first.distance && !isDropped(again),
+        (again) =>
+          again.parent &&
+          again.distance >= first.distance &&
+          !isDropped(again) &&
+          !isHarmless(first, again),
       );
       return useless.map((again) => ({ first, again, times: useless.length + 1 }));
     });
@@ -277,7 +298,10 @@ class Judge {
       !counts && moves.length > 0 && repeats.some(({ times }) => times > moves.length);
     const harmful = repeats.filter(({ first, again }) => {
       const overwrites =
-        this.isMeasured && !counts && !carriesDistance && again.distance > first.distance;
+        this.isMeasured &&
+        !(counts && first.parent) &&
+        !carriesDistance &&
+        again.distance > first.distance;
       return (
         blowsUp || ending === "timeout" || (accepted === false && (problem.sweeps || overwrites))
       );
@@ -308,19 +332,25 @@ class Judge {
     const isInDoubt = outcome.accepted === false && !carriesDistance;
     const sign = (isInDoubt && this.#brokenOrder()) || this.#harmfulRepeat(carriesDistance);
     if (sign) return sign;
+    const kept = this.#keptStray();
+    if (kept?.parent && !follower.guessesStarts) return this.#illegal(kept);
     const hasAnswer = right.seeksGoal && this.#goalReached();
     if (outcome.ending !== "finished" || (outcome.cut && !hasAnswer)) return { kind: "soFar" };
     // With free moves, a log's order does not tell what distances the program had.
     const isLog = !follower.steps.some(({ line }) => line);
     if (right.problem.zeroOne && isLog && !carriesDistance) return { kind: "unmeasured" };
     if (right.problem.prints === "both-orders") return { kind: "reach" };
-    if (mayHideFault(follower, arrivals, outcome.printed)) return { kind: "unparted" };
+    if (mayHideFault(follower, outcome.printed) || (kept && follower.guessesStarts))
+      return { kind: "unparted" };
     return { kind: outcome.accepted === false ? "printing" : "searchRight" };
   }
 }
 
 /** Whether hardly a move is one of the problem's, as when a state is packed into one number. @param {Arrival[]} arrivals */
 function isUnread(arrivals) {
+  // A wrong reading can hit on a start of zeros and ones, but hardly on another.
+  const [{ isLegal, state }] = arrivals;
+  if (isLegal && state.some((number) => number > 1)) return false;
   const isPastEnd = (/** @type {Arrival} */ { id, state }) =>
     id === null && state.every((number) => number >= 0);
   const moved = arrivals.filter((arrival) => arrival.parent || isPastEnd(arrival));
@@ -335,14 +365,16 @@ export function judge(follower, followed, outcome, { roles }) {
   if (outcome.accepted && outcome.ending === "finished") return { kind: "right" };
   const { right } = follower;
   const arrivals = [...new Set(followed.map(({ arrival }) => arrival))];
-  if (isUnread(arrivals)) return { kind: "unread" };
+  if (arrivals.length && isUnread(arrivals)) return { kind: "unread" };
   const roots = arrivals.filter(({ parent }) => !parent);
   const isBackwards = roots.some(({ id }) => follower.isGoalCell(id));
   const { sweeps } = right.problem;
   if (!sweeps && right.sources.length && !isBackwards && !roots.some(({ isLegal }) => isLegal))
     return { kind: "start", step: 1, state: right.stateOf(right.start) };
   const starts = new Set(roots.filter(({ isLegal }) => isLegal).map(({ id }) => id));
-  if (!sweeps && starts.size < roots.length) return { kind: "several" };
+  // A scan comes to each state once, so what begins twice at one is no sweep.
+  const due = sweeps ? roots.filter(({ isLegal }) => isLegal) : roots;
+  if (starts.size < due.length && !follower.guessesStarts) return { kind: "several" };
   const counts = (/** @type {Arrival} */ { root }) =>
     !seeksWayOut(right) || root.id === right.start;
   const takes = followed.flatMap(({ arrival, take }) => (take && counts(arrival) ? [take] : []));

@@ -66,14 +66,20 @@ async function withSearch(request, use) {
   }
 }
 
-/** @param {Follower} follower @param {Given} raw */
-async function readingsOf(follower, { witness: steps }) {
-  if (!steps?.length) return inferReadings(follower);
+/** What a run tells of its program, with the help of its witness. @param {Follower} follower @param {Given} raw */
+async function habitsOf(follower, { witness: steps }) {
+  if (!steps?.length) return { readings: inferReadings(follower), triesEveryMove: false };
   const { problem } = follower.right;
   const search = { problem: problem.id, input: witnessOf(problem) };
-  return withSearch(rightSearchOf(search), (right) =>
-    inferReadings(follower, new Follower(right, tidied({ steps }).steps)),
-  );
+  return withSearch(rightSearchOf(search), (right) => {
+    const witness = new Follower(right, tidied({ steps }).steps);
+    const readings = inferReadings(follower, witness);
+    const arrivals = [...witness.follow(readings[0])].map(({ arrival }) => arrival);
+    const triesEveryMove =
+      arrivals.some(({ id }) => id === null) &&
+      arrivals.every(({ parent }) => parent?.arrival.id !== null);
+    return { readings, triesEveryMove };
+  });
 }
 
 /** Of readings that fit equally well, so many are judged. */
@@ -96,8 +102,9 @@ export function makeRecorded(raw, search, chosen) {
     const isJudged = raw.printed != null && run.ending === "finished";
     const { accepted = isJudged ? right.accepts(raw.printed ?? "") : null } = raw;
     const follower = new Follower(right, run.steps);
-    const reading =
-      chosen ?? fairestReading(follower, { ...run, accepted }, await readingsOf(follower, raw));
+    const { readings, ...habits } = chosen ? { readings: [chosen] } : await habitsOf(follower, raw);
+    const outcome = { ...run, ...habits, accepted };
+    const reading = fairestReading(follower, outcome, readings);
     const followed = [...follower.follow(reading)];
     return {
       ...run,
@@ -105,7 +112,7 @@ export function makeRecorded(raw, search, chosen) {
       accepted,
       reading,
       names: null,
-      finding: judge(follower, followed, { ...run, accepted }, reading),
+      finding: judge(follower, followed, outcome, reading),
       steps: followed.map(({ arrival: { state, distance, parent, number }, take }, index) => ({
         ...run.steps[index],
         state,

@@ -23,7 +23,8 @@ function levelPlace(steps, parents) {
 }
 
 /**
- * A vertex for each item, and an arrow from its caller, or else the item last taken, to each that is then pushed.
+ * A vertex for each item, and an arrow from the item last taken to each that is then pushed.
+ * A recursion comes to one item at many depths, so it has a vertex for each call.
  * @param {Plain[]} steps
  * @returns {{ input: string, names: string[], steps: { vertex: number, distance: number, from: number }[] }}
  */
@@ -40,9 +41,12 @@ export function stateGraph(steps) {
     if (kind !== "take" && begins) rootLines.add(line);
     return kind === "take" || begins ? -1 : current;
   });
-  const level = levelPlace(steps, parents);
-  /** @type {Map<string, number>} */
+  const isRecursion = steps.some(({ from }) => from !== undefined);
+  const level = isRecursion ? -1 : levelPlace(steps, parents);
+  /** @type {Map<string | number, number>} */
   const vertices = new Map();
+  /** @type {string[]} */
+  const names = [];
   /** @type {Set<number>[]} */
   const lists = [];
   /** @type {ReturnType<typeof stateGraph>["steps"]} */
@@ -50,12 +54,14 @@ export function stateGraph(steps) {
   for (const [index, { item }] of steps.entries()) {
     const rest = Array.isArray(item) && level >= 0 ? item.filter((_, at) => at !== level) : [item];
     const name = nameOf(rest.length > 1 ? rest : rest[0]);
-    if (!vertices.has(name)) vertices.set(name, lists.push(new Set()) - 1);
-    const [vertex, parent] = [vertices.get(name) ?? 0, placed[parents[index]]];
+    const key = isRecursion ? (pushes[index] < 0 ? index : pushes[index]) : name;
+    if (!vertices.has(key)) vertices.set(key, lists.push(new Set()) - 1);
+    const [vertex, parent] = [vertices.get(key) ?? 0, placed[parents[index]]];
+    names[vertex] = name;
     if (parent) lists[parent.vertex].add(vertex);
     const distance = parent ? parent.distance + 1 : (placed[pushes[index]]?.distance ?? 0);
     placed.push({ vertex, distance, from: parents[index] + 1 });
   }
   const input = lists.map((list, vertex) => `${vertex}: ${[...list].join(" ")}`.trim()).join("\n");
-  return { input, names: [...vertices.keys()], steps: placed };
+  return { input, names, steps: placed };
 }

@@ -44,11 +44,11 @@ function fromNowhere({ right, guessesStarts }, arrivals, { isWhole, printed }) {
   return stray ? { kind: "stray", step: stray.number, state: stray.state } : null;
 }
 
-/** The water that a program takes, unless a repeat or a place off the grid shows that it checks only after taking. @param {Arrival[]} arrivals */
-function waterKept(arrivals) {
-  const ids = new Set(arrivals.map(({ id }) => id));
-  const checksLate = ids.has(null) || ids.size < arrivals.length;
-  return checksLate ? [] : arrivals.filter(({ isLegal }) => !isLegal);
+/** The first land cell that leads nowhere, in a program that tries every move from any cell that it accepts. @param {Arrival[]} arrivals @param {Arrival[]} firsts @param {Ending} ending @returns {Finding | null} */
+function turnedAway(arrivals, firsts, { triesEveryMove, accepted }) {
+  const expanded = new Set(arrivals.map(({ parent }) => parent?.arrival.id));
+  const land = triesEveryMove && accepted === false && firsts.find(({ id }) => !expanded.has(id));
+  return land ? { kind: "dropped", step: land.taken, state: land.state } : null;
 }
 
 /** @param {Follower} follower @param {Arrival[]} arrivals @param {Ending} ending @returns {Finding | null} */
@@ -60,13 +60,10 @@ export function faultOfSweep(follower, arrivals, ending) {
   const stray = fromNowhere(follower, arrivals, ending);
   if (stray) return stray;
   if (follower.guessesStarts && follower.recurses) return interrupted([...firsts.values()]);
-  const isSure = ending.accepted === false && !follower.guessesStarts;
-  const wet = isSure && waterKept(arrivals).find(({ parent }) => parent);
-  if (wet)
-    return { kind: "jump", step: wet.number, state: wet.state, other: wet.parent?.arrival.state };
-  return ending.isWhole ? leftOut(follower, firsts) : null;
+  if (!ending.isWhole) return null;
+  return turnedAway(arrivals, [...firsts.values()], ending) ?? leftOut(follower, firsts);
 }
 
-/** Whether a split or a join could be hidden in a run that looks right. @param {Follower} follower @param {Arrival[]} arrivals @param {string | null} printed */
-export const mayHideFault = ({ guessesStarts, right }, arrivals, printed) =>
-  guessesStarts && (countIn(printed) !== countIn(right.output) || waterKept(arrivals).length > 0);
+/** Whether a split or a join could be hidden in a run that looks right. @param {Follower} follower @param {string | null} printed */
+export const mayHideFault = ({ guessesStarts, right }, printed) =>
+  guessesStarts && countIn(printed) !== countIn(right.output);

@@ -14,7 +14,7 @@ export class Walk {
   #current = null;
   /** Each search's least distance for a state. @type {Map<string, number>} */
   #least = new Map();
-  /** For a state, the take whose move to it ranks best. @type {Map<string, { take: Take, rank: number }>} */
+  /** For a state, the takes that have a move to it, the first for each rank. @type {Map<string, Map<number, Take>>} */
   #offers = new Map();
   /** The states that have begun a search, and those that have been taken. */
   #rooted = new Set();
@@ -52,6 +52,18 @@ export class Walk {
     return this.follower.moveTo(take, numbers, kind === "push" && line > 0);
   }
 
+  /** The distance that a step's item holds, or NaN. @param {number} index @param {number} rootIndex Where its search began. */
+  #ownDistance(index, rootIndex) {
+    const [own, first] = [index, rootIndex].map((at) => this.#itemAt(at)("distance")[0]);
+    return own - first + this.follower.firstDistance;
+  }
+
+  /** Of the takes with a move to a step's state, the one that gives it its distance, or else the nearest. @param {number} index @param {number[]} numbers */
+  #offerTo(index, numbers) {
+    const offers = this.#offers.get(this.follower.keyOf(numbers));
+    return offers?.get(this.#ownDistance(index, 0)) ?? offers?.get(Math.min(...offers.keys()));
+  }
+
   /** A push comes from the last take, unless it begins a search. @param {number} index @param {number[]} numbers */
   #parentOfPush(index, numbers) {
     const { follower } = this;
@@ -67,7 +79,7 @@ export class Walk {
     const move = this.#moveFrom(this.#current, index, numbers);
     const followsRoot = steps[index - 1].kind !== "take" && !this.#arrivals[index - 1].parent;
     if (follower.allows(move)) return this.#current;
-    const caller = follower.recurses && !isFresh && this.#offers.get(keyOf(numbers))?.take;
+    const caller = follower.recurses && !isFresh && this.#offerTo(index, numbers);
     if (caller) return caller;
     if (this.#waiting[queue] && !followsRoot) return this.#current;
     return looksSo && (isSource || (!move && (isFresh || line > 0))) ? null : this.#current;
@@ -88,7 +100,7 @@ export class Walk {
     const { follower } = this;
     const { right, keyOf } = follower;
     const [key, source] = [keyOf(numbers), follower.sourceAt(numbers)];
-    const offered = this.#offers.get(key)?.take;
+    const offered = this.#offerTo(index, numbers);
     // A search may pass through an end, but only a new one moves on from there to old ground.
     const retreads = this.#retreads(index, source ?? numbers);
     const isUnderWay = Boolean(this.#current?.arrival.parent);
@@ -102,9 +114,9 @@ export class Walk {
 
   /** In the log of a sweep, whatever no move explains is taken to begin a search. @param {number} index @param {number[]} numbers */
   #parentInSweep(index, numbers) {
-    const { steps, pushes, recurses, keyOf } = this.follower;
+    const { steps, pushes, recurses } = this.follower;
     const { kind, queue } = steps[index];
-    if (kind === "take" || recurses) return this.#offers.get(keyOf(numbers))?.take ?? null;
+    if (kind === "take" || recurses) return this.#offerTo(index, numbers) ?? null;
     const isAlone = !this.#waiting[queue] && pushes[index + 1] === index;
     const isMove = this.#current?.arrival.isLegal && this.#moveFrom(this.#current, index, numbers);
     return isAlone && !isMove ? null : this.#current;
@@ -137,11 +149,9 @@ export class Walk {
       taken: Number.POSITIVE_INFINITY,
     });
     arrival.root = parent?.arrival.root ?? arrival;
-    const [own, first] = [index, arrival.root.number - 1].map(
-      (at) => this.#itemAt(at)("distance")[0],
-    );
+    const own = this.#ownDistance(index, arrival.root.number - 1);
     const workedOut = parent ? parent.distance + (move?.cost ?? 1) : firstDistance;
-    const distance = Number.isInteger(own - first) ? own - first + firstDistance : workedOut;
+    const distance = Number.isInteger(own) ? own : workedOut;
     arrival.distance = clamp(distance, 0, 2 * MOST_STEPS);
     if (parent) return arrival;
     this.#rooted.add(follower.keyOf(numbers));
@@ -158,8 +168,8 @@ export class Walk {
     for (const { state, cost } of follower.movesAfter(take.arrival)) {
       const key = follower.keyOf(state.slice(0, length));
       const rank = take.distance + cost + (isLegal ? 0 : 2 * MOST_STEPS);
-      if (rank < (this.#offers.get(key)?.rank ?? Number.POSITIVE_INFINITY))
-        this.#offers.set(key, { take, rank });
+      const offers = this.#offers.get(key) ?? new Map();
+      if (!offers.has(rank)) this.#offers.set(key, offers.set(rank, take));
     }
   }
 

@@ -164,7 +164,11 @@ export class GridView {
     // A depth-first search enters a state in the step that moves to it.
     const parent = kind === "visit" && at.move ? run.factsOf(at.step, state)?.parent : null;
     const origin = parent == null ? tried : run.stateOf(parent);
-    if (scene.fast || !origin || !state) return;
+    if (scene.fast || !state) return;
+    if (!origin) {
+      const dropped = kind === "skip" && this.#locate(scene, state);
+      return dropped && pen.cross(scene, cornerOf(dropped), reachIn(dropped));
+    }
     // With no break left, the move has no layer to land in: it stops at the wall.
     const target = reason === "no-break" ? [state[0], state[1], origin[2]] : state;
     const [from, inSight] = [origin, target].map((place) => this.#locate(scene, place));
@@ -173,11 +177,11 @@ export class GridView {
     const to = inSight ?? { ...from, point: this.#pointIn(scene, from.panel, state[0], state[1]) };
     // An arrow would hide cells this small.
     if (from.panel === to.panel && from.scale < SMALLEST_TILE && kind === "skip")
-      return pen.cross(scene, to.point, 3);
+      return pen.cross(scene, to.point, reachIn(to));
     if (from.panel === to.panel && from.scale < 10)
       return pen.fill(scene, pen.moveColour(scene), pen.around(to.point, 5), 3);
     const [start, bend, end] = curveBetween(from, to);
-    const reach = clamp(to.scale / 9, 3, 5);
+    const reach = reachIn(to);
     if (reason === "outside") {
       // It stops just inside the border, short of the axes' numbers.
       const border = between(from.point, to.point, shareInside(run, origin, state) - 0.07);
@@ -219,3 +223,9 @@ function edgeOf({ point, scale }, towards) {
   const away = Math.max(...point.map((length, axis) => Math.abs(towards[axis] - length)));
   return between(point, towards, scale / 2 / (away || 1));
 }
+
+/** A place in a cell that is clear of its number. @param {{ point: Point, scale: number }} cell @returns {Point} */
+const cornerOf = ({ point: [x, y], scale }) => [x + 0.3 * scale, y - 0.3 * scale];
+
+/** Half the width of a cross in a cell. @param {{ scale: number }} cell */
+const reachIn = ({ scale }) => clamp(scale / 9, 3, 5);
