@@ -367,6 +367,7 @@ test("an embed can be the picture only, which readers edit", async ({ page, orig
   await page.getByLabel("Readers can edit").check();
   await expect(text).toHaveValue(/lang="en" bare="1" editable="1" caption="Hello" style/);
   await expect(page.locator("#share .player.bare")).toBeVisible();
+  await expect(page.locator("#share bfscope-player")).not.toHaveAttribute("editable");
 
   // The site, which an iframe shows, has an editor of its own.
   await expect(await share(page, "iframe")).toHaveValue(/bare=1&#38;caption=Hello/);

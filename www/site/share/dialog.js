@@ -96,7 +96,9 @@ export async function openShare(workspace, player) {
       form.live &&
       (run?.length ?? 0) + (player.comparison?.rival.length ?? 0) <= LONGEST_LIVE_PREVIEW
     ) {
-      for (const [key, value] of Object.entries({ ...workspace.shown, ...attributes() })) {
+      // What is shared is the page's input, so an edit of the preview would be lost.
+      const previewed = { ...workspace.shown, ...attributes(), editable: "" };
+      for (const [key, value] of Object.entries(previewed)) {
         if (value === "") live.removeAttribute(key);
         else if (live.getAttribute(key) !== String(value)) live.setAttribute(key, String(value));
       }
