@@ -229,3 +229,18 @@ test("the keys' hint leaves the picture as it is", async ({ host, page }) => {
   await expect(player.locator(".keys")).toContainText("(0, 0)");
   expect(await canvas.boundingBox()).toEqual(before);
 });
+
+test("a drag cannot push a bare graph out of its box", async ({ host, page }) => {
+  const { player } = await figure(host, page, 'problem="graph" bare');
+  const canvas = player.locator(".stage canvas");
+  const inked = () =>
+    canvas.evaluate(async (element) => {
+      await new Promise(requestAnimationFrame);
+      const { data } = element.getContext("2d").getImageData(0, 0, element.width, element.height);
+      return data.findIndex(Boolean);
+    });
+  const [before, { x, y, width, height }] = [await inked(), await canvas.boundingBox()];
+  expect(before).toBeGreaterThan(0);
+  await drag(page, [x + width - 4, y + 4], [x + width - 4, y + height - 4]);
+  expect(await inked()).toBe(before);
+});

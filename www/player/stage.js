@@ -32,7 +32,11 @@ export function stage(player, isRival = false) {
       (player.run && player.presented.tool?.grab(point)) ??
       player.editing?.grab(point, isFinger, () => tap(point)) ??
       null,
-    pan: (right, down) => player.steer((camera) => camera.pan(right, down)),
+    pan(right, down) {
+      // A bare figure has no Fit button that would bring a picture back.
+      if (player.look.bare && (player.view?.camera.mode ?? "fit") === "fit") return;
+      player.steer((camera) => camera.pan(right, down));
+    },
     zoom: (factor, point) =>
       player.steer((camera, view) => {
         const [x, y] = centreOf(view.boxAt(point));
