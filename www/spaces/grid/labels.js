@@ -104,6 +104,15 @@ function drawWaveNames(scene, part, pointOf, scale) {
   }
 }
 
+/** Puts two pins side by side if one would cover the other. @param {{ point: Point, height: number }[]} pair @param {number} width The picture's. */
+function keepApart(pair, width) {
+  const [left, right] = pair.map(({ point }) => point).sort((a, b) => a[0] - b[0]);
+  const gap = (pair[0].height + pair[1].height) / 2;
+  if (Math.hypot(right[0] - left[0], right[1] - left[1]) >= gap - 1) return;
+  const middle = clamp((left[0] + right[0]) / 2, gap + 1, width - gap - 1);
+  [left[0], right[0]] = [middle - gap / 2, middle + gap / 2];
+}
+
 /** @param {Scene} scene @param {Patch} patch */
 export function drawLabels(scene, patch) {
   const { run, at, palette } = scene;
@@ -126,7 +135,7 @@ export function drawLabels(scene, patch) {
   const hasStart = content !== "sources" && holds(scene, patch, run.start);
   if (hasStart) pins.push([run.start, run.start === goal ? "S E" : "S"]);
   if (goal !== null && goal !== run.start) pins.push([goal, "E"]);
-  for (const [id, name] of pins) {
+  const pills = pins.map(([id, name]) => {
     const colour = name === "F" && content !== "sources" ? palette.rejected : palette.ink;
     const centre = middleOf(scene, patch, id);
     const atEdge = drawPointer(scene, box, centre, colour);
@@ -142,6 +151,9 @@ export function drawLabels(scene, patch) {
       : clamp(scale * (isReached ? 0.3 : tiled ? 0.55 : 0.9), PIN, tiled ? 44 : 28);
     const shift = isReached ? Math.max(13, scale / 2 - height * 0.4) : 0;
     const [x, y] = atEdge ?? centre.map((length) => Math.max(length - shift, height / 2 + 1));
-    pill(scene, name, [x, y], [colour, palette.paper], height);
-  }
+    return { name, colour, height, point: /** @type {Point} */ ([x, y]) };
+  });
+  if (hasStart && goal !== null && goal !== run.start) keepApart(pills.slice(-2), scene.width);
+  for (const { name, point, colour, height } of pills)
+    pill(scene, name, point, [colour, palette.paper], height);
 }

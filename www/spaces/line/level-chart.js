@@ -16,6 +16,8 @@ const TALLEST_ROW = 84;
 const ROWS_PLANNED = 6;
 /** The least height of a node with a number in it. */
 const LABEL = 15;
+/** The width of a row's name. */
+const NAME = 30;
 /** With more states than this off the window's cells, their edges would be a blur. */
 const MOST_FINE_EDGES = 60;
 
@@ -23,6 +25,13 @@ const MOST_FINE_EDGES = 60;
 export function roundUp(least) {
   const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
+
+/** With no gutter, a row's name takes the first gap between its states. Gives where the name ends. @param {number[]} places */
+function firstRoom(places) {
+  let right = NAME;
+  for (const x of places.sort((a, b) => a - b)) if (x - 10 < right) right = x + 10 + NAME;
+  return right;
 }
 
 /** @param {Box} a @param {Box} b */
@@ -66,14 +75,13 @@ export function drawLevelChart(scene, layout, box, reached, { answer, traced }) 
     const y = Math.round(pointOf([0, time])[1]) + 0.5;
     const rule = () => pen.segment(scene, [Math.max(34, layout.box.x), y], [axis.whole.right, y]);
     if (hasRules) pen.stroke(scene, palette.rule, 1, rule, [1, 3]);
-    // With no gutter, a row's name moves above a state that is in its place, or gives way to it.
-    const isCovered = () => reached.some(({ id, value }) => value === time && xOf(id) < 40);
-    const lift = !layout.hasGutter && isCovered() ? LABEL + 3 : 0;
-    if (!layout.hasAxes || pitch < 2 * lift) continue;
+    if (!layout.hasAxes) continue;
+    const states = () => reached.filter(({ value }) => value === time).map(({ id }) => xOf(id));
+    const right = layout.hasGutter ? Math.max(NAME, layout.box.x - 5) : firstRoom(states());
     const bold = time === at.value;
     const colour = bold ? palette.current : palette.muted;
     const label = time < 100 ? `t=${time}` : scene.t.compact(time);
-    pen.text(scene, label, [Math.max(30, layout.box.x - 5), y - lift], {
+    pen.text(scene, label, [right, y], {
       align: "right",
       colour,
       bold,
