@@ -408,7 +408,12 @@ test("a start that comes back is blamed where it can spoil the answer", async ()
   const cells = (...columns) => columns.map((column) => [0, column]);
   expect(await kindOf("islands", "##", cells(0, 1, 0))).toBe("again");
   expect(await kindOf("1697", "5 5", [5, 4, 5])).toBe("again");
-  expect(await kindOf("1697", "0 1", [0, 0, 1])).toBe("again");
+  const fromZero = async (...items) => {
+    const pushes = items.map((item) => ({ kind: "push", item }));
+    const steps = [{ kind: "take", item: 0 }, ...pushes, { kind: "take", item: 1 }];
+    return (await findingOf("1697", "0 1", { steps, printed: "9" })).kind;
+  };
+  expect([await fromZero(0, 1), await fromZero(1, 0)]).toEqual(["again", "printing"]);
   expect(await kindOf("1697", "5 4", [5, 4, 5])).toBe("printing");
 });
 

@@ -277,12 +277,12 @@ class Judge {
       this.checksLate &&
       (ending === "finished" || again.taken < NEVER) &&
       !this.expanded.has(again);
-    // A start that is not marked comes back once, which leaves a plain distance to elsewhere as it is.
+    // A start that is not marked comes back once, which changes no distance if it has made its moves.
     const isHarmless = (/** @type {Arrival} */ first, /** @type {Arrival} */ again) =>
       !first.parent &&
       problem.prints === "number" &&
       !this.#isGoal(first.id) &&
-      again.parent?.arrival !== first;
+      !this.arrivals.some((it) => it.parent?.arrival === first && it.number > again.number);
     const repeats = [...this.#byState.values()].flatMap(([first, ...later]) => {
       const useless = later.filter(
         (again) =>
