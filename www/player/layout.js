@@ -52,7 +52,7 @@ export function buildParts(player, problems) {
   ]);
   return {
     elements: present([
-      column("main", [...top, picture, ...below, ...transport, foot]),
+      column(rival ? "main compares" : "main", [...top, picture, ...below, ...transport, foot]),
       side.length > 0 && column("side", side),
     ]),
     // The canvases come first: they measure themselves, which is free before any text changes.

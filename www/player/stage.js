@@ -51,6 +51,7 @@ export function stage(player, isRival = false) {
     ownsWheel: () => player.presented.ownsWheel?.() ?? false,
   });
   const keys = new EditingKeys(player);
+  let lastHint = "";
   canvas.onfocus = canvas.onblur = canvas.onpointerdown = () => keys.end();
   canvas.onkeydown = (event) => {
     // Letters go by their place on the keyboard, so that they work while it types Hangul.
@@ -73,8 +74,10 @@ export function stage(player, isRival = false) {
       player.editing?.lastGrip?.bequeath?.(run);
       // A script may have set a smaller input meanwhile.
       if (Number(keys.cursor) >= run.rows * run.columns * run.layers) keys.end();
-      if (canvas.matches(":focus-visible")) setText(player.keysHint, keys.hint);
-      else if (!player.element.querySelector("canvas:focus-visible")) setText(player.keysHint, "");
+      // The two pictures of a comparison share one hint, so each clears only its own.
+      const hint = canvas.matches(":focus-visible") ? keys.hint : "";
+      if (hint || player.keysHint.textContent === lastHint) setText(player.keysHint, hint);
+      lastHint = hint;
       const ringed = keys.cursor === null ? frame.ringed : [keys.cursor];
       const surface = freshContext(canvas);
       if (isRival && player.view) view?.camera.imitate(player.view.camera);
