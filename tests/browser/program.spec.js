@@ -229,3 +229,14 @@ test("every listing is known as a program in its language, and no input is", () 
   expect(inputs.length).toBeGreaterThan(100);
   expect(inputs.filter((text) => isProgram(text) || isLog(text))).toEqual([]);
 });
+
+test("a sample that is solved by chance suggests no other problem", { tag: "@full" }, async ({
+  site,
+  page,
+}) => {
+  await site.hand("paste", "# 1697\nn, k = map(int, input().split())\nprint(abs(n - k) + 1)\n");
+  await site.button("Check it").click();
+  await expect(headline(page)).toHaveText("✕ It gives a wrong answer", AT_LENGTH);
+  await expect(page.locator("#doctor-problem")).toHaveValue(/1697/);
+  await expect(page.locator("#doctor .result").first()).not.toContainText("another problem");
+});

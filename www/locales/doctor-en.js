@@ -80,7 +80,7 @@ export const en = {
   endedSooner: (seconds) =>
     `It had already run for over ${seconds} seconds on another input, so this one was given less time.`,
   removeExtra:
-    "Remove the debugging prints, and any prompt in input(). A judge reads them as part of the answer.",
+    "Remove the debugging prints, any prompt in input(), and any second answer. A judge reads them as part of the answer.",
   namedSince: "On every test that was run, your program printed just what this mistake prints.",
   programChanged: "The program has changed since this check.",
   /** @type {(checked: string, open: string) => string} */

@@ -74,7 +74,7 @@ export const ko = {
   endedSooner: (seconds) =>
     `다른 입력에서 이미 ${seconds}초를 넘겼기 때문에, 이 입력에서는 더 짧게 기다렸습니다.`,
   removeExtra:
-    "디버깅용 출력과 input()의 안내 문구를 지우세요. 채점할 때는 그것도 답으로 읽습니다.",
+    "디버깅용 출력, input()의 안내 문구, 한 번 더 출력되는 답을 지우세요. 채점할 때는 그것도 답으로 읽습니다.",
   namedSince: "실행한 모든 테스트에서 내 코드의 출력이 이 실수의 출력과 같았습니다.",
   programChanged: "이 검사 뒤에 코드가 바뀌었습니다.",
   checkedInstead: (checked, open) =>

@@ -41,11 +41,16 @@ async function othersSolved(program, problem, signal) {
   const solved = [];
   let timeouts = 0;
   for (const other of PROBLEMS.filter((each) => each !== problem && canCheck(each.id))) {
-    const outcome = await runPython(program, sampleOf(other), {
-      seconds: SECONDS.otherSample,
-      signal,
-    });
-    if (solvesSample(other, outcome)) solved.push(other);
+    /** @param {string} input */
+    const run = (input) => runPython(program, input, { seconds: SECONDS.otherSample, signal });
+    const [outcome, firstLine] = [
+      await run(sampleOf(other)),
+      sampleOf(other).replace(/\n.*/s, "\n"),
+    ];
+    // An answer that needs only the first of several lines is right by chance.
+    const isChance = async () =>
+      firstLine !== sampleOf(other) && solvesSample(other, await run(firstLine));
+    if (solvesSample(other, outcome) && !(await isChance())) solved.push(other);
     if (outcome.ending === "timeout" && ++timeouts === MOST_TIMEOUTS) break;
   }
   // An exercise may read just what its general problem does, and is the likelier of the two.
