@@ -175,3 +175,28 @@ test("states that are packed into one number are not blamed", async () => {
   const { finding } = await made("1261", "4 3\n0110\n0100\n0010\n", { steps, printed: "9" });
   expect(finding).toEqual({ kind: "unread" });
 });
+
+test("a wall may be counted only once its cell is taken", async () => {
+  const program = `n, m = map(int, input().split())
+g = [input() for _ in range(n)]
+q, seen = [(0, 0, 0)], set()
+for r, c, w in q:
+    if not (0 <= r < n and 0 <= c < m): continue
+    w += int(g[r][c])
+    if w > 2 or (r, c, w) in seen: continue
+    seen.add((r, c, w))
+    q += [(r, c + 1, w), (r + 1, c, w), (r, c - 1, w), (r - 1, c, w)]
+print(4)
+`;
+  const { reading, finding } = await witnessed("2206", program, "1 4\n0110\n");
+  expect(reading.roles).toEqual(["row", "column", "before"]);
+  expect(finding).toMatchObject({ kind: "jump", state: [0, 2, 2], other: [0, 1, 1] });
+});
+
+test("a plain queue that corrects its distances is not blamed for its order", async () => {
+  const program = WALLS.replace("q.appendleft", "q.append")
+    .replace("(a, b) not in cost", "cost[x, y] + int(g[b][a]) < cost.get((a, b), 99)")
+    .replace("print(", "print(1 + ");
+  const { finding } = await witnessed("1261", program, "4 4\n0110\n0010\n1011\n0000\n");
+  expect(finding).toEqual({ kind: "printing" });
+});

@@ -408,6 +408,7 @@ test("a start that comes back is blamed where it can spoil the answer", async ()
   const cells = (...columns) => columns.map((column) => [0, column]);
   expect(await kindOf("islands", "##", cells(0, 1, 0))).toBe("again");
   expect(await kindOf("1697", "5 5", [5, 4, 5])).toBe("again");
+  expect(await kindOf("13913", "5 4", [5, 4, 5])).toBe("printing");
   const fromZero = async (...items) => {
     const pushes = items.map((item) => ({ kind: "push", item }));
     const steps = [{ kind: "take", item: 0 }, ...pushes, { kind: "take", item: 1 }];
@@ -427,4 +428,13 @@ test("a log's own distance chooses between two parents", async () => {
 test("a run that begins rightly is compared, however wrong its moves", async () => {
   const steps = [5, 50, 500, 5000, 50_000].map((item) => ({ kind: "take", item }));
   expect((await findingOf("1697", "5 17", { steps })).step).toBeGreaterThan(0);
+});
+
+test("a run of several cases is not compared with one of them", async () => {
+  const steps = [
+    [0, 0],
+    [3, 3],
+  ].map((item) => ({ kind: "take", item }));
+  const input = "2\n4\n0 0\n0 0\n4\n3 3\n3 3\n";
+  expect(await findingOf("7562", input, { steps })).toEqual({ kind: "several" });
 });

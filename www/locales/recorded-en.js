@@ -65,12 +65,13 @@ export const recorded = {
     right: "On this input the program’s answer is right.",
     searchRight: "On this input the program’s search is right.",
     printing: "The search is right; the fault is in working out or printing the answer.",
+    counting: "The distances are right; the fault is in counting the routes, or in printing.",
     soFar: "The search is right as far as the recording goes.",
-    reach: "The program reaches the right states. Their order is not compared.",
+    reach: "The recorded search reaches the right states. Their order is not compared.",
     unmeasured:
       "The order of visits is right. Add each distance to the log to have those compared.",
     unparted: "Every state is reached, but a log does not show where each search begins.",
     unread: "The items do not fit this problem’s moves, so they are not compared.",
-    several: "The program runs searches of its own, which cannot be compared state by state.",
+    several: "What was recorded is not one search from the start, so it is not compared.",
   },
 };

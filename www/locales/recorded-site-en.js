@@ -10,6 +10,7 @@ export const recordedRun = {
     column: "column",
     cell: "cell number",
     used: "walls broken",
+    before: "walls broken before it",
     left: "breaks left",
     position: "position",
     pile: "pile",

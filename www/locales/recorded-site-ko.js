@@ -11,6 +11,7 @@ export const recordedRun = {
     column: "열",
     cell: "칸 번호",
     used: "부순 벽 수",
+    before: "직전까지 부순 벽 수",
     left: "남은 부수기 횟수",
     position: "위치",
     pile: "돌 개수",

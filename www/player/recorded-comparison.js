@@ -101,6 +101,9 @@ export class RecordedComparison extends Comparison {
   summary(t) {
     /** @type {Record<string, string>} */
     const verdicts = t.recorded.verdicts;
-    return verdicts[this.finding.kind] ?? "";
+    const { kind } = this.finding;
+    // A search that counts routes can lose one and still have every distance right.
+    const counts = kind === "printing" && this.run.problem.secondArray === "count";
+    return verdicts[counts ? "counting" : kind] ?? "";
   }
 }

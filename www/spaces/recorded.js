@@ -2,7 +2,7 @@
 
 /** @import { Run } from "../engine/run.js" */
 
-/** @typedef {"row" | "column" | "cell" | "used" | "left" | "position" | "pile" | "vertex" | "distance" | "nothing"} Role */
+/** @typedef {"row" | "column" | "cell" | "used" | "before" | "left" | "position" | "pile" | "vertex" | "distance" | "nothing"} Role */
 /** The values that an item has in a role. @typedef {(role: Role) => any[]} Values */
 
 /**
@@ -46,7 +46,7 @@ const MEANINGS = {
       /** @type {Role[][][]} */
       const [places, layers] = [
         [["row", "column"], ["cell"]],
-        problem.layered ? [["used"], ["left"], []] : [[]],
+        problem.layered ? [["used"], ["left"], [], ["before"]] : [[]],
       ];
       return places.flatMap((place) => layers.map((layer) => [...place, ...layer]));
     },
@@ -73,7 +73,14 @@ const MEANINGS = {
           : [Math.floor((cell - base) / run.columns), (cell - base) % run.columns];
       // A search begins with no wall broken, whatever number the program writes for that.
       const used = item("used").map((walls) => walls - first("used")[0]);
-      return [...place, ...used, ...item("left").map((walls) => first("left")[0] - walls)];
+      // Some programs count a cell's own wall only once they take the cell.
+      const before = item("before").map((walls) => walls + Number(run.isWall(run.idOf(place))));
+      return [
+        ...place,
+        ...used,
+        ...before,
+        ...item("left").map((walls) => first("left")[0] - walls),
+      ];
     },
   },
   graph: {

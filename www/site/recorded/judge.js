@@ -280,7 +280,7 @@ class Judge {
     // A start that is not marked comes back once, which changes no distance if it has made its moves.
     const isHarmless = (/** @type {Arrival} */ first, /** @type {Arrival} */ again) =>
       !first.parent &&
-      problem.prints === "number" &&
+      this.right.seeksGoal &&
       !this.#isGoal(first.id) &&
       !this.arrivals.some((it) => it.parent?.arrival === first && it.number > again.number);
     const repeats = [...this.#byState.values()].flatMap(([first, ...later]) => {
@@ -328,8 +328,9 @@ class Judge {
       const madeAt = arrivals.find(({ number }) => number === broken?.step)?.parent?.number;
       return smallest(causes, (cause) => (cause === broken ? madeAt : cause.step) ?? 0);
     }
-    // Distances that were worked out may be better than the program's own, but its order shows that.
-    const isInDoubt = outcome.accepted === false && !carriesDistance;
+    // Distances from guessed parents may be better than the program's own, but its order shows that.
+    const guessesParents = follower.steps.every(({ kind }) => kind === "take");
+    const isInDoubt = outcome.accepted === false && !carriesDistance && guessesParents;
     const sign = (isInDoubt && this.#brokenOrder()) || this.#harmfulRepeat(carriesDistance);
     if (sign) return sign;
     const kept = this.#keptStray();

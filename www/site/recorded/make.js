@@ -7,6 +7,7 @@ import {
   MOST_STEPS,
   VERSION,
 } from "../../engine/recorded-data.js";
+import { readCases } from "../../engine/request.js";
 import { Run } from "../../engine/run.js";
 import { witnessOf } from "../../spaces/recorded.js";
 import { rightVariantOf } from "../../variants.js";
@@ -106,13 +107,18 @@ export function makeRecorded(raw, search, chosen) {
     const outcome = { ...run, ...habits, accepted };
     const reading = fairestReading(follower, outcome, readings);
     const followed = [...follower.follow(reading)];
+    // The run is of every case, and the right search of only one.
+    const hasManyCases = readCases(search).length > 1;
     return {
       ...run,
       case: fingerprint(right),
       accepted,
       reading,
       names: null,
-      finding: judge(follower, followed, outcome, reading),
+      finding:
+        hasManyCases && !accepted
+          ? { kind: "several" }
+          : judge(follower, followed, outcome, reading),
       steps: followed.map(({ arrival: { state, distance, parent, number }, take }, index) => ({
         ...run.steps[index],
         state,
