@@ -69,10 +69,10 @@ export class RecordedRun extends Run {
     const { steps, finding } = this.recorded;
     /** @type {Set<number>} */
     const dropped = new Set();
+    if (!this.problem.sweeps) return dropped;
     // Where one of them is blamed, the rest may be wrong too, unless places off the grid are dropped.
     const isBlamed = ["jump", "stray", "again"].includes(`${finding?.kind}`);
-    const drops = !isBlamed || steps.some(({ state }) => this.idOf(state) === null);
-    if (!this.problem.sweeps || !drops) return dropped;
+    if (isBlamed && steps.every(({ state }) => this.idOf(state) !== null)) return dropped;
     const [expanded, taken] = [new Set(steps.map(({ from }) => from - 1)), new Set()];
     for (const [index, { kind, state }] of steps.entries()) {
       const id = this.idOf(state);

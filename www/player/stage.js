@@ -34,7 +34,7 @@ export function stage(player, isRival = false) {
       null,
     pan(right, down) {
       // A bare figure has no Fit button that would bring a picture back.
-      if (player.look.bare && (player.view?.camera.mode ?? "fit") === "fit") return;
+      if (player.look.bare && player.view?.camera.isFitted) return;
       player.steer((camera) => camera.pan(right, down));
     },
     zoom: (factor, point) =>

@@ -64,7 +64,7 @@ export function topBar(player) {
       setText(summary, comparison?.settled ? comparison.summary(t) : "");
       recording.hidden = comparison ? comparison.settled : run.complete;
       if (!run.complete) progress.value = run.at(run.length).visits / run.reachable;
-      fit.classList.toggle("needed", (player.view?.camera.mode ?? "fit") !== "fit");
+      fit.classList.toggle("needed", player.view?.camera.isFitted === false);
       follow.setAttribute("aria-pressed", String(player.view?.camera.mode === "follow"));
     },
   };

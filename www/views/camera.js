@@ -68,6 +68,11 @@ export class Camera {
     }
   }
 
+  /** Whether it shows the part that matters, as it does until it is steered. */
+  get isFitted() {
+    return (this.mode ?? "fit") === "fit";
+  }
+
   fit() {
     this.mode = "fit";
     this.#zoom = null;

@@ -43,14 +43,13 @@ async function othersSolved(program, problem, signal) {
   for (const other of PROBLEMS.filter((each) => each !== problem && canCheck(each.id))) {
     /** @param {string} input */
     const run = (input) => runPython(program, input, { seconds: SECONDS.otherSample, signal });
-    const [outcome, firstLine] = [
-      await run(sampleOf(other)),
-      sampleOf(other).replace(/\n.*/s, "\n"),
-    ];
-    // An answer that needs only the first of several lines is right by chance.
-    const isChance = async () =>
-      firstLine !== sampleOf(other) && solvesSample(other, await run(firstLine));
-    if (solvesSample(other, outcome) && !(await isChance())) solved.push(other);
+    const sample = sampleOf(other);
+    const outcome = await run(sample);
+    if (solvesSample(other, outcome)) {
+      // An answer that needs only the first of several lines is right by chance.
+      const firstLine = sample.replace(/\n.*/s, "\n");
+      if (firstLine === sample || !solvesSample(other, await run(firstLine))) solved.push(other);
+    }
     if (outcome.ending === "timeout" && ++timeouts === MOST_TIMEOUTS) break;
   }
   // An exercise may read just what its general problem does, and is the likelier of the two.

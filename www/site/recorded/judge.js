@@ -313,11 +313,11 @@ class Judge {
 
   /** @param {boolean} carriesDistance @returns {Finding} */
   finding(carriesDistance) {
-    const { right, outcome, follower, arrivals, isWhole } = this;
+    const { right, outcome, follower, arrivals, isWhole, expanded } = this;
     const broken = this.#brokenRule();
     const isWrapped = outcome.accepted === false && arrivals.some((it) => this.#shutsOut(it));
     const swept = right.problem.sweeps
-      ? faultOfSweep(follower, arrivals, { ...outcome, isWhole })
+      ? faultOfSweep(follower, arrivals, { ...outcome, isWhole, expanded })
       : null;
     const harm =
       (right.seeksGoal ? this.#lostRoute() : (swept ?? this.#lostState() ?? broken)) ??

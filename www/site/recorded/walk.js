@@ -102,12 +102,12 @@ export class Walk {
     const [key, source] = [keyOf(numbers), follower.sourceAt(numbers)];
     const offered = this.#offerTo(index, numbers);
     // A search may pass through an end, but only a new one moves on from there to old ground.
-    const retreads = this.#retreads(index, source ?? numbers);
+    const retreads = () => this.#retreads(index, source ?? numbers);
     const isUnderWay = Boolean(this.#current?.arrival.parent);
     const begins = source
-      ? !offered || retreads || (!this.#rooted.has(key) && !isUnderWay)
+      ? !offered || retreads() || (!this.#rooted.has(key) && !isUnderWay)
       : follower.isGoalCell(right.idOf(numbers)) &&
-        (!offered || (retreads && this.#taken.has(key)));
+        (!offered || (retreads() && this.#taken.has(key)));
     if (begins && isUnderWay) this.#offers.clear();
     return begins ? null : (offered ?? this.#current);
   }

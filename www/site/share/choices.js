@@ -15,6 +15,8 @@ import { field } from "../fields.js";
 
 /** Width and height, for a phone's column, a blog's and a slide. */
 const SIZES = ["640×520", "480×520", "800×560", "960×620"];
+/** The boxes that are not panels. */
+export const SWITCHES = ["loop", "bare", "editable"];
 
 /** @param {import("../workspace.js").Workspace} workspace @param {PlayerHandle} player @param {number} length */
 export function choices(workspace, player, length) {
@@ -49,7 +51,7 @@ export function choices(workspace, player, length) {
     return input;
   }
   const panels = Object.keys(t.panels).map(box);
-  const [repeat, bare, editable] = ["loop", "bare", "editable"].map(box);
+  const [repeat, bare, editable] = SWITCHES.map(box);
   const boxes = [...panels, repeat, bare, editable];
   /** @type {Record<string, string>} */
   const labels = { ...t.panels, ...t.figureSwitches };

@@ -6,6 +6,7 @@ import { DEFAULT_PANELS } from "../../player/element.js";
 import { searchTitle } from "../depth-first.js";
 import { loadDoctor } from "../load-doctor.js";
 import { LONGEST_PACKED, linkParameters } from "../stored/link.js";
+import { SWITCHES } from "./choices.js";
 import { download } from "./files.js";
 import { gifControls, pngControls } from "./images.js";
 import { fileName, primary } from "./order.js";
@@ -118,7 +119,6 @@ function addressed(order, write) {
 
 const PLAYER_PANELS = DEFAULT_PANELS.split(" ");
 const ALL_PANELS = [...PLAYER_PANELS, ...SIDE_PANELS];
-const SWITCHES = ["loop", "bare", "editable"];
 const LIVE = { live: true, panels: PLAYER_PANELS, ignores: [] };
 const IMAGE = {
   live: false,

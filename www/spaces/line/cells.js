@@ -151,10 +151,11 @@ function drawRowNames(
   /** @param {{ name: string, y: number }} row */
   const write = ({ name, y }) => pen.text(scene, name, [right, y], { align: "right" });
   const isFree = pinned.every(({ x, width }) => x >= right || x + width <= right - NAME);
-  if (isFree && (hasGutter || right - NAME > axis.window.right))
-    return [...(hasGutter ? [{ name: "x", y: top + cellHeight / 2 }] : []), ...arrays].forEach(
-      write,
-    );
+  if (isFree && (hasGutter || right - NAME > axis.window.right)) {
+    if (hasGutter) write({ name: "x", y: top + cellHeight / 2 });
+    for (const row of arrays) write(row);
+    return;
+  }
   const name = arrays.map((row) => row.name).join(", ");
   const lastTag = Math.max(xOf(run.start), xOf(run.goal ?? run.start)) + 14;
   if (!hasGutter && lastTag < right - pen.measure(scene, name)) write({ name, y: tagsY });
