@@ -40,6 +40,7 @@ export class Axis {
     this.isLegible = fits(0.25);
     /** Whether the numbers also stand clear of one another. */
     this.isRoomy = fits(3);
+    this.isCrowded = this.isLegible && !this.isRoomy;
     if (!this.isLegible) this.#along = even;
   }
 

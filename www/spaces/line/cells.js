@@ -61,14 +61,17 @@ function drawStrips(scene, { axis, top, cellHeight }, reached, hasCells) {
   }
 }
 
+/** Draws only what falls above and below a cell's middle part. @param {Scene} scene @param {Box} cell @param {() => void} draw */
+const withoutSides = (scene, cell, draw) =>
+  pen.clipped(scene, { ...pen.grow(cell, 5), x: cell.x + 1.5, width: cell.width - 3 }, draw);
+
 /** A tight cell has its outline only above and below, clear of its number and its neighbours. @param {Scene} scene @param {Facts} facts @param {Box} cell @param {boolean} isTight */
 function drawTile(scene, facts, cell, isTight) {
   const radius = Math.min(5, cell.width / 5);
   const tile = () => pen.tile(scene, facts, cell, radius, isTight);
   if (!isTight || ![WAITING, CURRENT].includes(facts.status)) return tile();
   pen.fill(scene, pen.coloursOf(scene, facts)[0], cell, radius);
-  const middle = { ...pen.grow(cell, 4), x: cell.x + 1.5, width: cell.width - 3 };
-  pen.clipped(scene, middle, tile);
+  withoutSides(scene, cell, tile);
 }
 
 /** A state's entries in the arrays. @param {Scene} scene @param {Layout} layout @param {Facts} facts @param {Box} cell */
@@ -100,7 +103,7 @@ function drawEnds(scene, layout) {
   const names = width >= 480 && apart > 56 ? [t.start, t.goal] : letters;
   for (const [index, position] of [...new Set(ends)].entries()) {
     // A bold frame would touch the numbers beside a tight cell.
-    const weight = layout.axis.isRoomy || !layout.axis.isLegible ? 2 : 1.25;
+    const weight = layout.axis.isCrowded ? 1.25 : 2;
     const cell = pen.grow(cellOf(layout, position), weight / 2);
     pen.outline(scene, palette.ink, weight, { ...cell, height: layout.tagsY - cell.y }, 5);
     const words = apart ? names[index] : letters.join(" = ");
@@ -194,7 +197,11 @@ export function drawCells(scene, layout, cells, reached) {
     }
   }
   drawEnds(scene, layout);
-  for (const id of scene.ringed) pen.selection(scene, cellOf(layout, id), 5);
+  for (const id of scene.ringed) {
+    const ring = () => pen.selection(scene, cellOf(layout, id), 5);
+    if (axis.isCrowded) withoutSides(scene, cellOf(layout, id), ring);
+    else ring();
+  }
   if (!layout.hasAxes) return;
   // A tick under a pin that has been moved aside would seem to be its position.
   const pinned = [...pins.keys()].map((position) => cellOf(layout, position));
