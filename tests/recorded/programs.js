@@ -9,6 +9,7 @@ export const [DOWN, UP, RIGHT, LEFT] = [
   [0, -1],
 ];
 
+export const SAMPLE = "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n";
 /** A maze on which a search that keeps `visited` by cell loses the only route. */
 export const TRAP = "3 5\n01000\n00011\n11110\n";
 
@@ -87,3 +88,6 @@ export const asLog = ({ steps }) => ({
 
 export const made = (problem, input, raw, reading) =>
   makeRecorded(raw, { problem, input }, reading);
+
+export const findingOf = async (...given) => (await made(...given)).finding;
+export const unprinted = ({ steps }) => ({ steps });

@@ -32,6 +32,15 @@ test("a right program is read rightly and never blamed", async () => {
   }
 });
 
+test("a fill that is called on every cell is blamed on no grid of two by three", async () => {
+  for (let bits = 0; bits < 64; bits++) {
+    const cells = bits.toString(2).padStart(6, "0").replaceAll("0", ".").replaceAll("1", "#");
+    const rows = [cells.slice(0, 3), cells.slice(3)];
+    const run = sweeper(rows, { ...LATE, onEveryCell: true });
+    expect((await judged(rows, run, "visits")).finding.kind, cells).toBe("unparted");
+  }
+});
+
 const isLeftOut = ({ kind, other, state }, run) => kind === "never" && !run.makes(other, state);
 const isMade = ({ kind, other, state }, run) => kind === "jump" && run.makes(other, state);
 const FAULTS = {
