@@ -5,8 +5,8 @@ import { scriptKilobytes } from "../../scripts/sizes.js";
 import { engine } from "../listings/programs.js";
 
 // It misses its target of 170 KB, as docs/performance.md explains. This keeps it from growing unseen.
-test("the classic script is under 280 KB gzipped", () => {
-  expect(scriptKilobytes()).toBeLessThan(280);
+test("the classic script is under 275 KB gzipped", () => {
+  expect(scriptKilobytes()).toBeLessThan(275);
 });
 
 test("the module records with no DOM, event for event as the command line does", async () => {
