@@ -108,7 +108,7 @@ test(
     expect(await countStored()).toBe(whole);
 
     await offer.click();
-    await expect(page.locator("p")).toHaveText("Sign in");
+    await expect(page.locator("p")).toHaveText(["Sign in"]);
     host.answer = files;
     await page.goto(url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
